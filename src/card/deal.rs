@@ -1,0 +1,80 @@
+//! The card that an id stands for.
+//!
+//! Printed cards outlive releases, so this never changes. It reads raw ChaCha words because the
+//! results of `rand`'s `shuffle` and `random_range` may change between its minor releases.
+
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::{Card, TICKETS_IN_STRIP, deal_strip};
+use crate::cell::MAX_CELLS;
+use crate::id::{CardId, IdRange};
+use crate::variant::Variant;
+
+/// The stream of numbers behind one card, or one 90-ball strip.
+struct Stream(ChaCha20Rng);
+
+impl Stream {
+    fn new(variant: Variant, seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..14].copy_from_slice(b"bingo-");
+        key[14] = b'0' + variant.balls() / 10;
+        key[15] = b'0' + variant.balls() % 10;
+        Self(ChaCha20Rng::from_seed(key))
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        // 2^32 mod bound: that many of the highest words would favour low results.
+        let surplus = bound.wrapping_neg() % bound;
+        loop {
+            let word = self.0.next_u32();
+            if word <= u32::MAX - surplus {
+                return (word % bound) as usize;
+            }
+        }
+    }
+}
+
+impl Card {
+    /// The card that this id stands for. There is none only for 90-ball ticket 0.
+    pub fn from_id(variant: Variant, id: CardId) -> Option<Self> {
+        Self::from_ids(variant, id.into()).next().map(|(_, card)| card)
+    }
+
+    /// The cards of a range of ids. A 90-ball strip is made once for all its tickets.
+    pub fn from_ids(variant: Variant, ids: IdRange) -> impl Iterator<Item = (CardId, Self)> {
+        let mut current: Option<(u64, [Self; TICKETS_IN_STRIP])> = None;
+        ids.iter().filter_map(move |id| {
+            if variant != Variant::Ball90 {
+                return Some((id, deal_columns(variant, Stream::new(variant, id.number()))));
+            }
+            let before = id.number().checked_sub(1)?;
+            let strip = before / TICKETS_IN_STRIP as u64 + 1;
+            current.take_if(|(number, _)| *number != strip);
+            let (_, tickets) = current.get_or_insert_with(|| {
+                let mut stream = Stream::new(variant, strip);
+                (strip, deal_strip(|bound| stream.below(bound)))
+            });
+            Some((id, tickets[(before % TICKETS_IN_STRIP as u64) as usize]))
+        })
+    }
+}
+
+/// A 75, 80 or 30-ball card: the start of a shuffle of each column.
+fn deal_columns(variant: Variant, mut stream: Stream) -> Card {
+    let mut numbers = [0; MAX_CELLS];
+    for column in 0..variant.columns() {
+        let range = variant.column_range(column);
+        let mut pool: [u8; 20] = std::array::from_fn(|place| range.start() + place as u8);
+        for row in 0..variant.rows() {
+            pool.swap(row, row + stream.below(range.len() - row));
+            numbers[variant.cell(column, row).index()] = pool[row];
+        }
+    }
+    for cell in variant.free().iter() {
+        numbers[cell.index()] = 0;
+    }
+    Card { variant, numbers }
+}

@@ -1,0 +1,12 @@
+//! Bingo Hall's engine.
+#![allow(dead_code, unused_imports)]
+
+mod ball;
+mod card;
+mod cell;
+mod id;
+mod limits;
+mod name;
+mod pattern;
+mod variant;
+mod wording;

@@ -1,0 +1,22 @@
+//! Every stated limit. Past one, a command is refused with the limit named.
+
+/// Cards in a hall, or in one simulated game.
+pub const CARDS: u64 = 1_000_000;
+/// Cards in a 30-ball hall, where only 1,728,000 different sets of numbers exist.
+pub const CARDS_30_BALL: u64 = 100_000;
+pub const USERS: usize = 100_000;
+/// Characters in a name.
+pub const NAME_LENGTH: usize = 64;
+/// Bytes in a script or an import. A saved hall has no limit.
+pub const FILE_BYTES: usize = 64 << 20;
+pub const LOAD_DEPTH: usize = 16;
+/// Commands run by one `load`, with all that it loads.
+pub const LOAD_COMMANDS: u64 = 2_000_000;
+pub const SIMULATED_GAMES: u64 = 10_000_000_000;
+pub const PRINTED_CARDS: u64 = 20_000;
+/// Stages in one game.
+pub const STAGES: usize = 12;
+/// Games in a programme.
+pub const PLANNED_GAMES: usize = 200;
+/// The host's own patterns in one hall.
+pub const CUSTOM_PATTERNS: usize = 500;
