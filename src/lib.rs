@@ -9,4 +9,6 @@ mod limits;
 mod name;
 mod pattern;
 mod variant;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 mod wording;

@@ -1,0 +1,1 @@
+//! The browser host: what JavaScript may call.

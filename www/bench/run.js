@@ -1,0 +1,29 @@
+// Runs the named benchmarks, or all of them, on the built site, and prints their figures.
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../tests/chromium.js';
+import { serve } from '../tests/server.js';
+
+/** @typedef {{name: string, value: string | number, target?: string | number, ok?: boolean}} Row */
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['page', 'scale', 'simulator'];
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
+try {
+  for (const name of names) {
+    const { measure } = await import(`./${name}.js`);
+    const page = await browser.newPage();
+    await page.goto(site.url);
+    console.log(`\n${name}`);
+    for (const row of /** @type {Row[]} */ (await measure(page))) {
+      const target = row.target ? `  (${row.target}${row.ok === false ? ': MISSED' : ''})` : '';
+      console.log(`  ${row.name.padEnd(66)} ${row.value}${target}`);
+      if (row.ok === false) process.exitCode = 1;
+    }
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  site.close();
+}

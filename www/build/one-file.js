@@ -1,0 +1,32 @@
+// The whole site as one HTML file that opens from a disk.
+import { createHash } from 'node:crypto';
+import { withPolicy } from './policy.js';
+
+/** Files that the page loads later. `src/assets.js` finds them by these names. */
+const CARRIED = ['bingo_hall_bg.wasm', 'worker.js', 'workbook.js'];
+
+/**
+ * @param {string} page index.html, without a policy.
+ * @param {(name: string) => Buffer} read Reads a file of the built site.
+ * @returns {string}
+ */
+export function oneFile(page, read) {
+  const sources = ['blob:'];
+
+  /** @type {(tag: string, name: string) => string} */
+  const inline = (tag, name) => {
+    const text = read(name).toString();
+    sources.push(`'sha256-${createHash('sha256').update(text).digest('base64')}'`);
+    return `<${tag}>${text}</${tag}>`;
+  };
+  const carried = CARRIED.map(
+    (name) => `<script type="text/plain" id="${name}">${read(name).toString('base64')}</script>`,
+  );
+  const whole = page
+    .replace(/<link rel="manifest"[^>]*>/, '')
+    .replace('"icon.svg"', `"data:image/svg+xml;base64,${read('icon.svg').toString('base64')}"`)
+    .replace('<body>', () => `<body>${carried.join('')}`)
+    .replace(/<link rel="stylesheet" href="([^"]+)"[^>]*>/, (_, name) => inline('style', name))
+    .replace(/<script src="([^"]+)"><\/script>/g, (_, name) => inline('script', name));
+  return withPolicy(whole, sources);
+}

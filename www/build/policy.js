@@ -1,0 +1,23 @@
+/**
+ * Adds the content security policy, under which the page can reach nothing but its own files.
+ * @param {string} page
+ * @param {string[]} sources Where scripts and styles may come from.
+ * @returns {string}
+ */
+export function withPolicy(page, sources) {
+  const own = sources.join(' ');
+  const policy = [
+    "default-src 'none'",
+    `script-src ${own} 'wasm-unsafe-eval'`,
+    `style-src ${own}`,
+    "worker-src 'self' blob:",
+    "connect-src 'self'",
+    "img-src 'self' data:",
+    'font-src data:',
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  return page.replace(/<meta charset[^>]*>/, (charset) => charset + meta);
+}
