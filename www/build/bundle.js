@@ -21,7 +21,7 @@ export async function bundle(site, entry, options) {
     // The oldest browsers that run WebAssembly SIMD and the CSS that the page uses.
     target: ['chrome111', 'firefox115', 'safari16.4'],
     minify: process.env.TRUNK_PROFILE === 'release',
-    alias: { 'bingo-hall-wasm': join(site, 'bingo_hall.js') },
+    alias: { 'bingo-hall-wasm': join(site, 'bingo-hall.js') },
     // The glue's default address is never used: the page always hands it the engine.
     define: { 'import.meta.url': '""' },
     loader: { '.woff2': 'dataurl' },

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { withPolicy } from './policy.js';
 
 /** Files that the page loads later. `src/assets.js` finds them by these names. */
-const CARRIED = ['bingo_hall_bg.wasm', 'worker.js', 'workbook.js'];
+const CARRIED = ['bingo-hall_bg.wasm', 'worker.js', 'workbook.js'];
 
 /**
  * @param {string} page index.html, without a policy.

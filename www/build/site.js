@@ -17,7 +17,7 @@ const write = (name, text) => writeFileSync(join(site, name), text);
 
 // The engine's types are for `tsc`, and no part of the site.
 mkdirSync(join(www, 'generated'), { recursive: true });
-cpSync(join(site, 'bingo_hall.d.ts'), join(www, 'generated/bingo_hall.d.ts'));
+cpSync(join(site, 'bingo-hall.d.ts'), join(www, 'generated/bingo-hall.d.ts'));
 for (const name of readdirSync(site).filter((name) => name.endsWith('.d.ts'))) {
   rmSync(join(site, name));
 }
