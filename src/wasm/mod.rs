@@ -1,1 +1,3 @@
 //! The browser host: what JavaScript may call.
+
+mod workers;

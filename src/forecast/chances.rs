@@ -1,0 +1,119 @@
+//! Each holder's chance of winning from here, from the real cards and the uncalled balls.
+
+use serde::{Deserialize, Serialize};
+
+use super::ForecastError;
+use crate::ball::{Ball, BallSet};
+use crate::card::Card;
+use crate::id::IdRange;
+use crate::limits;
+use crate::pattern::Pattern;
+use crate::sim::{Goal, Leaders, Replay, TRIALS, keep_earliest};
+
+const SEED: u64 = 1;
+/// The work allowed, in the units of `Replay::cost`, and what a card costs besides.
+const WORK: usize = 100_000_000;
+const CARD_OVERHEAD: usize = 20;
+const MOST_ROUNDS: usize = 800;
+
+/// A game in progress. Holders are numbered from 0, up to the limit on users.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Position {
+    goal: Goal,
+    covered: Vec<Ball>,
+    /// The first id, the last id and the holder.
+    ranges: Vec<(u64, u64, u32)>,
+    /// A card's numbers and its holder.
+    faces: Vec<(Vec<u8>, u32)>,
+}
+
+/// The simulated chances in a position.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Chances {
+    /// By holder, up to the last one with a card: the chance to win or share. With ties they add up
+    /// to more than 1.
+    pub holders: Vec<f64>,
+    pub trials: usize,
+}
+
+impl Position {
+    /// `covered` is the balls that count as marked, by a call or as wilds. A card that is already
+    /// complete wins every trial.
+    pub fn new(
+        pattern: &Pattern,
+        covered: BallSet,
+        ranges: impl IntoIterator<Item = (IdRange, u32)>,
+        faces: impl IntoIterator<Item = (Card, u32)>,
+    ) -> Self {
+        let ends =
+            |(ids, holder): (IdRange, u32)| (ids.first().number(), ids.last().number(), holder);
+        Self {
+            goal: Goal::new(pattern),
+            covered: covered.iter().collect(),
+            ranges: ranges.into_iter().map(ends).collect(),
+            faces: faces
+                .into_iter()
+                .map(|(card, holder)| (card.numbers().to_vec(), holder))
+                .collect(),
+        }
+    }
+
+    /// Every card with its holder.
+    fn cards(&self) -> Result<Vec<(Card, u32)>, ForecastError> {
+        let variant = self.goal.variant();
+        let not_cards = || ForecastError::NotCards(variant);
+        let mut ranges = Vec::new();
+        let mut count = self.faces.len() as u64;
+        for &(first, last, holder) in &self.ranges {
+            let ids = IdRange::new(first, last).ok_or_else(not_cards)?;
+            count = count.saturating_add(ids.count());
+            ranges.push((ids, holder));
+        }
+        if count > limits::CARDS {
+            return Err(ForecastError::TooManyCards);
+        }
+        let mut cards = Vec::with_capacity(count as usize);
+        for (ids, holder) in ranges {
+            cards.extend(Card::from_ids(variant, ids).map(|(_, card)| (card, holder)));
+        }
+        for (numbers, holder) in &self.faces {
+            cards.push((Card::from_numbers(variant, numbers).map_err(|_| not_cards())?, *holder));
+        }
+        if cards.len() as u64 == count { Ok(cards) } else { Err(not_cards()) }
+    }
+}
+
+/// Plays the position out many times. Larger halls get fewer trials, so the work is bounded, and the
+/// same position always gives the same figures.
+pub fn chances(position: &Position) -> Result<Chances, ForecastError> {
+    let cards = position.cards()?;
+    let last_holder = cards.iter().map(|&(_, holder)| holder as usize).max();
+    let holders = match last_holder.ok_or(ForecastError::NoCards)? {
+        last @ ..=limits::USERS => last + 1,
+        _ => return Err(ForecastError::TooManyHolders),
+    };
+    let covered = position.covered.iter().copied().collect();
+    let mut replay = Replay::new(&position.goal, covered, SEED);
+    let rounds =
+        (WORK / (replay.cost() + CARD_OVERHEAD) / cards.len().max(holders)).clamp(1, MOST_ROUNDS);
+
+    let mut wins = vec![0; holders];
+    let mut earliest = vec![[u8::MAX; TRIALS]; holders];
+    for _ in 0..rounds {
+        replay.shuffle();
+        earliest.as_flattened_mut().fill(u8::MAX);
+        for (card, holder) in &cards {
+            keep_earliest(&mut earliest[*holder as usize], replay.finishes(card));
+        }
+        let mut leaders = Leaders::default();
+        earliest.iter().for_each(|finishes| keep_earliest(&mut leaders.calls, finishes));
+        for (wins, finishes) in wins.iter_mut().zip(&earliest) {
+            *wins += leaders.wins(finishes);
+        }
+    }
+    let trials = rounds * TRIALS;
+    let holders = wins.into_iter().map(|wins| f64::from(wins) / trials as f64).collect();
+    Ok(Chances { holders, trials })
+}

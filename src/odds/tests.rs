@@ -1,0 +1,98 @@
+use super::Model;
+use crate::cell::CellSet;
+use crate::pattern::{built_in, catalogue};
+use crate::variant::Variant;
+
+fn model(variant: Variant, name: &str) -> Model {
+    let ways = built_in(variant, name).unwrap().ways().iter();
+    Model::new(variant, ways.map(|&way| way - variant.free()))
+}
+
+fn mean(cdf: &[f64]) -> f64 {
+    1.0 + cdf.iter().map(|won| 1.0 - won).sum::<f64>()
+}
+
+#[track_caller]
+fn assert_near(found: f64, expected: f64, within: f64) {
+    assert!((found - expected).abs() <= within, "{found} is not {expected}");
+}
+
+/// Half a unit in the last digit that a source printed. Trailing zeros were dropped from the file.
+fn printed_precision(value: f64, source: &str) -> f64 {
+    match source {
+        _ if source.starts_with("Wizard of Odds") => 0.5e-8,
+        _ if source.starts_with("Durango Bill") => 0.5e-5 * 10f64.powf(value.log10().floor()),
+        _ => 0.5e-9,
+    }
+}
+
+/// `published.csv` credits each figure to its source. `pmf` is on that call, and `cdf` by it.
+#[test]
+fn published_figures_are_reproduced_to_their_printed_digits() {
+    let mut curves = std::collections::HashMap::new();
+    let rows: Vec<&str> = include_str!("published.csv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 62);
+    for row in rows {
+        let [balls, name, quantity, call, value, source] = row.split(',').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
+        let variant = Variant::try_from(balls.parse::<u8>().unwrap()).unwrap();
+        let cdf = curves.entry((balls, name)).or_insert_with(|| model(variant, name).room(1).cdf);
+        let (call, value): (usize, f64) = (call.parse().unwrap(), value.parse().unwrap());
+        let found = cdf[call - 1] - if quantity == "pmf" { cdf[call - 2] } else { 0.0 };
+        assert!((found - value).abs() <= printed_precision(value, source), "{row}: {found}");
+    }
+}
+
+/// These figures are not from a publication: two other programs, written separately, agree on them.
+#[test]
+fn rooms_playing_for_a_line() {
+    let line = model(Variant::Ball75, "line");
+    for (cards, calls, winners, tie) in [
+        (1, 41.3686, 1.0, 0.0),
+        (10, 25.6107, 1.0889, 0.0810),
+        (100, 16.1519, 1.2012, 0.1615),
+        (1000, 10.8201, 1.5990, 0.3432),
+    ] {
+        let odds = line.room(cards);
+        assert_near(mean(&odds.cdf), calls, 0.5e-4);
+        assert_near(odds.expected_winners, winners, 0.5e-4);
+        assert_near(odds.tie, tie, 0.5e-4);
+    }
+}
+
+#[test]
+fn one_card_needing_given_cells_has_the_mean_of_the_last_of_them() {
+    for variant in [Variant::Ball75, Variant::Ball80, Variant::Ball30] {
+        for pattern in catalogue(variant).iter().filter(|p| p.ways().len() == 1).step_by(6) {
+            let cells = f64::from((pattern.ways()[0] - variant.free()).len());
+            let expected = cells * f64::from(variant.balls() + 1) / (cells + 1.0);
+            assert_near(mean(&model(variant, pattern.name()).room(1).cdf), expected, 1e-9);
+        }
+    }
+    assert_near(mean(&model(Variant::Ball90, "full-house").room(1).cdf), 15.0 * 91.0 / 16.0, 1e-9);
+}
+
+#[test]
+fn tiny_chances_keep_their_digits() {
+    let one_card: f64 = (0..24).map(|cell| f64::from(24 - cell) / f64::from(75 - cell)).product();
+    let cdf = model(Variant::Ball75, "coverall").room(1_000_000).cdf;
+    assert_eq!(cdf[22], 0.0);
+    assert_near(cdf[23] / (1e6 * one_card), 1.0, 1e-6);
+    assert_eq!(cdf[74], 1.0);
+}
+
+/// With one cell to mark, a room is small enough to reason about: each card names one of ten balls.
+#[test]
+fn ties_and_holdings_in_a_one_cell_game() {
+    let model = Model::new(Variant::Ball30, [CellSet(1)].into_iter());
+    let (cards, held) = (7, 3);
+    let later = |rank: i32, cards: i32| (f64::from(10 - rank) / 10.0).powi(cards);
+    let over_ranks = |term: &dyn Fn(i32) -> f64| (1..=10).map(term).sum::<f64>();
+    let odds = model.room(cards as u32);
+    assert_near(odds.tie, 1.0 - over_ranks(&|rank| 0.7 * later(rank, cards - 1)), 1e-12);
+    assert_near(odds.expected_winners, over_ranks(&|rank| 0.7 * later(rank - 1, cards - 1)), 1e-12);
+    let ours = |rank| (later(rank - 1, held) - later(rank, held)) * later(rank - 1, cards - held);
+    assert_near(model.holding(held as u32, (cards - held) as u32), over_ranks(&ours), 1e-12);
+}

@@ -1,0 +1,30 @@
+//! Simulated games: fresh cards and a fresh order of calls in every one.
+//!
+//! A [`SimSpec`] divides its games into batches. Any [`Simulator`] may run any of them, in any order,
+//! and the merged [`Tally`] is the same. `docs/odds.md` explains the method.
+
+mod columns;
+mod kernel;
+pub mod plain;
+mod replay;
+mod room;
+mod simulator;
+mod spec;
+mod strips;
+mod summary;
+mod tally;
+
+pub use kernel::{Leaders, keep_earliest};
+pub use replay::{Replay, TRIALS};
+pub use room::{Goal, Room, SimError};
+pub use simulator::Simulator;
+pub use spec::SimSpec;
+pub use strips::Strips;
+pub use summary::{SimSummary, percent};
+use tally::Outcome;
+pub use tally::Tally;
+
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod twin;

@@ -1,0 +1,63 @@
+//! Runs batches of a simulation.
+
+use std::ops::Range;
+
+use super::columns::ColumnGames;
+use super::kernel::{ORDERS, Purpose, Source};
+use super::spec::Schedule;
+use super::strips::StripGames;
+use super::{Outcome, SimSpec, Tally};
+use crate::variant::Variant;
+
+/// A way to deal and play. Browsers optimise a wasm function only between calls to it, so the
+/// indirect call also keeps the hot code out of the one long call that runs all the batches.
+pub(super) trait Games {
+    /// Plays one game of `cards` cards for each outcome, of which there are at most `ORDERS`.
+    fn play(&mut self, cards: u32, calls: &mut Source, deal: &mut Source, outcomes: &mut [Outcome]);
+}
+
+/// The tuned simulator. Its memory is the same for any number of cards and games.
+pub struct Simulator {
+    schedule: Schedule,
+    seed: u64,
+    blank: Tally,
+    games: Box<dyn Games>,
+}
+
+impl Simulator {
+    pub fn new(spec: &SimSpec) -> Self {
+        let goal = spec.room().goal();
+        match goal.variant() {
+            Variant::Ball90 => Self::with(spec, Box::new(StripGames::new(goal))),
+            _ => Self::with(spec, Box::new(ColumnGames::new(goal))),
+        }
+    }
+
+    pub(super) fn with(spec: &SimSpec, games: Box<dyn Games>) -> Self {
+        let blank = Tally::new(spec.room());
+        Self { schedule: Schedule::new(spec), seed: spec.seed(), blank, games }
+    }
+
+    /// Plays these batches. Any that the simulation does not have are left out.
+    pub fn run(&mut self, batches: Range<u64>) -> Tally {
+        let mut tally = self.blank.clone();
+        let mut outcomes = [Outcome::UNPLAYED; ORDERS];
+        for index in batches.start..batches.end.min(self.schedule.batches()) {
+            let batch = self.schedule.batch(index);
+            // The batches that share a long game hear the same calls, and deal different cards.
+            let mut calls = Source::new(self.seed, Purpose::Calls, batch.first_game);
+            let mut deal = Source::new(self.seed, Purpose::Cards, index);
+            for played in (0..batch.games).step_by(ORDERS) {
+                let outcomes = &mut outcomes[..ORDERS.min(batch.games - played)];
+                outcomes.fill(Outcome::UNPLAYED);
+                self.games.play(batch.cards, &mut calls, &mut deal, outcomes);
+                if batch.cards == tally.cards() {
+                    tally.record(outcomes);
+                } else {
+                    tally.record_part(batch.first_game, batch.cards, outcomes[0]);
+                }
+            }
+        }
+        tally
+    }
+}

@@ -1,0 +1,164 @@
+use super::twin::Twin;
+use super::*;
+use crate::pattern::{Design, Moves, Pattern, built_in, catalogue, parse_grid};
+use crate::variant::Variant::{self, *};
+
+fn spec(variant: Variant, name: &str, cards: u64, games: u64, seed: u64) -> SimSpec {
+    SimSpec::new(built_in(variant, name).unwrap(), cards, games, seed).unwrap()
+}
+
+fn run(spec: &SimSpec) -> Tally {
+    Simulator::new(spec).run(0..spec.batches())
+}
+
+fn assert_equals_twin(pattern: &Pattern, cards: u64, games: u64) {
+    let spec = SimSpec::new(pattern, cards, games, cards).unwrap();
+    let twin = Simulator::with(&spec, Box::new(Twin::new(spec.room().goal()))).run(0..u64::MAX);
+    assert_eq!(twin.summary().unwrap().games, games);
+    assert_eq!(run(&spec), twin, "{} {}, {cards} cards", pattern.variant(), pattern.name());
+}
+
+/// Any two dominoes: several hundred ways, with much to factor out.
+fn dominoes(extra: u8) -> Pattern {
+    let shapes = vec![parse_grid(Ball75, "##.../...../...../...../.....").unwrap()];
+    let moves = Moves { turning: true, sliding: true, extra, ..Moves::default() };
+    Pattern::custom(Ball75, "Dominoes", &Design { shapes, moves }).unwrap()
+}
+
+#[test]
+fn the_kernel_equals_its_twin_in_rooms_of_every_shape() {
+    for variant in [Ball75, Ball80, Ball30] {
+        for cards in (1..=35).chain([100, 127, 128, 129, 255, 256, 257, 1000]) {
+            assert_equals_twin(built_in(variant, "line").unwrap(), cards, 1 + 2000 / cards);
+        }
+    }
+}
+
+#[test]
+fn the_kernel_equals_its_twin_for_every_pattern() {
+    for variant in [Ball75, Ball80, Ball30] {
+        for pattern in catalogue(variant) {
+            assert_equals_twin(pattern, 1, 150);
+            assert_equals_twin(pattern, 21, 30);
+        }
+    }
+    assert_equals_twin(&dominoes(1), 3, 500);
+}
+
+#[test]
+fn a_game_divided_between_batches_equals_its_twin() {
+    let pattern = dominoes(2);
+    assert!(pattern.ways().len() > 2000);
+    assert!(SimSpec::new(&pattern, 25_000, 1, 0).unwrap().batches() > 1);
+    assert_equals_twin(&pattern, 25_000, 1);
+}
+
+#[test]
+fn batches_add_up_the_same_in_any_order() {
+    for spec in [spec(Ball75, "line", 1000, 7000, 5), spec(Ball90, "line", 17_000, 3, 5)] {
+        assert!(spec.batches() > 3);
+        let mut workers = [Simulator::new(&spec), Simulator::new(&spec)];
+        let mut total = Tally::default();
+        let (even, odd): (Vec<_>, Vec<_>) = (0..spec.batches()).partition(|batch| batch % 2 == 0);
+        for batch in even.into_iter().rev().chain(odd) {
+            let tally = workers[usize::from(batch % 3 == 0)].run(batch..batch + 1);
+            total.merge(&serde_json::from_str(&serde_json::to_string(&tally).unwrap()).unwrap());
+        }
+        assert_eq!(total, run(&spec));
+        assert_eq!(total.summary().unwrap().games, spec.games());
+    }
+}
+
+#[test]
+fn stopping_early_counts_only_finished_games() {
+    let spec = spec(Ball90, "line", 10_000, crate::limits::SIMULATED_GAMES, 1);
+    let mut simulator = Simulator::new(&spec);
+    assert_eq!(simulator.run(0..1).summary(), None);
+    assert_eq!(simulator.run(0..3).summary().unwrap().games, 1);
+    assert_eq!(simulator.run(spec.batches()..u64::MAX).summary(), None);
+}
+
+/// The same figures natively and in wasm. A change to the kernels may change them.
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+fn a_seed_gives_one_result_everywhere() {
+    let figures = [(Ball75, 100_000), (Ball80, 5000), (Ball30, 5000), (Ball90, 500)].map(|game| {
+        let tally = run(&spec(game.0, "line", 37, game.1, 2024));
+        let calls = tally.histogram.iter().zip(1..).map(|(games, call)| games * call).sum::<u64>();
+        [calls, tally.ties, tally.winners]
+    });
+    let pinned =
+        [[1963950, 12188, 114276], [92115, 497, 5572], [27667, 1560, 7153], [16959, 30, 531]];
+    assert_eq!(figures, pinned);
+}
+
+#[test]
+fn seeds_differ() {
+    assert_ne!(run(&spec(Ball75, "line", 10, 500, 1)), run(&spec(Ball75, "line", 10, 500, 2)));
+}
+
+#[test]
+fn counts_past_the_limits_are_refused_by_name() {
+    let refusal = |cards, games| {
+        SimSpec::new(built_in(Ball75, "line").unwrap(), cards, games, 0).unwrap_err().to_string()
+    };
+    assert_eq!(refusal(0, 1), "A game takes from 1 to 1,000,000 cards, not 0.");
+    assert_eq!(refusal(1_000_001, 1), "A game takes from 1 to 1,000,000 cards, not 1,000,001.");
+    assert_eq!(refusal(1, 0), "A simulation takes from 1 to 10,000,000,000 games, not 0.");
+    assert!(refusal(1, 10_000_000_001).ends_with("games, not 10,000,000,001."));
+}
+
+#[test]
+fn a_spec_is_checked_again_on_arrival() {
+    let sent = spec(Ball75, "six-pack", 1_000_000, 10_000_000_000, 7);
+    assert_eq!(
+        serde_json::from_str::<SimSpec>(&serde_json::to_string(&sent).unwrap()).unwrap(),
+        sent
+    );
+    let read = |goal: &str, cards: &str, games: &str| {
+        let room = format!(r#"{{"goal":{goal},"cards":{cards}}}"#);
+        serde_json::from_str::<SimSpec>(&format!(r#"{{"room":{room},"games":{games},"seed":1}}"#))
+    };
+    assert!(read("[75,[31]]", "1", "1").is_ok());
+    for goal in ["[76,[31]]", "[75,[]]", "[75,[0]]", "[75,[4096]]", "[30,[512]]", "[90,[1]]"] {
+        assert!(read(goal, "1", "1").is_err(), "{goal}");
+    }
+    for count in ["0", "-1", "1.5", "10000000001"] {
+        assert!(read("[75,[31]]", count, "1").is_err() && read("[75,[31]]", "1", count).is_err());
+    }
+}
+
+#[test]
+fn a_summary_of_known_games() {
+    let mut tally = Tally::new(spec(Ball75, "line", 5, 1, 0).room());
+    let game = |call, kinds, winners| Outcome { call, kinds, winners };
+    tally.record(&[game(10, 0b001, 1)]);
+    assert_eq!(tally.summary().unwrap().interval, None);
+    tally.record(&[game(12, 0b011, 3), game(12, 0b100, 1), game(14, 0b001, 1)]);
+    let expected = "\
+Minimum: 10
+Maximum: 14
+Average: 12.000
+Simulated: 4 games of 5 cards
+95% confidence interval of the average: 10.400 to 13.600
+Ties: 25.0% of games; 1.500 winners a game
+Won with: a row 75.0%, a column 25.0%, a diagonal 25.0%
+Games by winning call:
+    10      25.0% ####################
+    11       0.0%
+    12      50.0% ########################################
+    13       0.0%
+    14      25.0% ####################";
+    assert_eq!(tally.summary().unwrap().to_string(), expected);
+}
+
+#[test]
+fn kinds_of_line_are_given_only_where_two_can_win() {
+    let lines = |variant, name| run(&spec(variant, name, 4, 200, 0)).summary().unwrap().lines;
+    assert_eq!(lines(Ball75, "hardway").unwrap().diagonals, 0.0);
+    assert!(lines(Ball75, "line-or-corners").unwrap().diagonals > 0.0);
+    assert_eq!(
+        [lines(Ball75, "double-line"), lines(Ball80, "any-row"), lines(Ball90, "line")],
+        [None; 3]
+    );
+}

@@ -1,0 +1,117 @@
+//! The vector kernels' scalar twin. It spends the same random words, with ordinary arithmetic, on
+//! whole cards and orders, and then plays them call by call.
+
+use super::kernel::{Dice, LANES, ORDERS, Source};
+use super::simulator::Games;
+use super::{Goal, Outcome};
+use crate::cell::{Cell, CellSet};
+
+/// Turns a lane's rolls, for dice that each have one more side, into different numbers.
+pub type Arrange = fn(&[usize]) -> Vec<usize>;
+
+pub fn fair(rolls: &[usize]) -> Vec<usize> {
+    let mut picks: Vec<usize> = Vec::new();
+    for &roll in rolls {
+        picks.iter_mut().filter(|pick| **pick >= roll).for_each(|pick| *pick += 1);
+        picks.push(roll);
+    }
+    picks
+}
+
+/// For each lane, a roll from 0 for each die.
+pub fn roll(dice: &Dice, source: &mut Source, lanes: usize) -> Vec<Vec<usize>> {
+    let count = dice.throws.iter().map(|throw| throw.dice.len()).sum();
+    let mut rolls = vec![vec![0; count]; lanes];
+    for throw in &dice.throws {
+        let combinations: usize = throw.dice.iter().map(|die| usize::from(die.sides)).product();
+        for sixteen in rolls.chunks_mut(16) {
+            let mut refused = true;
+            while std::mem::take(&mut refused) {
+                let words = [0, 1, 0, 1].map(|generator| source.word(generator));
+                for (lane, rolls) in sixteen.iter_mut().enumerate() {
+                    let mut fraction = usize::from((words[lane / 4] >> (lane % 4 * 16)) as u16);
+                    for die in &throw.dice {
+                        let product = fraction * usize::from(die.sides);
+                        (rolls[usize::from(die.row)], fraction) = (product >> 16, product & 0xFFFF);
+                    }
+                    refused |= fraction < 0x1_0000 % combinations;
+                }
+            }
+        }
+    }
+    rolls
+}
+
+pub struct Twin {
+    goal: Goal,
+    lines: [Vec<CellSet>; 3],
+    order_dice: Dice,
+    card_dice: Dice,
+    pub shuffle: Arrange,
+    pub pick: Arrange,
+}
+
+impl Twin {
+    pub fn new(goal: &Goal) -> Self {
+        let variant = goal.variant();
+        let balls = variant.column_range(0).len() as u8;
+        let sides = (0..variant.columns()).flat_map(|column| {
+            balls + 1 - (goal.cells() & variant.column_cells(column)).len() as u8..=balls
+        });
+        Self {
+            goal: goal.clone(),
+            lines: goal.lines().unwrap_or_default(),
+            order_dice: Dice::new(1..=variant.balls()),
+            card_dice: Dice::new(sides),
+            shuffle: fair,
+            pick: fair,
+        }
+    }
+
+    /// The cell of each ball, from ball 1.
+    fn card(&self, mut rolls: &[usize]) -> Vec<Option<Cell>> {
+        let variant = self.goal.variant();
+        let mut card = vec![None; variant.balls().into()];
+        for column in 0..variant.columns() {
+            let cells = self.goal.cells() & variant.column_cells(column);
+            let picks = (self.pick)(rolls.split_off(..cells.len() as usize).unwrap());
+            for (cell, pick) in cells.iter().zip(picks) {
+                card[usize::from(*variant.column_range(column).start()) - 1 + pick] = Some(cell);
+            }
+        }
+        card
+    }
+
+    fn play_card(&self, card: &[Option<Cell>], order: &[usize]) -> Outcome {
+        let mut marks = CellSet::EMPTY;
+        for (call, &ball) in (1..).zip(order) {
+            let Some(cell) = card[ball] else { continue };
+            marks |= cell.into();
+            if self.goal.ways().any(|way| marks.covers(way)) {
+                let has = |kind: usize| self.lines[kind].iter().any(|&way| marks.covers(way));
+                let kinds = (0..3).map(|kind| u8::from(has(kind)) << kind).sum();
+                return Outcome { call, kinds, winners: 1 };
+            }
+        }
+        panic!("a card did not win with every ball called")
+    }
+}
+
+impl Games for Twin {
+    fn play(&mut self, cards: u32, calls: &mut Source, deal: &mut Source, ends: &mut [Outcome]) {
+        let order = |rolls: Vec<usize>| {
+            let mut order = vec![0; rolls.len()];
+            (self.shuffle)(&rolls).iter().enumerate().for_each(|(ball, &call)| order[call] = ball);
+            order
+        };
+        let orders: Vec<_> = roll(&self.order_dice, calls, ORDERS).into_iter().map(order).collect();
+        let total = ends.len() * cards as usize;
+        for first in (0..total).step_by(LANES) {
+            let lanes = LANES.min(total - first).next_multiple_of(ORDERS);
+            for (card, rolls) in (first..total).zip(roll(&self.card_dice, deal, lanes)) {
+                let game = card / cards as usize;
+                ends[game].join(self.play_card(&self.card(&rolls), &orders[game]));
+            }
+        }
+    }
+}
