@@ -4,13 +4,17 @@
 mod ball;
 mod card;
 mod cell;
+mod encoding;
 mod forecast;
 mod id;
+mod import;
 mod limits;
+mod link;
 mod name;
 mod odds;
 mod pattern;
 mod sim;
+mod spreadsheet;
 mod variant;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -1,0 +1,111 @@
+//! The cards beside a player's name: so many, or these ids.
+
+use super::Cards;
+use super::fault::Reason;
+use super::reading::Reading;
+use super::rows::Field;
+use crate::id::IdSet;
+use crate::limits;
+use crate::variant::Variant;
+
+/// With no heading to tell, numbers up to this are counts. Nobody plays more cards.
+const LIKELY_COUNT: u64 = 100;
+
+/// Reads `3`, `3 cards` or `1,000`.
+pub fn count(reading: &mut Reading, field: &Field) -> Option<u64> {
+    let text = field.plain().to_ascii_lowercase();
+    let digits = without_unit(&text).unwrap_or(&text);
+    let mut groups = digits.split([',', ' ', '\u{A0}', '\u{202F}']).skip(1);
+    let count = match digits {
+        "-" | "none" => Some(0),
+        _ if groups.all(|group| group.len() == 3) => {
+            digits.replace([',', ' ', '\u{A0}', '\u{202F}'], "").parse().ok()
+        }
+        _ => None,
+    };
+    reading.checked(field, count.ok_or_else(|| Reason::NotACount(field.text.to_string())))
+}
+
+/// Reads ids and ranges, with spaces, commas or semicolons between them.
+pub fn ids(reading: &mut Reading, field: &Field) -> Option<IdSet> {
+    let mut text = field.plain().replace([';', '#', '|'], " ");
+    for dash in [" - ", " – ", " to "] {
+        text = text.replace(dash, "-");
+    }
+    if text.split([' ', ',']).filter(|id| !id.is_empty()).nth(limits::CARDS as usize).is_some() {
+        reading.stop(field.line, Reason::Limit(reading.variant.card_limit(), "card"));
+        return None;
+    }
+    let ids: IdSet = reading.checked(field, text.parse())?;
+    if reading.variant == Variant::Ball90 && ids.iter().next().is_some_and(|id| id.number() == 0) {
+        reading.fault(field, Reason::TicketZero);
+    }
+    Some(ids)
+}
+
+pub fn dealt(count: u64) -> Cards {
+    if count == 0 { Cards::None } else { Cards::Deal(count) }
+}
+
+/// Whether the cell starts as a count or an id does.
+pub fn is_numeric(field: &Field) -> bool {
+    field.plain().trim_start_matches(['#', '-']).starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn without_unit(text: &str) -> Option<&str> {
+    let singular = text.strip_suffix('s').unwrap_or(text);
+    ["card", "ticket"].iter().find_map(|unit| singular.strip_suffix(unit)).map(str::trim_end)
+}
+
+/// A column whose heading does not say whether it holds counts or ids. A bare number is settled by
+/// the whole column: small ones alone are counts, and large ones among ranges or lists are ids.
+#[derive(Default)]
+pub struct Doubtful {
+    /// Each bare number, with the place of its entry.
+    bare: Vec<(usize, Field<'static>, u64)>,
+    has_ids: bool,
+}
+
+impl Doubtful {
+    /// The cards of the next entry. For a bare number they are filled in by `settle`.
+    pub fn read(&mut self, reading: &mut Reading, field: &Field) -> Option<Cards> {
+        let text = field.plain().to_ascii_lowercase();
+        match text.parse::<u64>() {
+            Ok(0) => Some(Cards::None),
+            Ok(number) if !text.starts_with('0') => {
+                self.bare.push((reading.entries.len(), field.with(&text), number));
+                Some(Cards::Deal(1))
+            }
+            _ if without_unit(&text).is_some() || !is_numeric(field) || text.contains('.') => {
+                count(reading, field).map(dealt)
+            }
+            _ => {
+                self.has_ids = true;
+                ids(reading, field).map(Cards::Ids)
+            }
+        }
+    }
+
+    pub fn settle(self, reading: &mut Reading) {
+        if self.bare.is_empty() || reading.stopped {
+            return;
+        }
+        for (place, field, number) in self.bare {
+            let cards = match (self.has_ids, number <= LIKELY_COUNT) {
+                (false, true) => Some(Cards::Deal(number)),
+                (true, false) => ids(reading, &field).map(Cards::Ids),
+                _ => reading.checked(&field, Err(Reason::CountOrId(number))),
+            };
+            if let Some(cards) = cards {
+                reading.replace(place, cards);
+            }
+        }
+        let (taken, other) = match self.has_ids {
+            true => ("a card's id", "Number of cards"),
+            false => ("how many cards to deal", "Card ids"),
+        };
+        reading.note(format!(
+            "A number beside a name was read as {taken}. If that is wrong, head its column \"{other}\"."
+        ));
+    }
+}

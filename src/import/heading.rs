@@ -1,0 +1,183 @@
+//! Finds a table's row of headings, and what each of its columns holds.
+
+use super::face::{is_cell, named_column};
+use super::rows::{Field, Row, Rows, Split};
+use crate::variant::Variant;
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Name,
+    FirstName,
+    LastName,
+    Count,
+    Ids,
+    /// `Cards`, which could head counts or ids.
+    Amount,
+    /// `ID` or `No.`, which could number the cards, the people or the rows.
+    Reference,
+    /// One cell of a card, such as `B1` or `R2C3`.
+    Cell {
+        column: u8,
+        row: u8,
+        lettered: bool,
+    },
+    /// One column of a card, such as `B`.
+    Column(usize),
+    /// Some of a card's numbers, in order.
+    Numbers,
+    /// A heading that people's lists often have, of no use here.
+    Contact,
+    Unknown,
+}
+
+const WORDS: [(Role, &str); 9] = [
+    (
+        Role::Name,
+        "name names fullname player players playername user users username holder cardholder owner \
+         participant participants attendee attendees guests guestname member members membername \
+         customer customername student studentname person displayname yourname nombre nom naam",
+    ),
+    (Role::FirstName, "first firstname firstnames forename givenname vorname prénom"),
+    (Role::LastName, "last lastname surname familyname nachname"),
+    (
+        Role::Count,
+        "count quantity qty howmany howmanycards numberofcards noofcards numcards ncards #cards \
+         #ofcards cardcount cardsbought cardstodeal numberoftickets nooftickets ticketcount deal",
+    ),
+    (
+        Role::Ids,
+        "ids card cardid cardids cardno cardnos cardnumber cardnumbers card# ticket ticketid \
+         ticketids ticketno ticketnumber ticketnumbers ticket# serial serials serialno serial# \
+         serialnumber serialnumbers cardserial",
+    ),
+    (Role::Amount, "cards tickets bingocards"),
+    (Role::Reference, "id no nr number #"),
+    (Role::Numbers, "numbers cells grid face"),
+    (Role::Contact, "email emailaddress phone phonenumber mobile telephone address notes paid"),
+];
+
+impl Role {
+    /// The role of a heading, from its `Field::key`.
+    pub fn of(key: &str) -> Self {
+        let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
+        if word.len() == key.len() {
+            let known = WORDS.iter().find(|(_, words)| words.split(' ').any(|word| word == key));
+            return known.map_or(Self::Unknown, |(role, _)| *role);
+        }
+        match (key.as_bytes(), word) {
+            (&[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'], _) => {
+                Self::Cell { column: column - b'1', row: row - b'1', lettered: false }
+            }
+            (&[_, row @ b'1'..=b'5'], "b" | "i" | "n" | "g" | "o") => {
+                let column = "bingo".find(word).unwrap_or(0) as u8;
+                Self::Cell { column, row: row - b'1', lettered: true }
+            }
+            (_, "n" | "c" | "no" | "num" | "number" | "cell" | "square" | "row") => Self::Numbers,
+            (_, "card" | "ticket") if key.len() == word.len() + 1 => Self::Ids,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// Whether a number under or after this word is a card's serial.
+    pub const fn is_serial(self) -> bool {
+        matches!(self, Self::Ids | Self::Reference)
+    }
+
+    pub const fn is_name(self) -> bool {
+        matches!(self, Self::Name | Self::FirstName | Self::LastName)
+    }
+
+    pub const fn is_face(self) -> bool {
+        matches!(self, Self::Cell { .. } | Self::Column(_) | Self::Numbers)
+    }
+}
+
+/// A row of headings.
+pub struct Heading {
+    pub line: u32,
+    pub split: Split,
+    pub columns: Vec<(Field<'static>, Role)>,
+}
+
+impl Heading {
+    /// The likeliest headings among the first rows. A title may look like a heading too.
+    pub fn find(variant: Variant, text: &str) -> Option<Self> {
+        let mut best: Option<(u8, Self)> = None;
+        let rows = Rows::new(text).filter(|row| !row.is_filler());
+        for (place, row) in rows.take(30).enumerate() {
+            let Some(heading) = Self::of(variant, &row) else { continue };
+            let rank = match heading.known() {
+                2.. => return Some(heading),
+                // Further down, a lone "Player" is somebody in a list.
+                _ if place > 5 => continue,
+                _ => u8::from(heading.columns.iter().filter(|c| !c.0.is_empty()).count() > 1),
+            };
+            if best.as_ref().is_none_or(|best| rank >= best.0) {
+                best = Some((rank, heading));
+            }
+        }
+        best.map(|(_, heading)| heading)
+    }
+
+    /// The row as headings, if it can be read so.
+    pub fn of(variant: Variant, row: &Row) -> Option<Self> {
+        let whole = Self::new(variant, row.line, row);
+        if whole.is_some() || row.cells.len() > 1 {
+            return whole;
+        }
+        let mut spaced = Rows::new(row.text);
+        spaced.split = Split::Spaces;
+        let heading = Self::new(variant, row.line, &spaced.next()?)?;
+        let is_title = heading.columns.iter().all(|column| column.1.is_serial());
+        (heading.known() == heading.columns.len() && !is_title).then_some(heading)
+    }
+
+    fn new(variant: Variant, line: u32, row: &Row) -> Option<Self> {
+        let is_number = |cell: &Field| cell.text.starts_with(|c: char| c.is_ascii_digit());
+        // Headings 1, 2, 3… count a card's cells. Any other number makes this a row of data.
+        let numbers = row.cells.iter().filter(|cell| is_number(cell));
+        let counting =
+            numbers.clone().zip(1..).all(|(cell, n): (_, u32)| cell.text.parse() == Ok(n));
+        if !counting || (1..9).contains(&numbers.count()) || row.is_comment() {
+            return None;
+        }
+        let role = |cell: &Field| match named_column(variant, cell) {
+            Some(column) => Role::Column(column),
+            None if is_number(cell) => Role::Numbers,
+            None => Role::of(&cell.key()),
+        };
+        let place = |cell: &Field| (Field { line, ..cell.with(&cell.text) }, role(cell));
+        let mut heading =
+            Self { line, split: row.split, columns: row.cells.iter().map(place).collect() };
+        // N1 to N5 are cells of the N column, unless N6 follows.
+        if heading.columns.iter().any(|(cell, _)| cell.key() == "n6") {
+            let cells = heading.columns.iter_mut().filter(|c| matches!(c.1, Role::Cell { .. }));
+            cells.for_each(|column| column.1 = Role::Numbers);
+        }
+        let count =
+            |wanted: fn(Role) -> bool| heading.columns.iter().filter(|c| wanted(c.1)).count();
+        let written = row.cells.iter().filter(|cell| !cell.is_empty());
+        let cells = count(|role| matches!(role, Role::Cell { .. } | Role::Numbers));
+        // A row of calls such as B4, I22, N31 has one or two that look like headings.
+        let of_cells =
+            cells >= 9 && !written.clone().any(|c| is_cell(c) && role(c) == Role::Unknown);
+        let lone = written.count() == 1;
+        let ends_in_digit =
+            row.text.trim_end_matches([',', ';', ' ']).ends_with(|c: char| c.is_ascii_digit());
+        let of_ids = count(|role| role == Role::Ids) > 0 && !ends_in_digit;
+        let of_serials = count(Role::is_serial) > 0 && count(Role::is_face) > 0;
+        let labels_a_card = !lone && heading.known() == 1 && row.cells[0].text.ends_with(':');
+        let is_heading = count(Role::is_name) > 0 || of_ids || of_serials || of_cells;
+        (is_heading && !labels_a_card).then_some(heading)
+    }
+
+    /// How many of the headings mean something.
+    pub fn known(&self) -> usize {
+        self.columns.iter().filter(|column| column.1 != Role::Unknown).count()
+    }
+
+    pub fn has(&self, wanted: impl Fn(Role) -> bool) -> bool {
+        self.columns.iter().any(|column| wanted(column.1))
+    }
+}

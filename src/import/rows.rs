@@ -1,0 +1,181 @@
+//! Text as rows of cells that know where they came from.
+//!
+//! A CSV library does not fit here: the separator may change from line to line, people type a space
+//! before an opening quote, and a stray quote must not swallow the rows after it.
+
+use std::borrow::Cow;
+
+use crate::spreadsheet::unguarded;
+
+/// In order of preference: a line with tabs and commas has commas inside its cells.
+pub const SEPARATORS: [char; 5] = ['\t', ';', '|', '│', ','];
+/// A spreadsheet's width. The rest of a longer row stays in its last cell.
+const MOST_CELLS: usize = 16_384;
+
+/// A cell or a word, without the spaces and quotes around it.
+#[derive(Clone, Debug)]
+pub struct Field<'a> {
+    pub text: Cow<'a, str>,
+    pub line: u32,
+    pub column: u32,
+}
+
+impl Field<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// Another text in the same place.
+    pub fn with(&self, text: &str) -> Field<'static> {
+        let text = if text.is_empty() { Cow::Borrowed("") } else { Cow::Owned(text.to_owned()) };
+        Field { text, line: self.line, column: self.column }
+    }
+
+    /// The text as a number is read: with no guard, no `.0` and no full-width characters.
+    pub fn plain(&self) -> Cow<'_, str> {
+        let text = unguarded(&self.text);
+        let text = [".0", ".00", ",0", ",00"]
+            .iter()
+            .find_map(|end| text.strip_suffix(end))
+            .unwrap_or(text);
+        if text.is_ascii() {
+            return Cow::Borrowed(text);
+        }
+        let narrow = |c| match c {
+            '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+            _ => c,
+        };
+        Cow::Owned(text.chars().map(narrow).collect())
+    }
+
+    /// The lower-case letters and digits, by which headings and keys are known.
+    pub fn key(&self) -> String {
+        let plain = self.plain();
+        let words = plain.split(['(', '[']).next().unwrap_or_default();
+        let kept = words.chars().take(60).filter(|&c| c.is_alphanumeric() || c == '#');
+        kept.map(|c| c.to_ascii_lowercase()).collect()
+    }
+}
+
+/// How a row is cut into cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Split {
+    /// By whichever separator the line has.
+    Any,
+    By(char),
+    Spaces,
+    Never,
+}
+
+pub struct Row<'a> {
+    pub line: u32,
+    /// Its first line, as written.
+    pub text: &'a str,
+    pub split: Split,
+    pub cells: Vec<Field<'a>>,
+}
+
+impl Row<'_> {
+    /// Whether it is empty, a ruled line, a code fence or Excel's `sep=;`.
+    pub fn is_filler(&self) -> bool {
+        let ruling = |c: char| " -=+_|:~`".contains(c) || ('\u{2500}'..='\u{257F}').contains(&c);
+        let text = self.text.trim();
+        self.cells.iter().all(|cell| cell.text.chars().all(ruling))
+            || text.starts_with("```")
+            || (text.len() <= 5 && text.starts_with("sep="))
+    }
+
+    /// Whether it starts with `#` and then words, as a remark does. `# 12` is a serial.
+    pub fn is_comment(&self) -> bool {
+        let rest = self.text.trim_start().strip_prefix("# ").unwrap_or_default();
+        rest.trim_start().starts_with(char::is_alphabetic)
+    }
+}
+
+/// The rows that are left. A copy of it is a bookmark.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    rest: &'a str,
+    line: u32,
+    pub split: Split,
+}
+
+impl<'a> Rows<'a> {
+    pub const fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1, split: Split::Any }
+    }
+
+    /// Takes a cell, up to the separator or the end of the line.
+    fn cell(&mut self, separator: char) -> Cow<'a, str> {
+        let padding = |c: char| c != '\n' && c != separator && is_padding(c);
+        let start = self.rest.trim_start_matches(padding);
+        if let Some((inside, after)) = quoted(start) {
+            let after = after.trim_start_matches(padding);
+            if after.is_empty() || after.starts_with([separator, '\n']) {
+                self.rest = after;
+                self.line += inside.bytes().filter(|&byte| byte == b'\n').count() as u32;
+                let inside = inside.trim();
+                return if inside.contains('"') {
+                    inside.replace("\"\"", "\"").into()
+                } else {
+                    inside.into()
+                };
+            }
+        }
+        let (text, after) = start.split_at(start.find([separator, '\n']).unwrap_or(start.len()));
+        self.rest = after;
+        Cow::Borrowed(text.trim_end())
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        let text = self.rest.lines().next()?;
+        let split = if self.split == Split::Any { split_of(text) } else { self.split };
+        let mut row = Row { line: self.line, text, split, cells: Vec::new() };
+        loop {
+            let separator = match split {
+                _ if row.cells.len() == MOST_CELLS => '\n',
+                Split::By(separator) => separator,
+                Split::Spaces => ' ',
+                Split::Any | Split::Never => '\n',
+            };
+            let text = self.cell(separator);
+            if split != Split::Spaces || !text.is_empty() {
+                row.cells.push(Field { text, line: row.line, column: row.cells.len() as u32 + 1 });
+            }
+            let mut rest = self.rest.chars();
+            let end = rest.next();
+            self.rest = rest.as_str();
+            if matches!(end, None | Some('\n')) {
+                self.line += 1;
+                return Some(row);
+            }
+        }
+    }
+}
+
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}')
+}
+
+/// What is inside the quotes that open the text, and what follows them.
+fn quoted(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('"')?;
+    let mut end = 0;
+    loop {
+        end += text[end..].find('"')?;
+        if !text[end + 1..].starts_with('"') {
+            return Some((&text[..end], &text[end + 1..]));
+        }
+        end += 2;
+    }
+}
+
+fn split_of(line: &str) -> Split {
+    let has = |separator| line.trim().split('"').step_by(2).any(|part| part.contains(separator));
+    let found = SEPARATORS.into_iter().find(|&separator| has(separator));
+    found.or_else(|| line.contains('\t').then_some('\t')).map_or(Split::Never, Split::By)
+}

@@ -1,0 +1,70 @@
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::card::Card;
+use crate::encoding::decode;
+use crate::id::CardId;
+use crate::import::{Cards, Entry, export, read};
+use crate::name::Name;
+use crate::variant::Variant;
+
+pub fn assert_comes_back(variant: Variant, entries: &[Entry]) {
+    let file = export(variant, entries);
+    let text = decode(&file).unwrap();
+    let import = read(variant, &text).unwrap_or_else(|faults| panic!("{faults}\n{text}"));
+    let numbered = entries.iter().zip(2..).map(|(entry, line)| Entry { line, ..entry.clone() });
+    assert_eq!(import.entries, numbered.collect::<Vec<_>>(), "{text}");
+    assert_eq!(import.notes, [""; 0], "{text}");
+}
+
+#[test]
+fn any_hall_comes_back_unchanged() {
+    let names = [
+        "Ann",
+        "=1+1",
+        "+44",
+        "@x",
+        "007",
+        "'007",
+        "'t Hooft",
+        "Name",
+        "Total",
+        "Card ids",
+        "# one",
+        "Lee, \"Al\"",
+        "\"",
+        "a;b|c",
+        "---",
+        "```",
+        "sep=;",
+        "[1]",
+        "李明",
+        "TRUE",
+        "May 5",
+        "1.0",
+        "X",
+        "\u{200B}Zed\u{FEFF}",
+    ];
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    for round in 0..2000 {
+        let variant = Variant::ALL[round % 4];
+        let first = rng.random_range(0..names.len());
+        let mut entries = Vec::new();
+        for place in 0..rng.random_range(1..6) {
+            let id = place as u64 * 100 + [1, 999_999_999_000_000][rng.random_range(0..2)];
+            let card = Card::from_id(variant, CardId::new(id).unwrap()).unwrap();
+            let cards = match rng.random_range(0..6) {
+                0 => Cards::None,
+                1 => Cards::Deal(rng.random_range(1..2000)),
+                2 => Cards::Ids(id.to_string().parse().unwrap()),
+                3 => Cards::Ids(format!("{id}-{} {}", id + 4, id + 9).parse().unwrap()),
+                kind => Cards::Face { card, serial: CardId::new(id).filter(|_| kind == 4) },
+            };
+            let is_held =
+                matches!(cards, Cards::None | Cards::Deal(_)) || rng.random_range(0..4) > 0;
+            let holder = is_held.then(|| Name::new(names[(first + place) % names.len()]).unwrap());
+            entries.push(Entry { line: 0, holder, cards });
+        }
+        assert_comes_back(variant, &entries);
+    }
+}

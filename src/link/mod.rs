@@ -1,0 +1,165 @@
+//! Links that open a player's cards on a phone.
+//!
+//! Printed QR codes hold these for ever, so version 1 never changes. `docs/links.md` is the
+//! specification:
+//!
+//! ```text
+//! #play=1.75.c1001-1006.f77-<cells>.nAnn-20Lee.p<moves>-<shapes>=<name>.k<check>
+//! ```
+
+mod address;
+mod fields;
+mod qr;
+
+pub use address::{Address, AddressError, Reach, address};
+pub use qr::{Qr, QrCode, QrError, qr};
+
+use crate::card::Card;
+use crate::id::{CardId, IdRange, IdSet};
+use crate::name::Name;
+use crate::pattern::Design;
+use crate::variant::Variant;
+use crate::wording::grouped;
+
+/// What every link's fragment starts with, whatever its version.
+pub const PREFIX: &str = "#play=";
+/// The most cards in one link.
+pub const MOST_CARDS: u64 = 300;
+/// The most patterns of the host's own in one link.
+pub const MOST_PATTERNS: usize = 20;
+const VERSION: u32 = 1;
+
+/// The cards that a link opens.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    pub variant: Variant,
+    pub holder: Option<Name>,
+    /// Cards that their ids stand for.
+    pub generated: IdSet,
+    /// Cards that travel with their numbers.
+    pub imported: Vec<(CardId, Card)>,
+    /// The host's own patterns. A link carries the first `MOST_PATTERNS` that a phone can work out.
+    pub patterns: Vec<(Name, Design)>,
+}
+
+/// Why a link cannot be made or opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("This is not a link to bingo cards.")]
+    NotALink,
+    #[error("This link was cut short. Copy the whole of it, or ask the host to send it again.")]
+    Cut,
+    #[error("This link is damaged. Ask the host to send it again.")]
+    Damaged,
+    #[error("This link is from a newer Bingo Hall. Reload the page while online, and try again.")]
+    Newer,
+    #[error("A link needs at least one card.")]
+    NoCards,
+    #[error("A link holds at most {MOST_CARDS} cards, and this one has {}.", grouped(*.0))]
+    TooMany(u64),
+    #[error("Card {0} is listed twice, or is not a card of this game.")]
+    BadCard(CardId),
+}
+
+impl Link {
+    /// The part of the address from `#` on.
+    pub fn to_fragment(&self) -> Result<String, LinkError> {
+        self.check_cards()?;
+        let mut text = format!("{PREFIX}{VERSION}.{}", self.variant.balls());
+        for range in self.generated.ranges() {
+            text += &format!(".c{range}");
+        }
+        for (id, card) in &self.imported {
+            text += &format!(".f{id}-{}", fields::face_text(card));
+        }
+        if let Some(holder) = &self.holder {
+            text += &format!(".n{}", fields::name_text(holder));
+        }
+        let carried = self.patterns.iter().filter(|(_, design)| fields::is_modest(design));
+        for (name, design) in carried.take(MOST_PATTERNS) {
+            text += &format!(".p{}={}", fields::design_text(design), fields::name_text(name));
+        }
+        Ok(format!("{text}.k{}", check(&text)))
+    }
+
+    /// Reads a fragment, or a whole address that ends in one.
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
+        // Some mail programs escape the `=`, and a link in a sentence picks up its punctuation.
+        let text = text.replace("%3D", "=").replace("%3d", "=");
+        let start = text.find(PREFIX).ok_or(LinkError::NotALink)?;
+        let text = text[start..].trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        let version = text.get(PREFIX.len()..).and_then(|rest| rest.split('.').next());
+        match version.ok_or(LinkError::Cut)?.parse::<u32>() {
+            Ok(VERSION) => {}
+            Ok(version) if version > VERSION => return Err(LinkError::Newer),
+            _ => return Err(LinkError::Damaged),
+        }
+        let (body, given) = text.rsplit_once(".k").ok_or(LinkError::Cut)?;
+        let expected = check(body);
+        if given != expected {
+            let cut = expected.starts_with(given);
+            return Err(if cut { LinkError::Cut } else { LinkError::Damaged });
+        }
+        let link = Self::from_body(body).ok_or(LinkError::Damaged)?;
+        link.check_cards()?;
+        Ok(link)
+    }
+
+    /// Every card: the generated ones by id, then the imported ones.
+    pub fn cards(&self) -> Vec<(CardId, Card)> {
+        let ranges = self.generated.ranges().iter();
+        let generated = ranges.flat_map(|&range| Card::from_ids(self.variant, range));
+        generated.chain(self.imported.iter().copied()).collect()
+    }
+
+    fn from_body(body: &str) -> Option<Self> {
+        let mut parts = body.split('.').skip(1);
+        let variant = Variant::try_from(parts.next()?.parse::<u8>().ok()?).ok()?;
+        let mut link = Self { variant, ..Self::default() };
+        let mut ranges: Vec<IdRange> = Vec::new();
+        for part in parts {
+            match part.split_at_checked(1)? {
+                ("c", range) => ranges.push(range.parse().ok()?),
+                ("f", face) => {
+                    let (id, cells) = face.split_once('-')?;
+                    link.imported.push((id.parse().ok()?, fields::face(variant, cells)?));
+                }
+                ("n", name) => link.holder = Some(fields::name(name)?),
+                ("p", pattern) if link.patterns.len() < MOST_PATTERNS => {
+                    let (design, name) = pattern.split_once('=')?;
+                    link.patterns.push((fields::name(name)?, fields::design(variant, design)?));
+                }
+                _ => return None,
+            }
+        }
+        link.generated = IdSet::new(ranges).ok()?;
+        Some(link)
+    }
+
+    fn check_cards(&self) -> Result<(), LinkError> {
+        match self.generated.count() + self.imported.len() as u64 {
+            0 => return Err(LinkError::NoCards),
+            count if count > MOST_CARDS => return Err(LinkError::TooMany(count)),
+            _ => {}
+        }
+        let lowest = self.generated.iter().next();
+        if let Some(id) = lowest.filter(|&id| Card::from_id(self.variant, id).is_none()) {
+            return Err(LinkError::BadCard(id));
+        }
+        for (place, &(id, card)) in self.imported.iter().enumerate() {
+            let earlier = self.imported[..place].iter().any(|other| other.0 == id);
+            if earlier || self.generated.contains(id) || card.variant() != self.variant {
+                return Err(LinkError::BadCard(id));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Six hex digits of CRC-32. They come last, so that no cut link opens.
+fn check(body: &str) -> String {
+    format!("{:06x}", crc32fast::hash(body.as_bytes()) & 0xFF_FFFF)
+}
+
+#[cfg(test)]
+mod tests;

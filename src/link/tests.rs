@@ -1,0 +1,160 @@
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::cell::CellSet;
+use crate::pattern::{Moves, Pattern};
+
+fn id(number: u64) -> CardId {
+    CardId::new(number).unwrap()
+}
+
+fn plain(variant: Variant, ids: &str) -> Link {
+    Link { variant, generated: ids.parse().unwrap(), ..Link::default() }
+}
+
+fn full(variant: Variant) -> Link {
+    let moves = Moves { sliding: true, extra: 1, apart: true, ..Moves::default() };
+    let design = Design { shapes: vec![variant.row_cells(0), variant.row_cells(1)], moves };
+    Link {
+        holder: Name::new("Zoë.k O'Neil-李 🎉").ok(),
+        imported: vec![(id(77), Card::from_id(variant, id(42)).unwrap())],
+        patterns: vec![(Name::new("Two = *rows*").unwrap(), design)],
+        ..plain(variant, "7 1001-1006 999999999999999")
+    }
+}
+
+fn signed(body: &str) -> String {
+    format!("{body}.k{}", check(body))
+}
+
+/// The checks were worked out with zlib's CRC-32.
+#[test]
+fn version_1_never_changes() {
+    assert_eq!(plain(Variant::Ball75, "42").to_fragment().unwrap(), "#play=1.75.c42.kb0a724");
+    let link =
+        Link::parse("#play=1.75.c1001-1003.f77-37a8f2e138fe0a5c5b98d3cae.nAnn-20Lee.k4d04bf")
+            .unwrap();
+    assert_eq!(link.holder.as_ref().unwrap().as_str(), "Ann Lee");
+    assert_eq!(link.cards()[3], (id(77), Card::from_id(Variant::Ball75, id(42)).unwrap()));
+}
+
+#[test]
+fn links_come_back_whole_in_safe_characters() {
+    for variant in Variant::ALL {
+        let link = full(variant);
+        let fragment = link.to_fragment().unwrap();
+        assert!(fragment[1..].chars().all(|c| c.is_ascii_alphanumeric() || ".-=".contains(c)));
+        let in_message = format!("(https://example.org/bingo/{fragment}).\n");
+        for text in [fragment.replace('=', "%3D"), fragment, in_message] {
+            assert_eq!(Link::parse(&text).as_ref(), Ok(&link));
+        }
+        let cards = link.cards();
+        assert_eq!(cards.len(), 9);
+        assert_eq!(cards[1], (id(1001), Card::from_id(variant, id(1001)).unwrap()));
+    }
+}
+
+#[test]
+fn no_cut_or_altered_link_opens() {
+    let fragment = full(Variant::Ball75).to_fragment().unwrap();
+    for end in PREFIX.len()..fragment.len() {
+        assert_eq!(Link::parse(&fragment[..end]), Err(LinkError::Cut), "{}", &fragment[..end]);
+        for other in ["0", "z", ".", ""].into_iter().filter(|&c| c != &fragment[end..=end]) {
+            let altered = format!("{}{other}{}", &fragment[..end], &fragment[end + 1..]);
+            assert!(Link::parse(&altered).is_err(), "{altered}");
+        }
+    }
+}
+
+#[test]
+fn bad_links_are_refused_with_their_cause() {
+    let cases = [
+        ("#host".to_owned(), LinkError::NotALink),
+        ("#play=2.anything".to_owned(), LinkError::Newer),
+        ("#play=1.75.c42.k000000".to_owned(), LinkError::Damaged),
+        (signed("#play=1.76.c42"), LinkError::Damaged),
+        (signed("#play=1.30.f1-111111111"), LinkError::Damaged),
+        (signed("#play=1.75.c1.pff3-1=Huge"), LinkError::Damaged),
+        (signed("#play=1.75"), LinkError::NoCards),
+        (signed("#play=1.75.c1-999999999999999"), LinkError::TooMany(999_999_999_999_999)),
+        (signed("#play=1.90.c0-5"), LinkError::BadCard(id(0))),
+        (signed("#play=1.30.c1.f1-123123123"), LinkError::BadCard(id(1))),
+    ];
+    for (text, error) in cases {
+        assert_eq!(Link::parse(&text), Err(error), "{text}");
+    }
+    assert!(plain(Variant::Ball75, "1-300").to_fragment().is_ok());
+    assert_eq!(plain(Variant::Ball75, "1-301").to_fragment(), Err(LinkError::TooMany(301)));
+}
+
+#[test]
+fn patterns_past_the_limit_stay_behind() {
+    let design = Design { shapes: vec![CellSet(3)], moves: Moves::default() };
+    let patterns = vec![(Name::new("Pair").unwrap(), design); MOST_PATTERNS + 1];
+    let fragment = Link { patterns, ..plain(Variant::Ball75, "1") }.to_fragment().unwrap();
+    assert_eq!(Link::parse(&fragment).unwrap().patterns.len(), MOST_PATTERNS);
+}
+
+#[test]
+fn forged_links_open_as_valid_cards_or_not_at_all() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let alphabet: Vec<char> = "0129afzcnpk.-=é+".chars().collect();
+    let mut opened = 0;
+    for round in 0..8000 {
+        let fragment = full(Variant::ALL[round % 4]).to_fragment().unwrap();
+        let mut body: Vec<char> = fragment[..fragment.len() - 8].chars().collect();
+        for _ in 0..rng.random_range(1..4) {
+            let place = rng.random_range(PREFIX.len()..body.len() - 1);
+            let new = alphabet[rng.random_range(0..alphabet.len())];
+            body.splice(place..place + rng.random_range(0..2), [new]);
+        }
+        let body: String = body.into_iter().collect();
+        let _ = address(&body[1..]);
+        let Ok(link) = Link::parse(&signed(&body)) else { continue };
+        opened += 1;
+        assert_eq!(Link::parse(&link.to_fragment().unwrap()).as_ref(), Ok(&link));
+        assert_eq!(link.cards().len(), link.generated.count() as usize + link.imported.len());
+        for (name, design) in &link.patterns {
+            let _ = Pattern::custom(link.variant, name.as_str(), design);
+        }
+    }
+    assert!(opened > 100);
+}
+
+#[test]
+fn addresses_are_normalised_and_their_reach_told() {
+    use Reach::*;
+    let cases = [
+        (" Example.ORG ", "https://example.org/", Anywhere),
+        ("HTTP://example.org/My Hall/?a=1#play=1", "http://example.org/My%20Hall/?a=1", Anywhere),
+        ("http://172.32.0.1/", "http://172.32.0.1/", Anywhere),
+        ("192.168.1.20:8080", "http://192.168.1.20:8080/", SameNetwork),
+        ("http://172.16.0.1/", "http://172.16.0.1/", SameNetwork),
+        ("http://laptop.local/", "http://laptop.local/", SameNetwork),
+        ("http://laptop/", "http://laptop/", SameNetwork),
+        ("http://[fd00::1]/", "http://[fd00::1]/", SameNetwork),
+        ("localhost:8080", "http://localhost:8080/", ThisDevice),
+        ("http://127.0.0.2/", "http://127.0.0.2/", ThisDevice),
+        ("http://[::1]:80/", "http://[::1]:80/", ThisDevice),
+        ("file:///C:/bingo/index.html", "file:///C:/bingo/index.html", ThisDevice),
+    ];
+    for (text, url, reach) in cases {
+        assert_eq!(address(text), Ok(Address { url: url.to_owned(), reach }));
+    }
+    for text in
+        ["", "bingo", "a b.org", "ftp://a.org", "javascript:alert(1)", "a.org:70000", "1.2.3"]
+    {
+        assert_eq!(address(text), Err(AddressError::Invalid(text.to_owned())));
+    }
+    assert_eq!(address("https://me:secret@example.org/"), Err(AddressError::Login));
+    assert_eq!(address(&format!("a.org/{}", "x".repeat(200))), Err(AddressError::TooLong));
+}
+
+#[test]
+fn a_qr_code_has_its_margin_and_finder() {
+    let code = qr("#play=1.75.c42").unwrap();
+    assert_eq!(code.size, 21 + 8);
+    assert!(code.path.starts_with("M4 4h7v1h-7z"));
+    assert_eq!(qr(&"x".repeat(3000)), Err(QrError));
+}
