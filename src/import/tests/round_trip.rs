@@ -53,16 +53,18 @@ fn any_hall_comes_back_unchanged() {
         for place in 0..rng.random_range(1..6) {
             let id = place as u64 * 100 + [1, 999_999_999_000_000][rng.random_range(0..2)];
             let card = Card::from_id(variant, CardId::new(id).unwrap()).unwrap();
+            let name = names[(first + place) % names.len()];
             let cards = match rng.random_range(0..6) {
                 0 => Cards::None,
-                1 => Cards::Deal(rng.random_range(1..2000)),
-                2 => Cards::Ids(id.to_string().parse().unwrap()),
+                // "Total" beside a count is the sum under a list.
+                1 if name != "Total" => Cards::Deal(rng.random_range(1..2000)),
+                1 | 2 => Cards::Ids(id.to_string().parse().unwrap()),
                 3 => Cards::Ids(format!("{id}-{} {}", id + 4, id + 9).parse().unwrap()),
                 kind => Cards::Face { card, serial: CardId::new(id).filter(|_| kind == 4) },
             };
             let is_held =
                 matches!(cards, Cards::None | Cards::Deal(_)) || rng.random_range(0..4) > 0;
-            let holder = is_held.then(|| Name::new(names[(first + place) % names.len()]).unwrap());
+            let holder = is_held.then(|| Name::new(name).unwrap());
             entries.push(Entry { line: 0, holder, cards });
         }
         assert_comes_back(variant, &entries);
