@@ -12,8 +12,10 @@ use crate::sim::{Goal, Leaders, Replay, TRIALS, keep_earliest};
 
 const SEED: u64 = 1;
 /// The work allowed, in the units of `Replay::cost`, and what a card costs besides.
-const WORK: usize = 100_000_000;
+const WORK: usize = 200_000_000;
 const CARD_OVERHEAD: usize = 20;
+/// The work allowed where a single round takes more than `WORK`.
+const MOST_WORK: usize = 4 * WORK;
 const MOST_ROUNDS: usize = 800;
 
 /// A game in progress. Holders are numbered from 0, up to the limit on users.
@@ -61,7 +63,7 @@ impl Position {
     }
 
     /// Every card with its holder.
-    fn cards(&self) -> Result<Vec<(Card, u32)>, ForecastError> {
+    fn cards(&self, affordable: u64) -> Result<Vec<(Card, u32)>, ForecastError> {
         let variant = self.goal.variant();
         let not_cards = || ForecastError::NotCards(variant);
         let mut ranges = Vec::new();
@@ -73,6 +75,9 @@ impl Position {
         }
         if count > limits::CARDS {
             return Err(ForecastError::TooManyCards);
+        }
+        if count > affordable {
+            return Err(ForecastError::TooMuchWork(affordable));
         }
         let mut cards = Vec::with_capacity(count as usize);
         for (ids, holder) in ranges {
@@ -88,16 +93,16 @@ impl Position {
 /// Plays the position out many times. Larger halls get fewer trials, so the work is bounded, and the
 /// same position always gives the same figures.
 pub fn chances(position: &Position) -> Result<Chances, ForecastError> {
-    let cards = position.cards()?;
+    let covered = position.covered.iter().copied().collect();
+    let mut replay = Replay::new(&position.goal, covered, SEED);
+    let card_cost = replay.cost() + CARD_OVERHEAD;
+    let cards = position.cards((MOST_WORK / card_cost) as u64)?;
     let last_holder = cards.iter().map(|&(_, holder)| holder as usize).max();
     let holders = match last_holder.ok_or(ForecastError::NoCards)? {
         last @ ..=limits::USERS => last + 1,
         _ => return Err(ForecastError::TooManyHolders),
     };
-    let covered = position.covered.iter().copied().collect();
-    let mut replay = Replay::new(&position.goal, covered, SEED);
-    let rounds =
-        (WORK / (replay.cost() + CARD_OVERHEAD) / cards.len().max(holders)).clamp(1, MOST_ROUNDS);
+    let rounds = (WORK / card_cost / cards.len().max(holders)).clamp(1, MOST_ROUNDS);
 
     let mut wins = vec![0; holders];
     let mut earliest = vec![[u8::MAX; TRIALS]; holders];

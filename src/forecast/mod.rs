@@ -24,6 +24,11 @@ pub enum ForecastError {
     NoCards,
     #[error("A game takes at most {} cards.", grouped(crate::limits::CARDS))]
     TooManyCards,
+    #[error(
+        "This pattern has so many ways to win that chances are worked out for at most {} cards.",
+        grouped(*.0)
+    )]
+    TooMuchWork(u64),
     #[error("Holders are numbered up to {}.", grouped(crate::limits::USERS as u64))]
     TooManyHolders,
     #[error("Some of these are not {0} cards.")]
@@ -74,3 +79,8 @@ pub fn holding(room: &Room, held: u64) -> Result<HoldingOdds, ForecastError> {
     // No card is better placed than another, so each can expect the same part.
     Ok(HoldingOdds { chance, share: f64::from(held) / f64::from(cards), exact: true, games: 0 })
 }
+
+#[cfg(test)]
+mod agreement;
+#[cfg(test)]
+mod tests;

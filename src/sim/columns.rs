@@ -3,57 +3,92 @@
 //! The cards of consecutive games follow one another through blocks of lanes, so that no lane is idle
 //! however small the room. Only finding a card's calls, and the winners, is done game by game.
 
-use super::kernel::{Circuit, Dealer, LANES, ORDERS, Rows, Seat, Shuffler, Source, Tables, judge};
+use fearless_simd::Level;
+
+use super::kernel::{
+    Circuit, Dealer, LANES, ORDERS, Rows, Seat, Shuffler, Source, Tables, is_any_line, judge,
+    judge_alone, play_lines,
+};
 use super::simulator::Games;
 use super::{Goal, Outcome};
 
 pub(super) struct ColumnGames {
+    level: Level,
     shuffler: Shuffler,
     tables: Box<Tables>,
     dealer: Dealer,
     circuit: Circuit,
+    any_line: bool,
     wiring: [u8; 256],
-    rows: Box<Rows>,
-    seats: Vec<Seat>,
+    cards: Box<Rows>,
+    slots: Box<Rows>,
 }
 
 impl ColumnGames {
     pub fn new(goal: &Goal) -> Self {
         Self {
+            level: Level::new(),
             shuffler: Shuffler::new(goal.variant()),
             tables: Tables::new(),
             dealer: Dealer::new(goal.variant(), goal.cells()),
             circuit: Circuit::new(goal, goal.lines()),
+            any_line: is_any_line(goal),
             wiring: Circuit::wiring(Circuit::FINISH as u8),
-            rows: Rows::new(),
-            seats: Vec::with_capacity(ORDERS),
+            cards: Rows::new(),
+            slots: Rows::new(),
         }
+    }
+
+    fn play_block(
+        &mut self,
+        deal: &mut Source,
+        lanes: usize,
+        seats: &[Seat],
+        ends: &mut [Outcome],
+    ) {
+        let Self { level, tables, cards, slots, .. } = self;
+        self.dealer.deal(deal, lanes, cards);
+        if self.any_line {
+            play_lines(*level, cards, seats, tables, slots);
+        } else {
+            self.dealer.look_up(cards, seats, tables, slots);
+            for first in (0..lanes).step_by(ORDERS) {
+                self.circuit.run(slots, &self.wiring, first as u8);
+            }
+        }
+        judge(*level, slots, seats, ends);
+    }
+
+    /// With one card a game, cards and orders have the same lanes, and nothing is done game by game.
+    fn play_alone(&mut self, deal: &mut Source, ends: &mut [Outcome]) {
+        self.dealer.deal(deal, ORDERS, &mut self.cards);
+        self.dealer.match_up(&mut self.cards, self.shuffler.calls(), &mut self.slots);
+        self.circuit.run(&mut self.slots, &self.wiring, 0);
+        judge_alone(&self.slots, ends);
     }
 }
 
 impl Games for ColumnGames {
     fn play(&mut self, cards: u32, calls: &mut Source, deal: &mut Source, ends: &mut [Outcome]) {
         self.shuffler.shuffle(calls);
+        if cards == 1 {
+            return self.play_alone(deal, ends);
+        }
         self.shuffler.transpose(&mut self.tables);
+        let mut seats = [Seat::default(); ORDERS];
         let (mut game, mut unseated) = (0, cards as usize);
         while game < ends.len() {
-            let mut lanes = 0;
-            self.seats.clear();
+            let (mut lanes, mut seated) = (0, 0);
             while lanes < LANES && game < ends.len() {
                 let count = unseated.min(LANES - lanes);
-                self.seats.push(Seat::new(game, lanes, count));
-                lanes += count;
-                unseated -= count;
+                seats[seated % ORDERS] =
+                    Seat { game: game as u8, first: lanes as u8, last: (lanes + count - 1) as u8 };
+                (seated, lanes, unseated) = (seated + 1, lanes + count, unseated - count);
                 if unseated == 0 {
                     (game, unseated) = (game + 1, cards as usize);
                 }
             }
-            let lanes = lanes.next_multiple_of(ORDERS);
-            self.dealer.deal(deal, lanes, &self.seats, &self.tables, &mut self.rows);
-            for first in (0..lanes).step_by(ORDERS) {
-                self.circuit.run(&mut self.rows, &self.wiring, first as u8);
-            }
-            judge(&self.rows, &self.seats, ends);
+            self.play_block(deal, lanes.next_multiple_of(ORDERS), &seats[..seated], ends);
         }
     }
 }

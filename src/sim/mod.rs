@@ -25,6 +25,10 @@ use tally::Outcome;
 pub use tally::Tally;
 
 #[cfg(test)]
+pub mod fit;
+#[cfg(test)]
 mod tests;
 #[cfg(test)]
-mod twin;
+pub mod twin;
+#[cfg(test)]
+mod uniformity;

@@ -1,7 +1,7 @@
 //! Plays given cards against many random orders of the balls that are left.
 
 use super::Goal;
-use super::kernel::{Circuit, ORDERS, Purpose, Rows, Shuffler, Source};
+use super::kernel::{Circuit, Lanes, ORDERS, Purpose, Rows, Shuffler, Source};
 use crate::ball::BallSet;
 use crate::card::Card;
 use crate::cell::CellSet;

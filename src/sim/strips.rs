@@ -57,7 +57,7 @@ impl Games for StripGames {
         let mut calls = [0; 256];
         for (game, outcome) in ends.iter_mut().enumerate() {
             for ball in 0..usize::from(GAME.balls()) {
-                calls[ball + 1] = self.shuffler.calls()[ball].0[game];
+                calls[ball + 1] = self.shuffler.calls()[ball][game];
             }
             for dealt in (0..cards as usize).step_by(TICKETS_IN_STRIP) {
                 for ticket in deal(from).iter().take(cards as usize - dealt) {

@@ -1,4 +1,3 @@
-use super::twin::Twin;
 use super::*;
 use crate::pattern::{Design, Moves, Pattern, built_in, catalogue, parse_grid};
 use crate::variant::Variant::{self, *};
@@ -13,7 +12,7 @@ fn run(spec: &SimSpec) -> Tally {
 
 fn assert_equals_twin(pattern: &Pattern, cards: u64, games: u64) {
     let spec = SimSpec::new(pattern, cards, games, cards).unwrap();
-    let twin = Simulator::with(&spec, Box::new(Twin::new(spec.room().goal()))).run(0..u64::MAX);
+    let twin = twin::run(&spec, twin::fair, twin::fair);
     assert_eq!(twin.summary().unwrap().games, games);
     assert_eq!(run(&spec), twin, "{} {}, {cards} cards", pattern.variant(), pattern.name());
 }
@@ -88,7 +87,7 @@ fn a_seed_gives_one_result_everywhere() {
         [calls, tally.ties, tally.winners]
     });
     let pinned =
-        [[1963950, 12188, 114276], [92115, 497, 5572], [27667, 1560, 7153], [16959, 30, 531]];
+        [[1961864, 11977, 113983], [91432, 510, 5567], [27927, 1550, 7174], [17057, 25, 528]];
     assert_eq!(figures, pinned);
 }
 

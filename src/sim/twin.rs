@@ -3,7 +3,7 @@
 
 use super::kernel::{Dice, LANES, ORDERS, Source};
 use super::simulator::Games;
-use super::{Goal, Outcome};
+use super::{Goal, Outcome, SimSpec, Simulator, Tally};
 use crate::cell::{Cell, CellSet};
 
 /// Turns a lane's rolls, for dice that each have one more side, into different numbers.
@@ -19,7 +19,7 @@ pub fn fair(rolls: &[usize]) -> Vec<usize> {
 }
 
 /// For each lane, a roll from 0 for each die.
-pub fn roll(dice: &Dice, source: &mut Source, lanes: usize) -> Vec<Vec<usize>> {
+fn roll(dice: &Dice, source: &mut Source, lanes: usize) -> Vec<Vec<usize>> {
     let count = dice.throws.iter().map(|throw| throw.dice.len()).sum();
     let mut rolls = vec![vec![0; count]; lanes];
     for throw in &dice.throws {
@@ -27,9 +27,9 @@ pub fn roll(dice: &Dice, source: &mut Source, lanes: usize) -> Vec<Vec<usize>> {
         for sixteen in rolls.chunks_mut(16) {
             let mut refused = true;
             while std::mem::take(&mut refused) {
-                let words = [0, 1, 0, 1].map(|generator| source.word(generator));
+                let words = [0, 1, 2, 3, 0, 1, 2, 3].map(|generator| source.word(generator));
                 for (lane, rolls) in sixteen.iter_mut().enumerate() {
-                    let mut fraction = usize::from((words[lane / 4] >> (lane % 4 * 16)) as u16);
+                    let mut fraction = usize::from((words[lane / 2] >> (lane % 2 * 16)) as u16);
                     for die in &throw.dice {
                         let product = fraction * usize::from(die.sides);
                         (rolls[usize::from(die.row)], fraction) = (product >> 16, product & 0xFFFF);
@@ -42,17 +42,22 @@ pub fn roll(dice: &Dice, source: &mut Source, lanes: usize) -> Vec<Vec<usize>> {
     rolls
 }
 
-pub struct Twin {
+/// A whole simulation, with these ways to shuffle the balls and to pick a column's numbers.
+pub fn run(spec: &SimSpec, shuffle: Arrange, pick: Arrange) -> Tally {
+    Simulator::with(spec, Box::new(Twin::new(spec.room().goal(), shuffle, pick))).run(0..u64::MAX)
+}
+
+struct Twin {
     goal: Goal,
     lines: [Vec<CellSet>; 3],
     order_dice: Dice,
     card_dice: Dice,
-    pub shuffle: Arrange,
-    pub pick: Arrange,
+    shuffle: Arrange,
+    pick: Arrange,
 }
 
 impl Twin {
-    pub fn new(goal: &Goal) -> Self {
+    fn new(goal: &Goal, shuffle: Arrange, pick: Arrange) -> Self {
         let variant = goal.variant();
         let balls = variant.column_range(0).len() as u8;
         let sides = (0..variant.columns()).flat_map(|column| {
@@ -63,8 +68,8 @@ impl Twin {
             lines: goal.lines().unwrap_or_default(),
             order_dice: Dice::new(1..=variant.balls()),
             card_dice: Dice::new(sides),
-            shuffle: fair,
-            pick: fair,
+            shuffle,
+            pick,
         }
     }
 

@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
-use super::Rows;
+use super::{Lanes, Rows};
 use crate::cell::{CellSet, MAX_CELLS};
 use crate::sim::Goal;
 

@@ -1,27 +1,24 @@
 //! Deals a block of uniform cards, and finds the call on which each of their cells is marked.
 
+use std::hint::black_box;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
 use super::dice::Dice;
-use super::rows::Row;
-use super::{ORDERS, Rows, Source, Tables, picks};
+use super::{Lanes, ORDERS, Rows, Source, Tables, picks};
 use crate::cell::CellSet;
 use crate::variant::Variant;
 
-/// The lanes of a block that hold the cards of one game.
-#[derive(Clone, Copy)]
+/// The lanes of a block that hold the cards of one game, with both ends included.
+///
+/// Kernels take the seats in order. A seat's last vector may run on into the next seat's lanes, which
+/// that seat then writes over.
+#[derive(Clone, Copy, Default)]
 pub struct Seat {
     pub game: u8,
     pub first: u8,
-    pub count: u16,
-}
-
-impl Seat {
-    #[inline(always)]
-    pub fn new(game: usize, first: usize, count: usize) -> Self {
-        Self { game: game as u8, first: first as u8, count: count as u16 }
-    }
+    pub last: u8,
 }
 
 /// The cells of one column that the pattern needs. The others cannot matter, and are not dealt.
@@ -30,109 +27,153 @@ struct Column {
     first_ball: u8,
     first_row: usize,
     cells: usize,
+    balls: u8,
 }
 
 pub struct Dealer {
     level: Level,
-    /// Whether a column has more balls than one vector holds.
-    long_columns: bool,
     columns: Vec<Column>,
     dice: Dice,
-    picks: Box<Rows>,
-    /// The game and the first lane of each vector to look up.
-    vectors: Vec<[u8; 2]>,
+}
+
+/// Calls a column's method that is generic over its number of cells.
+macro_rules! by_cells {
+    ($column:ident.$method:ident $arguments:tt) => {
+        match $column.cells {
+            1 => $column.$method::<_, 1> $arguments,
+            2 => $column.$method::<_, 2> $arguments,
+            3 => $column.$method::<_, 3> $arguments,
+            4 => $column.$method::<_, 4> $arguments,
+            5 => $column.$method::<_, 5> $arguments,
+            _ => {}
+        }
+    };
 }
 
 impl Dealer {
     pub fn new(variant: Variant, cells: CellSet) -> Self {
         let (mut columns, mut sides) = (Vec::new(), Vec::new());
-        let balls = variant.column_range(0).len() as u8;
         for column in 0..variant.columns() {
+            let range = variant.column_range(column);
             let cells = (cells & variant.column_cells(column)).len() as u8;
-            let first_ball = variant.column_range(column).start() - 1;
-            columns.push(Column { first_ball, first_row: sides.len(), cells: cells.into() });
+            let balls = range.len() as u8;
+            columns.push(Column {
+                first_ball: range.start() - 1,
+                first_row: sides.len(),
+                cells: cells.into(),
+                balls,
+            });
             sides.extend(balls - cells + 1..=balls);
         }
-        Self {
-            level: Level::new(),
-            long_columns: balls > 16,
-            columns,
-            dice: Dice::new(sides),
-            picks: Rows::new(),
-            vectors: Vec::new(),
-        }
+        Self { level: Level::new(), columns, dice: Dice::new(sides) }
     }
 
-    /// Writes a row of `calls` for each needed cell, in the order of the cells.
-    pub fn deal(
-        &mut self,
-        source: &mut Source,
-        lanes: usize,
-        seats: &[Seat],
-        tables: &Tables,
-        calls: &mut Rows,
-    ) {
-        self.dice.roll(source, &mut self.picks, lanes);
-        self.vectors.clear();
-        for seat in seats {
-            let mut done = 0;
-            while done < seat.count {
-                self.vectors.push([seat.game, seat.first + done as u8]);
-                done += 16;
-            }
-        }
-        let (picks, vectors, long) = (&mut *self.picks, &self.vectors[..], self.long_columns);
+    /// Writes a row for each needed cell, in order: its ball, counted from 0 within the column.
+    pub fn deal(&self, source: &mut Source, lanes: usize, cards: &mut Rows) {
+        self.dice.roll(source, cards, lanes);
         dispatch!(self.level, simd => {
-            for &Column { first_ball, first_row: row, cells } in &self.columns {
-                let work = Work { lanes, vectors, tables, first_ball, long };
-                match cells {
-                    1 => work.run::<_, 1>(simd, picks.run(row), calls.run(row)),
-                    2 => work.run::<_, 2>(simd, picks.run(row), calls.run(row)),
-                    3 => work.run::<_, 3>(simd, picks.run(row), calls.run(row)),
-                    4 => work.run::<_, 4>(simd, picks.run(row), calls.run(row)),
-                    5 => work.run::<_, 5>(simd, picks.run(row), calls.run(row)),
-                    _ => {}
-                }
+            for column in &self.columns {
+                by_cells!(column.pick(simd, lanes, cards));
+            }
+        });
+    }
+
+    /// Writes the call of each dealt ball to the same row of `calls`.
+    pub fn look_up(&self, cards: &mut Rows, seats: &[Seat], tables: &Tables, calls: &mut Rows) {
+        dispatch!(self.level, simd => {
+            for column in &self.columns {
+                by_cells!(column.look_up(simd, cards, seats, tables, calls));
+            }
+        });
+    }
+
+    /// The same for games of one card, each in its order's lane. Comparing with every ball of the
+    /// column serves sixteen games at once, where a lookup would serve one.
+    pub fn match_up(&self, cards: &mut Rows, orders: &Rows, calls: &mut Rows) {
+        dispatch!(self.level, simd => {
+            for column in &self.columns {
+                by_cells!(column.match_up(simd, cards, orders, calls));
             }
         });
     }
 }
 
-/// One column of one block.
-struct Work<'a> {
-    lanes: usize,
-    vectors: &'a [[u8; 2]],
-    tables: &'a Tables,
-    first_ball: u8,
-    long: bool,
-}
-
-impl Work<'_> {
+impl Column {
     #[inline(always)]
-    fn run<S: Simd, const N: usize>(self, simd: S, rows: &mut [Row; N], calls: &mut [Row; N]) {
+    fn match_up<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        cards: &mut Rows,
+        orders: &Rows,
+        calls: &mut Rows,
+    ) {
+        let one = u8x16::splat(simd, black_box(1));
+        for lane in (0..ORDERS as u8).step_by(16) {
+            let (cards, calls) =
+                (cards.window::<N>(self.first_row, lane), calls.window::<N>(self.first_row, lane));
+            let mut wanted = [u8x16::splat(simd, 0); N];
+            let mut found = [u8x16::splat(simd, 0); N];
+            unrolled!(cell < N => { wanted[cell] = u8x16::load_array_ref(simd, cards[cell].lanes(0)) });
+            let mut ball = u8x16::splat(simd, 0);
+            for row in orders.rows(self.first_ball.into(), self.balls.into()) {
+                let call = u8x16::load_array_ref(simd, row.lanes(lane));
+                unrolled!(cell < N => {
+                    let same: u8x16<S> = wanted[cell].simd_eq(ball).to_vector().bitcast();
+                    found[cell] |= call & same;
+                });
+                ball += one;
+            }
+            unrolled!(cell < N => { found[cell].store_array(calls[cell].lanes_mut(0)) });
+        }
+    }
+
+    #[inline(always)]
+    fn pick<S: Simd, const N: usize>(&self, simd: S, lanes: usize, cards: &mut Rows) {
+        let one = picks::one(simd);
         let mut lane = 0;
-        while lane < self.lanes {
-            let balls = picks::distinct(simd, rows, lane as u8);
-            unrolled!(cell < N => { picks::store(balls[cell], &mut rows[cell], lane as u8) });
+        while lane < lanes {
+            let rows = cards.window::<N>(self.first_row, lane as u8);
+            let balls = picks::distinct(rows, one);
+            unrolled!(cell < N => { picks::store(balls[cell], &mut rows[cell]) });
             lane += picks::WIDTH;
         }
-        // A vector may run on into the next game's lanes, which that game then writes over.
-        let first = usize::from(self.first_ball.min(64));
-        for &[game, lane] in self.vectors {
-            let table = &self.tables.0[usize::from(game) % ORDERS][first..];
+    }
+
+    #[inline(always)]
+    fn look_up<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        cards: &mut Rows,
+        seats: &[Seat],
+        tables: &Tables,
+        calls: &mut Rows,
+    ) {
+        let (first_ball, row, long) =
+            (usize::from(self.first_ball.min(64)), self.first_row, self.balls > 16);
+        for seat in seats {
+            let table = &tables.0[usize::from(seat.game) % ORDERS][first_ball..];
             let low = u8x16::from_slice(simd, &table[..16]);
-            if N < 5 && self.long {
-                let high = u8x16::from_slice(simd, &table[16..32]);
-                unrolled!(cell < N => {
-                    let balls = u8x16::load_array_ref(simd, rows[cell].lanes(lane));
-                    let found = low.swizzle_dyn_precise(balls) | high.swizzle_dyn_precise(balls - 16);
-                    found.store_array(calls[cell].lanes_mut(lane));
-                });
-            } else {
-                unrolled!(cell < N => {
-                    let balls = u8x16::load_array_ref(simd, rows[cell].lanes(lane));
-                    low.swizzle_dyn(balls).store_array(calls[cell].lanes_mut(lane));
-                });
+            let mut lane = seat.first;
+            loop {
+                let (cards, calls) = (cards.window::<N>(row, lane), calls.window::<N>(row, lane));
+                // Only 80-ball columns, of four cells, have more balls than one vector holds.
+                if N < 5 && long {
+                    let high = u8x16::from_slice(simd, &table[16..32]);
+                    unrolled!(cell < N => {
+                        let balls = u8x16::load_array_ref(simd, cards[cell].lanes(0));
+                        let found = low.swizzle_dyn_precise(balls) | high.swizzle_dyn_precise(balls - 16);
+                        found.store_array(calls[cell].lanes_mut(0));
+                    });
+                } else {
+                    unrolled!(cell < N => {
+                        let balls = u8x16::load_array_ref(simd, cards[cell].lanes(0));
+                        low.swizzle_dyn(balls).store_array(calls[cell].lanes_mut(0));
+                    });
+                }
+                if seat.last - lane < 16 {
+                    break;
+                }
+                lane += 16;
             }
         }
     }

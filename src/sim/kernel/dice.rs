@@ -8,8 +8,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x8, u8x16, u16x8};
 
-use super::Rows;
 use super::source::{Source, VectorSource};
+use super::{Lanes, Rows};
 
 const WORDS: u32 = 1 << 16;
 const MOST_IN_THROW: usize = 4;
@@ -25,7 +25,8 @@ pub struct Die {
 /// The dice that share one word.
 pub struct Throw {
     pub dice: Vec<Die>,
-    refused: u16,
+    /// Words whose last fraction is below this are refused.
+    pub refused: u16,
 }
 
 /// A die for each row.
@@ -107,18 +108,20 @@ impl Throw {
         let refused = u16x8::splat(simd, self.refused);
         let mut lane = 0;
         while lane < lanes {
-            let (mut low, mut high) = (source.words(), source.words());
-            unrolled!(die < DICE => {
-                let negated = negated_roll(&mut low, sides[die]);
-                let negated = negated.saturating_narrow(negated_roll(&mut high, sides[die]));
-                let rolls: u8x16<S> = (!negated).bitcast();
-                rolls.store_array(rows[dice[die].row.into()].lanes_mut(lane as u8));
-            });
-            if refused.saturating_sub(low.min(high)).simd_eq(0).all_true() {
-                lane += 16;
-            } else {
-                std::hint::cold_path();
+            loop {
+                let (mut low, mut high) = (source.words(), source.words());
+                unrolled!(die < DICE => {
+                    let negated = negated_roll(&mut low, sides[die]);
+                    let negated = negated.saturating_narrow(negated_roll(&mut high, sides[die]));
+                    let rolls = negated.bitcast::<u8x16<S>>() ^ source.ones.bitcast::<u8x16<S>>();
+                    rolls.store_array(rows[dice[die].row.into()].lanes_mut(lane as u8));
+                });
+                let shortfall: u8x16<S> = refused.saturating_sub(low.min(high)).bitcast();
+                if !shortfall.simd_ne(0).any_true() {
+                    break;
+                }
             }
+            lane += 16;
         }
     }
 }

@@ -3,25 +3,20 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
-use super::{Circuit, Rows, Seat};
+use super::{Circuit, Lanes, Rows, Seat};
 use crate::sim::Outcome;
 
 /// Read from `16 - n`, it hides all but the first `n` lanes of a vector.
 static CURTAIN: [[u8; 16]; 2] = [[0; 16], [u8::MAX; 16]];
 
 /// Joins the seated cards to their games' outcomes. `rows` holds a circuit's slots.
-pub fn judge(rows: &Rows, seats: &[Seat], outcomes: &mut [Outcome]) {
+pub fn judge(level: Level, rows: &Rows, seats: &[Seat], outcomes: &mut [Outcome]) {
     let finishes = &rows[Circuit::FINISH];
-    dispatch!(Level::new(), simd => {
+    dispatch!(level, simd => {
         for seat in seats {
             let Some(outcome) = outcomes.get_mut(usize::from(seat.game)) else { continue };
-            if seat.count == 1 {
-                let call = finishes.0[usize::from(seat.first)];
-                outcome.join(Outcome { call, kinds: kinds(rows, seat.first, call), winners: 1 });
-                continue;
-            }
-            let whole = (seat.count - 1) as u8 & !15;
-            let (last, shown) = (seat.first + whole, usize::from((seat.count - 1) & 15) + 1);
+            let whole = (seat.last - seat.first) & !15;
+            let (last, shown) = (seat.first + whole, usize::from((seat.last - seat.first) & 15) + 1);
             let curtain = u8x16::from_slice(simd, &CURTAIN.as_flattened()[16 - shown..][..16]);
             let tail = u8x16::load_array_ref(simd, finishes.lanes(last)) | curtain;
             let (mut earliest, mut lane) = (tail, seat.first);
@@ -53,12 +48,20 @@ pub fn judge(rows: &Rows, seats: &[Seat], outcomes: &mut [Outcome]) {
     });
 }
 
+/// The outcomes of games of one card, each in its own lane.
+pub fn judge_alone(rows: &Rows, outcomes: &mut [Outcome]) {
+    for (lane, outcome) in outcomes.iter_mut().enumerate() {
+        let call = rows[Circuit::FINISH][usize::from(lane as u8)];
+        *outcome = Outcome { call, kinds: kinds(rows, lane as u8, call), winners: 1 };
+    }
+}
+
 /// The kinds of line that one card completes on this call. An unused slot holds 0, which is no call.
 #[inline(always)]
 fn kinds(rows: &Rows, lane: u8, call: u8) -> u8 {
     let mut kinds = 0;
     unrolled!(kind < 3 => {
-        kinds |= u8::from(rows[Circuit::KINDS + kind].0[usize::from(lane)] == call) << kind;
+        kinds |= u8::from(rows[Circuit::KINDS + kind][usize::from(lane)] == call) << kind;
     });
     kinds
 }

@@ -6,38 +6,51 @@ use std::ops::{Index, IndexMut};
 pub const LANES: usize = 256;
 /// Orders of calls that are shuffled at once.
 pub const ORDERS: usize = 128;
-/// Room for a vector that starts in the last lane.
-const OVERHANG: usize = 32;
+/// A row has room for a vector that starts in its last lane.
+const STRIDE: usize = LANES + 32;
 const ROWS: usize = 128;
 
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-pub struct Row(pub [u8; LANES + OVERHANG]);
+pub type Row = [u8; STRIDE];
 
-impl Row {
+/// A vector's worth of a row.
+pub trait Lanes {
+    fn lanes<const N: usize>(&self, first: u8) -> &[u8; N];
+    fn lanes_mut<const N: usize>(&mut self, first: u8) -> &mut [u8; N];
+}
+
+impl Lanes for Row {
     #[inline(always)]
-    pub fn lanes<const N: usize>(&self, first: u8) -> &[u8; N] {
-        self.0[first.into()..].first_chunk().expect("a vector ends within the overhang")
+    fn lanes<const N: usize>(&self, first: u8) -> &[u8; N] {
+        self[first.into()..].first_chunk().expect("a vector ends within its row")
     }
 
     #[inline(always)]
-    pub fn lanes_mut<const N: usize>(&mut self, first: u8) -> &mut [u8; N] {
-        self.0[first.into()..].first_chunk_mut().expect("a vector ends within the overhang")
+    fn lanes_mut<const N: usize>(&mut self, first: u8) -> &mut [u8; N] {
+        self[first.into()..].first_chunk_mut().expect("a vector ends within its row")
     }
 }
 
 /// Enough rows for every ball and a circuit's work. An index wraps, in place of a bounds check.
+#[repr(align(32))]
 pub struct Rows([Row; ROWS]);
 
 impl Rows {
     pub fn new() -> Box<Self> {
-        Box::new(Self([Row([0; _]); _]))
+        Box::new(Self([[0; _]; _]))
     }
 
-    /// `N` neighbouring rows, which the kernels then reach from one address.
     #[inline(always)]
-    pub fn run<const N: usize>(&mut self, first: usize) -> &mut [Row; N] {
-        self.0[first..].first_chunk_mut().expect("no game has this many balls or cells")
+    pub fn rows(&self, first: usize, count: usize) -> &[Row] {
+        self.0.get(first..first + count).unwrap_or_default()
+    }
+
+    /// `N` rows from `first`, each starting at `lane`. They lie at fixed distances from one address,
+    /// which saves an addition on every load and store.
+    #[inline(always)]
+    pub fn window<const N: usize>(&mut self, first: usize, lane: u8) -> &mut [Row; N] {
+        let start = first.min(ROWS - N - 1) * STRIDE + usize::from(lane);
+        let bytes = &mut self.0.as_flattened_mut()[start..start + N * STRIDE];
+        bytes.as_chunks_mut().0.first_chunk_mut().expect("these are N rows")
     }
 }
 

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
 use super::dice::Dice;
-use super::{ORDERS, Rows, Source, picks};
+use super::{Lanes, ORDERS, Rows, Source, picks};
 use crate::variant::Variant;
 
 /// Balls that are held in registers together. Every game has a multiple of five.
@@ -45,18 +45,23 @@ impl Shuffler {
         self.dice.roll(source, &mut self.rows, ORDERS);
         let (rows, balls) = (&mut *self.rows, self.balls);
         dispatch!(self.level, simd => {
-            for first in (0..balls).step_by(HANDFUL) {
-                for lane in (0..ORDERS as u8).step_by(picks::WIDTH) {
-                    let mut calls = picks::distinct(simd, rows.run::<HANDFUL>(first), lane);
-                    for later in (first + HANDFUL..balls).step_by(HANDFUL) {
-                        let rolls = rows.run::<HANDFUL>(later);
+            let one = picks::one(simd);
+            for lane in (0..ORDERS as u8).step_by(picks::WIDTH) {
+                let mut first = 0;
+                while first < balls {
+                    let mut calls = picks::distinct(rows.window::<HANDFUL>(first, lane), one);
+                    let mut later = first + HANDFUL;
+                    while later < balls {
+                        let rolls = rows.window::<HANDFUL>(later, lane);
                         unrolled!(new < HANDFUL => {
-                            let roll = picks::load(simd, &rolls[new], lane);
+                            let roll = picks::load(simd, &rolls[new]);
                             unrolled!(old < HANDFUL => { picks::make_way(&mut calls[old], roll) });
                         });
+                        later += HANDFUL;
                     }
-                    let done = rows.run::<HANDFUL>(first);
-                    unrolled!(ball < HANDFUL => { picks::store(calls[ball] + 1, &mut done[ball], lane) });
+                    let done = rows.window::<HANDFUL>(first, lane);
+                    unrolled!(ball < HANDFUL => { picks::store(calls[ball] + one, &mut done[ball]) });
+                    first += HANDFUL;
                 }
             }
         });
@@ -69,12 +74,12 @@ impl Shuffler {
             for (tables, lane) in tables.0.as_chunks_mut::<16>().0.iter_mut().zip(0u8..) {
                 for ball in (0..balls.min(TABLE - 16)).step_by(16) {
                     // Four rounds of zipping transpose 16 by 16 bytes, two rounds in each pass.
-                    let rows = rows.run::<16>(ball);
+                    let rows = rows.window::<16>(ball, lane * 16);
                     let mut halfway = [u8x16::splat(simd, 0); 16];
                     unrolled!(set < 4 => {
                         let mut four = [u8x16::splat(simd, 0); 4];
                         unrolled!(n < 4 => {
-                            four[n % 4] = u8x16::load_array_ref(simd, rows[(set + 4 * n) % 16].lanes(lane * 16));
+                            four[n % 4] = u8x16::load_array_ref(simd, rows[(set + 4 * n) % 16].lanes(0));
                         });
                         let four = zipped(four);
                         unrolled!(n < 4 => { halfway[(4 * set + n) % 16] = four[n % 4] });

@@ -1,9 +1,11 @@
-//! Random bits: two of Chris Doty-Humphrey's SFC64 generators, side by side in a vector.
+//! Random bits: four of Chris Doty-Humphrey's SFC32 generators, side by side in a vector.
 //!
-//! SFC64 needs no multiplication and only one rotation, which suits wasm's vectors.
+//! SFC32 takes ten vector instructions a step, all of which wasm has.
+
+use std::hint::black_box;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x8, u64x2};
+use fearless_simd::{u16x8, u32x4};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -14,9 +16,10 @@ pub enum Purpose {
     Cards,
 }
 
-/// The words `a`, `b`, `c` and the counter, each for both generators.
+/// The words `a`, `b`, `c` and the counter, each for all four generators. The counter rules out a
+/// cycle shorter than 2^32 words, far more than any stream here takes.
 #[derive(Clone)]
-pub struct Source([[u64; 2]; 4]);
+pub struct Source([[u32; 4]; 4]);
 
 impl Source {
     /// ChaCha makes the state, so that neighbouring seeds and streams are unrelated.
@@ -26,20 +29,20 @@ impl Source {
         key[8..16].copy_from_slice(&stream.to_le_bytes());
         key[16] = purpose as u8;
         let mut chacha = ChaCha20Rng::from_seed(key);
-        let mut state = [[0; 2]; 4];
-        state.as_flattened_mut().fill_with(|| chacha.next_u64());
+        let mut state = [[0; 4]; 4];
+        state.as_flattened_mut().fill_with(|| chacha.next_u32());
         Self(state)
     }
 
-    /// The next word of generator 0 or 1.
+    /// The next word of one of the four generators.
     #[inline(always)]
-    pub fn word(&mut self, lane: usize) -> u64 {
+    pub fn word(&mut self, lane: usize) -> u32 {
         let [a, b, c, counter] = &mut self.0;
         let word = a[lane].wrapping_add(b[lane]).wrapping_add(counter[lane]);
         counter[lane] = counter[lane].wrapping_add(1);
-        a[lane] = b[lane] ^ b[lane] >> 11;
-        b[lane] = c[lane].wrapping_add(c[lane] << 3);
-        c[lane] = c[lane].rotate_left(24).wrapping_add(word);
+        a[lane] = b[lane] ^ b[lane] >> 9;
+        b[lane] = c[lane].wrapping_mul(9);
+        c[lane] = c[lane].rotate_left(21).wrapping_add(word);
         word
     }
 
@@ -47,7 +50,7 @@ impl Source {
     #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
         loop {
-            let product = (self.word(0) >> 32) * u64::from(bound);
+            let product = u64::from(self.word(0)) * u64::from(bound);
             let fraction = product as u32;
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
                 return (product >> 32) as u32;
@@ -57,26 +60,33 @@ impl Source {
 }
 
 /// A source, held in registers for the length of a kernel.
-pub struct VectorSource<S: Simd>([u64x2<S>; 4]);
+pub struct VectorSource<S: Simd> {
+    state: [u32x4<S>; 4],
+    nine: u32x4<S>,
+    /// Every bit set: minus one, in lanes of any width.
+    pub ones: u32x4<S>,
+}
 
 impl<S: Simd> VectorSource<S> {
     #[inline(always)]
     pub fn load(simd: S, source: &Source) -> Self {
-        let mut state = [u64x2::splat(simd, 0); 4];
-        unrolled!(word < 4 => { state[word % 4] = u64x2::load_array(simd, source.0[word % 4]) });
-        Self(state)
+        let mut state = [u32x4::splat(simd, 0); 4];
+        unrolled!(word < 4 => { state[word % 4] = u32x4::load_array(simd, source.0[word % 4]) });
+        // Browsers build a constant vector again at every use, but keep an unknown one in a register.
+        let [nine, ones] = black_box([9, u32::MAX]);
+        Self { state, nine: u32x4::splat(simd, nine), ones: u32x4::splat(simd, ones) }
     }
 
     #[inline(always)]
     pub fn save(self, source: &mut Source) {
-        unrolled!(word < 4 => { source.0[word % 4] = self.0[word % 4].to_array() });
+        unrolled!(word < 4 => { source.0[word % 4] = self.state[word % 4].to_array() });
     }
 
     #[inline(always)]
     pub fn words(&mut self) -> u16x8<S> {
-        let [a, b, c, counter] = self.0;
+        let [a, b, c, counter] = self.state;
         let words = a + counter + b;
-        self.0 = [b ^ b >> 11, c + (c << 3), (c << 24 | c >> 40) + words, counter + 1];
+        self.state = [b ^ b >> 9, c * self.nine, (c << 21 | c >> 11) + words, counter - self.ones];
         words.bitcast()
     }
 }

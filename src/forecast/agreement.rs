@@ -1,0 +1,116 @@
+//! Tests that the simulators and the exact odds, which share no method, agree.
+
+use super::*;
+use crate::pattern::{Design, Moves, Pattern, built_in, parse_grid};
+use crate::sim::fit::{SUSPICIOUS, misfit};
+use crate::sim::{SimSpec, SimSummary, Simulator, Tally, plain, twin};
+use crate::variant::Variant::*;
+
+fn spec(variant: Variant, name: &str, cards: u64, games: u64) -> SimSpec {
+    SimSpec::new(built_in(variant, name).unwrap(), cards, games, 11).unwrap()
+}
+
+fn tuned(spec: &SimSpec) -> Tally {
+    Simulator::new(spec).run(0..spec.batches())
+}
+
+/// The worse misfit of the winning calls and of the ties.
+fn distance(forecast: &Forecast, summary: &SimSummary) -> f64 {
+    let before = [0.0].iter().chain(&forecast.cdf);
+    let on_call: Vec<f64> =
+        forecast.cdf.iter().zip(before).map(|(by, before)| by - before).collect();
+    let calls = misfit(&summary.histogram, &on_call);
+    let spread = (forecast.tie * (1.0 - forecast.tie) / summary.games as f64).sqrt();
+    calls.max((summary.tie - forecast.tie).abs() / spread.max(1e-9))
+}
+
+#[track_caller]
+fn assert_agrees(spec: &SimSpec, tally: &Tally) {
+    let (forecast, summary) = (forecast(spec.room()), tally.summary().unwrap());
+    let distance = distance(&forecast, &summary);
+    assert!(distance < SUSPICIOUS, "{distance}\n{forecast}\n{summary}");
+    let winners = summary.mean_winners / forecast.expected_winners;
+    assert!((winners - 1.0).abs() < 5.0 / (summary.games as f64).sqrt(), "{forecast}\n{summary}");
+}
+
+#[test]
+fn the_tuned_simulator_agrees_with_exact_odds() {
+    for spec in [
+        spec(Ball75, "line", 1, 1_000_000),
+        spec(Ball75, "line", 10, 400_000),
+        spec(Ball75, "line", 100, 100_000),
+        spec(Ball75, "line", 1000, 20_000),
+        spec(Ball75, "coverall", 33, 50_000),
+        spec(Ball75, "triple-line", 7, 50_000),
+        spec(Ball75, "crazy-kite", 250, 20_000),
+        spec(Ball75, "four-corners", 50_000, 1000),
+        spec(Ball80, "line", 1, 100_000),
+        spec(Ball80, "double-line", 60, 50_000),
+        spec(Ball30, "full-house", 2, 100_000),
+        spec(Ball30, "full-house", 500, 20_000),
+        spec(Ball90, "line", 1, 20_000),
+        spec(Ball90, "double-line", 1, 20_000),
+    ] {
+        assert_agrees(&spec, &tuned(&spec));
+    }
+}
+
+#[test]
+fn a_custom_pattern_of_thousands_of_ways_agrees() {
+    let shapes = vec![parse_grid(Ball75, "##.../#..../...../...../.....").unwrap()];
+    let moves = Moves { turning: true, sliding: true, extra: 1, ..Moves::default() };
+    let pattern = Pattern::custom(Ball75, "Two elbows", &Design { shapes, moves }).unwrap();
+    assert!(pattern.ways().len() > 1500);
+    let spec = SimSpec::new(&pattern, 12, 30_000, 11).unwrap();
+    assert_agrees(&spec, &tuned(&spec));
+}
+
+#[test]
+fn the_plain_simulator_agrees_with_exact_odds() {
+    for spec in [
+        spec(Ball75, "line", 1, 50_000),
+        spec(Ball75, "line", 10, 20_000),
+        spec(Ball75, "line", 100, 5000),
+        spec(Ball80, "four-corners", 20, 5000),
+        spec(Ball30, "full-house", 20, 5000),
+        spec(Ball90, "full-house", 1, 5000),
+    ] {
+        assert_agrees(&spec, &plain::run(&spec));
+    }
+}
+
+#[test]
+fn both_simulators_find_the_same_kinds_of_line() {
+    let spec = spec(Ball75, "line", 30, 20_000);
+    let [a, b] = [tuned(&spec), plain::run(&spec)].map(|t| t.summary().unwrap().lines.unwrap());
+    for (a, b) in [(a.rows, b.rows), (a.columns, b.columns), (a.diagonals, b.diagonals)] {
+        assert!(a > 0.1 && (a - b).abs() < 0.02, "{a} against {b}");
+    }
+}
+
+#[test]
+fn three_ways_of_simulating_a_90_ball_room_agree() {
+    for spec in [spec(Ball90, "line", 8, 10_000), spec(Ball90, "full-house", 12, 10_000)] {
+        let forecast = forecast(spec.room());
+        assert!(!forecast.exact && forecast.games > 20 * spec.games());
+        assert_agrees(&spec, &tuned(&spec));
+        assert_agrees(&spec, &plain::run(&spec));
+    }
+}
+
+#[test]
+fn a_biased_shuffle_of_the_balls_or_of_a_column_does_not_agree() {
+    // Each roll is one too low, as from an off-by-one in its range.
+    let skewed: twin::Arrange =
+        |rolls| twin::fair(&rolls.iter().map(|roll| roll.saturating_sub(1)).collect::<Vec<_>>());
+    // Fair cards hide most of an order's bias, unless the pattern favours some columns.
+    let design = Design { shapes: vec![Ball30.column_cells(0)], moves: Moves::default() };
+    let pattern = Pattern::custom(Ball30, "First column", &design).unwrap();
+    let spec = SimSpec::new(&pattern, 10, 10_000, 11).unwrap();
+    let exact = forecast(spec.room());
+    let distance =
+        |shuffle, pick| distance(&exact, &twin::run(&spec, shuffle, pick).summary().unwrap());
+    assert!(distance(twin::fair, twin::fair) < SUSPICIOUS);
+    assert!(distance(skewed, twin::fair) > SUSPICIOUS);
+    assert!(distance(twin::fair, skewed) > SUSPICIOUS);
+}
