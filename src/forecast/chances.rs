@@ -12,10 +12,10 @@ use crate::sim::{Goal, Leaders, Replay, TRIALS, keep_earliest};
 
 const SEED: u64 = 1;
 /// The work allowed, in the units of `Replay::cost`, and what a card costs besides.
-const WORK: usize = 200_000_000;
+const WORK: usize = 100_000_000;
 const CARD_OVERHEAD: usize = 20;
 /// The work allowed where a single round takes more than `WORK`.
-const MOST_WORK: usize = 4 * WORK;
+const MOST_WORK: usize = 10 * WORK;
 const MOST_ROUNDS: usize = 800;
 
 /// A game in progress. Holders are numbered from 0, up to the limit on users.
@@ -110,7 +110,7 @@ pub fn chances(position: &Position) -> Result<Chances, ForecastError> {
         replay.shuffle();
         earliest.as_flattened_mut().fill(u8::MAX);
         for (card, holder) in &cards {
-            keep_earliest(&mut earliest[*holder as usize], replay.finishes(card));
+            keep_earliest(&mut earliest[*holder as usize], replay.finishes(card.numbers()));
         }
         let mut leaders = Leaders::default();
         earliest.iter().for_each(|finishes| keep_earliest(&mut leaders.calls, finishes));

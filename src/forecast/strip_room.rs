@@ -5,13 +5,13 @@
 
 use super::{HoldingOdds, Room};
 use crate::ball::BallSet;
-use crate::card::{Card, TICKETS_IN_STRIP};
+use crate::card::TICKETS_IN_STRIP;
 use crate::odds::RoomOdds;
 use crate::sim::{Leaders, Replay, Strips, TRIALS};
 
 const SEED: u64 = 90;
-/// Tickets to deal in all, unless one room has more.
-const TICKETS: usize = 100_000;
+/// Strips to deal from nothing, in all.
+const STRIPS: usize = 15_000;
 /// Tickets to play in all, each in `TRIALS` games.
 const PLAYS: usize = 1_000_000;
 const MOST_ROUNDS: usize = 2_000;
@@ -26,19 +26,16 @@ pub struct Played {
 pub fn play(room: &Room, held: u32) -> Played {
     let cards = room.cards() as usize;
     let rounds = (PLAYS / cards).clamp(FEWEST_ROUNDS, MOST_ROUNDS);
-    let rounds_a_deal = rounds.div_ceil((TICKETS / cards).max(1));
+    let rounds_a_deal = rounds.div_ceil((STRIPS / cards.div_ceil(TICKETS_IN_STRIP)).max(1));
     let mut strips = Strips::new(SEED);
     let mut replay = Replay::new(room.goal(), BallSet::EMPTY, SEED);
-    let mut tickets: Vec<Card> = Vec::with_capacity(cards + TICKETS_IN_STRIP);
+    let mut tickets = Vec::new();
 
     let mut cdf = vec![0.0; room.goal().variant().balls().into()];
     let (mut ties, mut winners, mut wins, mut share) = (0.0, 0.0, 0.0, 0.0);
     for round in 0..rounds {
         if round % rounds_a_deal == 0 {
-            tickets.clear();
-            while tickets.len() < cards {
-                tickets.extend_from_slice(&strips.deal());
-            }
+            tickets = strips.room(cards, STRIPS);
         }
         replay.shuffle();
         let mut leaders = Leaders::default();

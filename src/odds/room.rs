@@ -1,9 +1,12 @@
 //! Sums over the states, for a whole room.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f64x8};
+
 use super::Model;
 
-/// A term this small, even a million times over in every state, is lost in rounding.
-const NEGLIGIBLE: f64 = 1e-30;
+/// One for each column of a 75-ball card.
+const MOST_AXES: usize = 5;
 
 /// The exact odds of one room.
 pub struct RoomOdds {
@@ -21,6 +24,37 @@ struct Sums {
     leaving: f64,
     /// One of ours won with the last ball, and no other card has won even now.
     arriving: f64,
+}
+
+/// A state's two neighbours along one axis, and how many balls lead to each.
+#[derive(Clone, Copy, Default)]
+struct Step {
+    ahead: usize,
+    behind: usize,
+    uncalled: f64,
+    called: f64,
+}
+
+impl Step {
+    #[inline(always)]
+    fn new(stride: usize, called: usize, balls: usize) -> Self {
+        Self {
+            ahead: if called < balls { stride } else { 0 },
+            behind: if called > 0 { stride } else { 0 },
+            uncalled: (balls - called) as f64,
+            called: called as f64,
+        }
+    }
+
+    /// What the chance gains from each next ball, and gained from each last one, summed over the balls.
+    #[inline(always)]
+    fn gains(self, chances: &[f64], state: usize) -> (f64, f64) {
+        let here = chances[state];
+        (
+            self.uncalled * (chances[state + self.ahead] - here),
+            self.called * (here - chances[state - self.behind]),
+        )
+    }
 }
 
 impl Model {
@@ -48,11 +82,7 @@ impl Model {
         if others == 0 {
             return 1.0;
         }
-        let mut ours = vec![0.0; self.won.len()];
-        for (ours, won) in ours.chunks_mut(256).zip(self.won.chunks(256)) {
-            any_of(held, won, ours);
-        }
-        self.sums(&ours, others).leaving.clamp(0.0, 1.0)
+        self.sums(&any_of(held, &self.won), others).leaving.clamp(0.0, 1.0)
     }
 
     /// `ours` is the chance, in each state, that one of our cards has won.
@@ -64,41 +94,40 @@ impl Model {
         // By the balls called, and not yet divided by the ways to call that many.
         let (mut leaving, mut arriving) = (vec![0.0; balls + 1], vec![0.0; balls + 1]);
 
+        let theirs = any_of(others, &self.won);
         // States are taken a line of the first axis at a time.
         let length = first.balls + 1;
-        let mut theirs = vec![0.0; length];
-        let mut neighbours = Vec::new();
-        for start in (0..self.won.len()).step_by(length) {
+        let mut counts = vec![0; outer.len()];
+        for (start, theirs) in (0..).step_by(length).zip(theirs.chunks_exact(length)) {
+            // The balls that lead out of this line and into it, and how far away those lines are.
+            let mut steps = [Step::default(); MOST_AXES - 1];
             let (mut weight, mut called, mut stride) = (1.0, 0, length);
-            neighbours.clear();
-            for (axis, choices) in outer.iter().zip(&choices[1..]) {
-                let count = start / stride % (axis.balls + 1);
-                neighbours.push((stride, count, axis.balls - count));
-                weight *= choices[count];
+            for (place, (axis, &count)) in outer.iter().zip(&counts).enumerate() {
+                steps[place] = Step::new(stride, count, axis.balls);
+                weight *= choices[place + 1][count];
                 called += count;
                 stride *= axis.balls + 1;
             }
-            any_of(others, &self.won[start..][..length], &mut theirs);
             for (count, (&theirs, choices)) in theirs.iter().zip(&choices[0]).enumerate() {
                 let (state, called, weight) = (start + count, called + count, weight * choices);
-                let here = ours[state];
-                sums.won[called] += weight * (theirs + here * (1.0 - theirs));
-                if 1.0 - theirs < NEGLIGIBLE {
+                let (here, open) = (ours[state], weight * (1.0 - theirs));
+                sums.won[called] += weight * theirs + open * here;
+                if open == 0.0 {
                     continue;
                 }
-                let (mut out, mut into) = (0.0, 0.0);
-                for &(stride, gone, left) in
-                    [(1, count, first.balls - count)].iter().chain(&neighbours)
-                {
-                    if left > 0 {
-                        out += left as f64 * (ours[state + stride] - here);
-                    }
-                    if gone > 0 {
-                        into += gone as f64 * (here - ours[state - stride]);
-                    }
+                let (mut out, mut into) = Step::new(1, count, first.balls).gains(ours, state);
+                for step in &steps {
+                    let gains = step.gains(ours, state);
+                    (out, into) = (out + gains.0, into + gains.1);
                 }
-                leaving[called] += weight * (1.0 - theirs) * out;
-                arriving[called] += weight * (1.0 - theirs) * into;
+                leaving[called] += open * out;
+                arriving[called] += open * into;
+            }
+            for (count, axis) in counts.iter_mut().zip(outer) {
+                *count = if *count < axis.balls { *count + 1 } else { 0 };
+                if *count > 0 {
+                    break;
+                }
             }
         }
         for (called, orders) in binomials(balls).into_iter().enumerate() {
@@ -111,15 +140,25 @@ impl Model {
 }
 
 /// `1 - (1 - p)^cards` for each `p`, by squaring in a form that keeps tiny chances accurate.
-fn any_of(cards: u32, chances: &[f64], results: &mut [f64]) {
-    results.fill(0.0);
-    for bit in (0..u32::BITS - cards.leading_zeros()).rev() {
-        let once_more = f64::from(cards >> bit & 1);
-        for (any, &one) in results.iter_mut().zip(chances) {
-            let doubled = *any * (2.0 - *any);
-            *any = doubled + once_more * one * (1.0 - doubled);
+fn any_of(cards: u32, chances: &[f64]) -> Vec<f64> {
+    let mut results = Vec::with_capacity(chances.len() + 8);
+    results.extend_from_slice(chances);
+    results.resize(chances.len().next_multiple_of(8), 0.0);
+    dispatch!(Level::new(), simd => {
+        let [zero, one, two] = [0.0, 1.0, 2.0].map(|number| f64x8::splat(simd, number));
+        for eight in results.as_chunks_mut().0 {
+            let (single, mut any) = (f64x8::load_array_ref(simd, eight), zero);
+            for bit in (0..u32::BITS - cards.leading_zeros()).rev() {
+                any *= two - any;
+                if cards >> bit & 1 == 1 {
+                    any += single * (one - any);
+                }
+            }
+            any.store_array(eight);
         }
-    }
+    });
+    results.truncate(chances.len());
+    results
 }
 
 /// The ways to choose 0, 1, 2 and so on of `total` things.

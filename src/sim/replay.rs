@@ -3,8 +3,6 @@
 use super::Goal;
 use super::kernel::{Circuit, Lanes, ORDERS, Purpose, Rows, Shuffler, Source};
 use crate::ball::BallSet;
-use crate::card::Card;
-use crate::cell::CellSet;
 use crate::variant::Variant;
 
 /// Orders of calls that are tried at once.
@@ -31,7 +29,7 @@ impl Replay {
         Self {
             variant: goal.variant(),
             covered,
-            cells: CellSet::iter(goal.cells()).map(|cell| cell.index()).collect(),
+            cells: goal.cells().iter().map(|cell| cell.index()).collect(),
             source: Source::new(seed, Purpose::Calls, 0),
             shuffler: Shuffler::new(goal.variant()),
             circuit: Circuit::new(goal, None),
@@ -56,9 +54,8 @@ impl Replay {
     }
 
     /// When the card wins in each trial: the call if no ball was covered, and otherwise a number that
-    /// ranks it against other cards. The card is one of the goal's game.
-    pub fn finishes(&mut self, card: &Card) -> &[u8; TRIALS] {
-        let numbers = card.numbers();
+    /// ranks it against other cards. `numbers` is the face of a card of the goal's game.
+    pub fn finishes(&mut self, numbers: &[u8]) -> &[u8; TRIALS] {
         for (row, &cell) in self.wiring.iter_mut().zip(&self.cells) {
             *row = numbers.get(cell).copied().unwrap_or(0);
         }

@@ -1,8 +1,10 @@
 //! Tests that orders of calls, simulated cards and the cards of consecutive ids are uniform, and that
 //! these same tests catch a biased shuffle.
 
+use super::Strips;
 use super::fit::{SUSPICIOUS, uniform_misfit};
 use super::kernel::{Dealer, Dice, LANES, ORDERS, Purpose, Rows, Shuffler, Source};
+use crate::ball::BallSet;
 use crate::card::{Card, TICKETS_IN_STRIP};
 use crate::id::IdRange;
 use crate::variant::Variant::{self, *};
@@ -132,5 +134,22 @@ fn the_well_known_wrong_shuffles_are_caught() {
         for wrong in [any_place, never_itself, by_remainder] {
             assert!(misfit(wrong) > SUSPICIOUS);
         }
+    }
+}
+
+#[test]
+fn strips_that_reuse_a_layout_are_valid_and_uniform() {
+    let tickets = Strips::new(4).room(SAMPLES - 1, 2);
+    assert_eq!(tickets.len(), SAMPLES);
+    let cards: Vec<_> = tickets.iter().map(|t| Card::from_numbers(Ball90, t).unwrap()).collect();
+    for strip in cards.chunks(TICKETS_IN_STRIP) {
+        assert_eq!(strip.iter().fold(BallSet::EMPTY, |all, t| all | t.balls()), Ball90.all_balls());
+    }
+    let repeats = || cards.iter().step_by(2 * TICKETS_IN_STRIP);
+    for column in 0..Ball90.columns() {
+        let (range, cells) = (Ball90.column_range(column), Ball90.column_cells(column));
+        let balls = repeats().flat_map(|card| card.balls_in(cells));
+        let numbers = balls.map(|ball| usize::from(ball.number() - range.start()));
+        assert!(uniform_misfit(numbers, range.len()) < SUSPICIOUS, "column {column}");
     }
 }

@@ -6,6 +6,7 @@ use fearless_simd::{Level, dispatch, u8x64};
 
 use super::{Lanes, Rows};
 use crate::cell::{CellSet, MAX_CELLS};
+use crate::pattern::lines;
 use crate::sim::Goal;
 
 /// A cell that fewer ways share is cheaper to read again than to factor out.
@@ -20,7 +21,7 @@ struct Step {
 }
 
 /// Steps over numbered slots: the needed cells in their order from 0, then `FINISH`, the three
-/// `KINDS`, and one for each depth of factoring.
+/// `KINDS`, one for each line, and one for each depth of factoring.
 pub struct Circuit {
     level: Level,
     steps: Vec<Step>,
@@ -31,19 +32,35 @@ impl Circuit {
     pub const FINISH: usize = MAX_CELLS;
     /// The slots for the call of its first row, column and diagonal. Unused ones are not written.
     pub const KINDS: usize = Self::FINISH + 1;
-    const SPARE: usize = Self::KINDS + 3;
+    const LINES: usize = Self::KINDS + 3;
+    const SPARE: usize = Self::LINES + 12;
+    const SLOTS: usize = u64::BITS as usize;
 
-    pub fn new(goal: &Goal, lines: Option<[Vec<CellSet>; 3]>) -> Self {
+    pub fn new(goal: &Goal, kinds: Option<[Vec<CellSet>; 3]>) -> Self {
         let cells = goal.cells();
         let slots = |way: CellSet| {
             let needed = cells.iter().enumerate().filter(|&(_, cell)| way.contains(cell));
             needed.fold(0, |slots, (slot, _)| slots | 1 << slot)
         };
-        let lines = lines.unwrap_or_default();
-        let others = goal.ways().filter(|way| !lines.iter().any(|kind| kind.contains(way)));
-        let mut finishes: Vec<u64> = others.map(slots).collect();
+        let kinds = kinds.unwrap_or_default();
+        let others: Vec<_> =
+            goal.ways().filter(|way| !kinds.iter().any(|kind| kind.contains(way))).collect();
+        let mut finishes: Vec<u64> = others.iter().copied().map(slots).collect();
         let mut circuit = Self { level: Level::new(), steps: Vec::new() };
-        for (ways, slot) in lines.iter().zip(Self::KINDS..).filter(|(ways, _)| !ways.is_empty()) {
+        // A line that is part of several ways is worked out once.
+        for (line, slot) in lines(goal.variant()).iter().zip(Self::LINES..Self::SPARE) {
+            let line = line.cells - goal.variant().free();
+            if others.iter().filter(|way| way.covers(line)).count() > 1 {
+                let inputs = slots(line);
+                circuit.earliest(vec![inputs], slot, Self::SPARE);
+                for (finish, _) in
+                    finishes.iter_mut().zip(&others).filter(|(_, way)| way.covers(line))
+                {
+                    *finish = *finish & !inputs | 1 << slot;
+                }
+            }
+        }
+        for (ways, slot) in kinds.iter().zip(Self::KINDS..).filter(|(ways, _)| !ways.is_empty()) {
             circuit.earliest(ways.iter().copied().map(slots).collect(), slot, Self::SPARE);
             finishes.push(1 << slot);
         }
@@ -57,9 +74,9 @@ impl Circuit {
         let mut replaces = true;
         while let Some(&last) = ways.last() {
             let sharing = |slot: usize| ways.iter().filter(|&&way| way >> slot & 1 == 1).count();
-            let busiest = (0..MAX_CELLS).max_by_key(|&slot| sharing(slot)).unwrap_or(0);
+            let busiest = (0..Self::SPARE).max_by_key(|&slot| sharing(slot)).unwrap_or(0);
             let mut inputs = last;
-            if sharing(busiest) < WORTH_FACTORING {
+            if sharing(busiest) < WORTH_FACTORING || spare == Self::SLOTS {
                 ways.pop();
             } else {
                 let mut inner = ways.clone();
@@ -74,7 +91,8 @@ impl Circuit {
                 }
             }
             let first = inputs.trailing_zeros() as u8;
-            let others = (first + 1..64).filter(|slot| inputs >> slot & 1 == 1).collect();
+            let others =
+                (first + 1..Self::SLOTS as u8).filter(|slot| inputs >> slot & 1 == 1).collect();
             self.steps.push(Step { first, others, output: output as u8, replaces });
             replaces = false;
         }
