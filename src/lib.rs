@@ -13,6 +13,7 @@ mod link;
 mod name;
 mod odds;
 mod pattern;
+mod print;
 mod sim;
 mod spreadsheet;
 mod variant;

@@ -1,6 +1,6 @@
 //! Players, ids and faces that a file gives twice.
 
-use std::collections::HashMap;
+use std::collections::{BinaryHeap, HashMap};
 
 use super::Cards;
 use super::fault::Reason;
@@ -40,7 +40,8 @@ pub fn check(reading: &mut Reading) {
             return reading.stop(entry.line, Reason::Limit(limits::USERS as u64, "player"));
         }
     }
-    spans.sort_unstable();
+    // A heap sorts in a fraction of the code that `sort_unstable` adds to the page.
+    let spans = BinaryHeap::from(spans).into_sorted_vec();
     let (mut reached, mut reached_on) = (0, 0);
     for (start, count, line) in spans {
         if start < reached {

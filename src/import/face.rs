@@ -1,7 +1,7 @@
 //! From written cells, in whatever order they came, to a checked card.
 
 use super::Cards;
-use super::fault::{Reason, in_row};
+use super::fault::{Reason, in_row, on_card};
 use super::reading::Reading;
 use super::rows::Field;
 use crate::ball::{Ball, BallError};
@@ -209,8 +209,7 @@ pub fn from_line<'a>(
         }
     }
     // A ticket's fifteen numbers need no blanks, if they come row by row.
-    let on_ticket = in_row(variant) * variant.rows();
-    let spare = written.len().checked_sub(on_ticket);
+    let spare = written.len().checked_sub(on_card(variant));
     let (skipped, cells) = match (best, spare) {
         (Some((_, skipped, cells)), _) => (skipped, Some(cells)),
         (None, Some(spare))

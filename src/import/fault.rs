@@ -121,7 +121,7 @@ pub(super) enum Reason {
     NoColumn(String),
     #[error(
         "There are {found} numbers here. A {variant} card has {} in a row, and {} in all.",
-        in_row(*.variant), in_row(*.variant) * .variant.rows() - .variant.free().len() as usize
+        in_row(*.variant), on_card(*.variant)
     )]
     LineLength { variant: Variant, found: usize },
     #[error("{0} and {1} belong in the same column, so they cannot share a row.")]
@@ -159,6 +159,10 @@ pub(super) enum Reason {
         cited(.0)
     )]
     Unexplained(String),
+    #[error("This row seems to hold a card's numbers. Head their columns 1, 2, 3 and so on.")]
+    UnheadedCard,
+    #[error("Grids and brackets are mixed here. Import them from separate files.")]
+    MixedForms,
     #[error("This row has no name.")]
     NoName,
     #[error("{} is not a number of cards. Write a whole number, such as 3.", cited(.0))]
@@ -183,6 +187,11 @@ pub(super) enum Reason {
 /// The cells of a row that are not blank.
 pub(super) const fn in_row(variant: Variant) -> usize {
     if matches!(variant, Variant::Ball90) { 5 } else { variant.columns() }
+}
+
+/// The numbers on a card.
+pub(super) const fn on_card(variant: Variant) -> usize {
+    in_row(variant) * variant.rows() - variant.free().len() as usize
 }
 
 /// ` and 3 more`, or nothing.

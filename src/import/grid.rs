@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::mem::take;
 
 use super::face::{self, Cells, Content, Label, content, is_cell, named_column};
-use super::fault::{Reason, in_row};
+use super::fault::{Reason, in_row, on_card};
 use super::heading::Role;
 use super::reading::Reading;
 use super::rows::{Field, Row, Rows, SEPARATORS};
 use super::{Cards, Entry};
 use crate::variant::Variant;
 
-/// More than any card and its label have. The rest of a line stays in its last word.
+/// Far more than a card and its label have, so a line with more is refused on these alone.
 const MOST_WORDS: usize = 200;
 
 enum Line<'a> {
@@ -34,7 +34,7 @@ pub fn has_numbers(variant: Variant, row: &Row) -> bool {
         Line::Row(words) => is_cell(&words[0]) || named_column(variant, &words[0]).is_some(),
         Line::Card(words) => {
             let cells = words.iter().filter(|word| is_cell(word)).count();
-            is_cell(&words[0]) || cells + 2 >= in_row(variant) * variant.rows()
+            is_cell(&words[0]) || cells + 1 >= on_card(variant)
         }
         Line::Letters(_) => true,
         Line::Filler | Line::Text(_) => false,
@@ -227,7 +227,10 @@ impl Grids<'_> {
         let text = text.trim();
         let digits = text.find(|c: char| c.is_ascii_digit());
         let role = |end: usize| Role::of(&first.with(&text[..end]).key());
-        let colon = text.find([':', '=']);
+        // In a spreadsheet, the end of the first cell does for a colon.
+        let first_end = row.cells.iter().find(|cell| !cell.is_empty()).map(|cell| cell.text.len());
+        let colon =
+            text.find([':', '=']).or(first_end.filter(|&end| text.get(end..=end) == Some(" ")));
         let after_colon = colon.map_or("", |colon| text[colon + 1..].trim());
         if colon.is_some_and(|colon| role(colon) == Role::Name) {
             self.set_holder(&first.with(after_colon));

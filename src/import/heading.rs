@@ -93,6 +93,9 @@ impl Role {
     }
 }
 
+/// Each row is read against every heading, so their number is bounded.
+const MOST_COLUMNS: usize = 256;
+
 /// A row of headings.
 pub struct Heading {
     pub line: u32,
@@ -148,8 +151,9 @@ impl Heading {
             None => Role::of(&cell.key()),
         };
         let place = |cell: &Field| (Field { line, ..cell.with(&cell.text) }, role(cell));
-        let mut heading =
-            Self { line, split: row.split, columns: row.cells.iter().map(place).collect() };
+        let width = row.cells.iter().rposition(|cell| !cell.is_empty())? + 1;
+        let columns = row.cells[..width.min(MOST_COLUMNS)].iter().map(place).collect();
+        let mut heading = Self { line, split: row.split, columns };
         // N1 to N5 are cells of the N column, unless N6 follows.
         if heading.columns.iter().any(|(cell, _)| cell.key() == "n6") {
             let cells = heading.columns.iter_mut().filter(|c| matches!(c.1, Role::Cell { .. }));
@@ -157,19 +161,23 @@ impl Heading {
         }
         let count =
             |wanted: fn(Role) -> bool| heading.columns.iter().filter(|c| wanted(c.1)).count();
-        let written = row.cells.iter().filter(|cell| !cell.is_empty());
         let cells = count(|role| matches!(role, Role::Cell { .. } | Role::Numbers));
-        // A row of calls such as B4, I22, N31 has one or two that look like headings.
-        let of_cells =
-            cells >= 9 && !written.clone().any(|c| is_cell(c) && role(c) == Role::Unknown);
-        let lone = written.count() == 1;
-        let ends_in_digit =
-            row.text.trim_end_matches([',', ';', ' ']).ends_with(|c: char| c.is_ascii_digit());
-        let of_ids = count(|role| role == Role::Ids) > 0 && !ends_in_digit;
-        let of_serials = count(Role::is_serial) > 0 && count(Role::is_face) > 0;
-        let labels_a_card = !lone && heading.known() == 1 && row.cells[0].text.ends_with(':');
-        let is_heading = count(Role::is_name) > 0 || of_ids || of_serials || of_cells;
-        (is_heading && !labels_a_card).then_some(heading)
+        let columns = count(|role| matches!(role, Role::Column(_)));
+        let mut others = heading.columns.iter().filter(|c| !c.0.is_empty() && !c.1.is_face());
+        // A card written as B4, I22, N31 has a few cells that look like headings.
+        let of_cells = cells >= 9 && !others.clone().any(|column| is_cell(&column.0));
+        // B, I, N, G, O alone head grids, which may have labels between them.
+        let of_columns = columns >= variant.columns() && others.next().is_some();
+        let of_serials = count(Role::is_serial) > 0 && cells + columns > 0;
+        let of_counts =
+            count(|role| matches!(role, Role::Count | Role::Amount)) > 0 && heading.known() > 1;
+        let of_people = count(|role| role.is_name() || role == Role::Ids) > 0;
+        (of_people || of_counts || of_serials || of_columns || of_cells).then_some(heading)
+    }
+
+    /// One known word may instead be a key in JSON, or a label above a grid.
+    pub fn is_certain(&self) -> bool {
+        self.known() > 1 || self.columns.iter().any(|column| column.0.key() == "cardids")
     }
 
     /// How many of the headings mean something.

@@ -117,9 +117,10 @@ enum Form {
 impl Form {
     fn of(variant: Variant, text: &str) -> Self {
         match Heading::find(variant, text) {
+            Some(heading) if heading.is_certain() => Self::Table(heading),
+            _ if notation::is_used(text) => Self::Notation,
+            _ if grid::is_used(variant, text) => Self::Grids,
             Some(heading) => Self::Table(heading),
-            None if notation::is_used(text) => Self::Notation,
-            None if grid::is_used(variant, text) => Self::Grids,
             None => Self::List,
         }
     }

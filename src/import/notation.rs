@@ -5,6 +5,7 @@
 use super::Cards;
 use super::face::{self, Cells, Label, is_cell, named_column};
 use super::fault::{Reason, in_row};
+use super::grid;
 use super::heading::Role;
 use super::reading::Reading;
 use super::rows::Field;
@@ -42,20 +43,17 @@ fn start(text: &str) -> Option<usize> {
 
 pub fn read(reading: &mut Reading, text: &str) {
     let mut parser = Parser { reading, rest: text, line: 1, column: 1, cards: 0 };
-    parser.advance(start(text).unwrap_or(0));
+    parser.pass(start(text).unwrap_or(0));
     // Rows that stand alone, one to a line, are a card without its outer brackets.
     let mut rows: Vec<Cells> = Vec::new();
     while let Some(next) = parser.peek().filter(|_| !parser.reading.stopped) {
         let (here, cards) = (parser.here(), parser.cards);
         if !"{[(".contains(next) {
             let ends = |c| "{[\n".contains(c);
-            let between = &parser.rest[..parser.rest.find(ends).unwrap_or(parser.rest.len())];
-            if between.starts_with([']', '}']) {
+            if "]}".contains(next) {
                 return parser.reading.fault(&here, Reason::Unexpected(next.to_string()));
-            } else if between.contains(|c: char| c.is_ascii_digit()) && !between.contains('=') {
-                parser.reading.skip(here.line, between);
             }
-            parser.advance(between.len());
+            parser.pass(parser.rest.find(ends).unwrap_or(parser.rest.len()));
             continue;
         }
         match parser.value(0) {
@@ -102,6 +100,17 @@ impl<'a> Parser<'_, 'a> {
         }
         self.rest = rest;
         passed
+    }
+
+    /// Passes over text outside the brackets, such as `card =` or a title.
+    fn pass(&mut self, bytes: usize) {
+        let line = self.line;
+        let text = self.advance(bytes);
+        if grid::is_used(self.reading.variant, text) {
+            self.reading.faults.add(line, Reason::MixedForms);
+        } else if text.contains(char::is_alphanumeric) && !text.trim_end().ends_with('=') {
+            self.reading.skip(line, text.trim_start().lines().next().unwrap_or(text));
+        }
     }
 
     /// The next character after any spaces and comments.

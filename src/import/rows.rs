@@ -31,7 +31,7 @@ impl Field<'_> {
         Field { text, line: self.line, column: self.column }
     }
 
-    /// The text as a number is read: with no guard, no `.0` and no full-width characters.
+    /// The text as a number is read: with no guard, `.0`, exponent or full-width characters.
     pub fn plain(&self) -> Cow<'_, str> {
         let text = unguarded(&self.text);
         let text = [".0", ".00", ",0", ",00"]
@@ -39,7 +39,7 @@ impl Field<'_> {
             .find_map(|end| text.strip_suffix(end))
             .unwrap_or(text);
         if text.is_ascii() {
-            return Cow::Borrowed(text);
+            return without_exponent(text).map_or(Cow::Borrowed(text), Cow::Owned);
         }
         let narrow = |c| match c {
             '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
@@ -155,6 +155,15 @@ impl<'a> Iterator for Rows<'a> {
             }
         }
     }
+}
+
+/// `1.5E+01` as `15`. Where digits are left out, as in `1.2E+11`, the number may have been rounded.
+fn without_exponent(text: &str) -> Option<String> {
+    let (digits, exponent) = text.split_once('+')?;
+    let digits = digits.strip_suffix(['e', 'E'])?;
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let (kept, rest) = fraction.split_at_checked(exponent.parse().ok()?)?;
+    rest.bytes().all(|digit| digit == b'0').then(|| format!("{whole}{kept}"))
 }
 
 fn is_padding(c: char) -> bool {

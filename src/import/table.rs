@@ -2,8 +2,8 @@
 
 use super::Cards;
 use super::amount::{self, Doubtful};
-use super::face::{self, Cells, Label};
-use super::fault::{Reason, and_more};
+use super::face::{self, Cells, Content, Label};
+use super::fault::{Reason, and_more, on_card};
 use super::grid;
 use super::heading::{Heading, Role};
 use super::reading::Reading;
@@ -155,8 +155,7 @@ impl<'a> Table<'_, 'a> {
         {
             return self.reading.skip(row.line, row.text);
         }
-        let headed =
-            columns.iter().rposition(|column| !column.0.is_empty()).map_or(0, |last| last + 1);
+        let headed = columns.len();
         if let Some(extra) = row.cells.iter().skip(headed).find(|cell| !cell.is_empty()) {
             // A number or the rest of a name has spilt from its cell. Other words are a remark.
             if amount::is_numeric(extra) || columns[headed - 1].1.is_name() {
@@ -171,6 +170,9 @@ impl<'a> Table<'_, 'a> {
                 self.first(row, Role::is_serial).and_then(|cell| self.reading.serial(cell));
             return self.face(row, Label { holder, serial });
         }
+        if self.hides_card(row) {
+            return self.reading.faults.add(row.line, Reason::UnheadedCard);
+        }
         match (self.cards(row), holder) {
             (Some(Cards::None), None) if self.reading.faults.count() == before => {
                 self.reading.skip(row.line, row.text);
@@ -181,6 +183,17 @@ impl<'a> Table<'_, 'a> {
             (Some(cards), holder) => self.reading.add(row.line, holder, cards),
             (None, _) => {}
         }
+    }
+
+    /// Whether the unused columns hold enough different numbers for a card. Taking the row's id
+    /// without them would put another card in play.
+    fn hides_card(&self, row: &Row) -> bool {
+        let unused = row.cells.iter().zip(&self.heading.columns).filter(|c| c.1.1 == Role::Unknown);
+        let numbers = unused.fold(0u128, |bits, (cell, _)| match face::content(cell) {
+            Content::Number(number) => bits | 1 << number,
+            _ => bits,
+        });
+        numbers.count_ones() as usize >= on_card(self.reading.variant)
     }
 
     /// The row's first cell that has something in it, under such a heading.

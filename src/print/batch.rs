@@ -1,0 +1,171 @@
+//! Which cards go on which page, and where on it.
+
+use super::card::{self, Printed};
+use super::outline::{Area, Outline};
+use super::sheet::Sheet;
+use super::spec::{CardBatch, PrintError};
+use super::style::{GREY, Style};
+use crate::card::{Card, TICKETS_IN_STRIP};
+use crate::id::{CardId, IdRange};
+use crate::limits;
+use crate::link::{self, Link, QrCode};
+use crate::name::Name;
+use crate::variant::Variant;
+
+/// From the paper's edge to the outer cuts. Most printers cannot reach the last 5 mm.
+const MARGIN: i32 = 230;
+const CUT_MARK: i32 = 80;
+
+struct Slot {
+    id: CardId,
+    holder: Option<Name>,
+    imported: Option<Card>,
+}
+
+pub struct Batch {
+    slots: Vec<Slot>,
+    /// The first slot of each page, and then the number of slots.
+    breaks: Vec<usize>,
+    per_page: usize,
+    cut_marks: bool,
+    address: String,
+}
+
+impl Batch {
+    pub fn new(style: &Style, cards: CardBatch) -> Result<Self, PrintError> {
+        let is_tickets = style.variant == Variant::Ball90;
+        let per_page = match (cards.per_page, style.large_print) {
+            (Some(count @ (1 | 2 | 4 | 6)), _) => count as usize,
+            (Some(count), _) => return Err(PrintError::PerPage(count)),
+            (None, true) => 1 + usize::from(is_tickets),
+            (None, false) if is_tickets => TICKETS_IN_STRIP,
+            (None, false) => 4,
+        };
+        let address = match cards.address.as_deref().filter(|text| !text.trim().is_empty()) {
+            Some(text) => link::address(text)?.url,
+            None => String::new(),
+        };
+        let slots = slots(style.variant, &cards)?;
+        let keeps_strips = is_tickets && per_page == TICKETS_IN_STRIP;
+        let mut breaks = vec![0];
+        for place in 1..slots.len() {
+            let is_full = place - breaks[breaks.len() - 1] == per_page;
+            if is_full || (keeps_strips && starts_strip(&slots[place..])) {
+                breaks.push(place);
+            }
+        }
+        breaks.push(slots.len());
+        Ok(Self { slots, breaks, per_page, cut_marks: cards.cut_marks, address })
+    }
+
+    pub const fn pages(&self) -> usize {
+        self.breaks.len() - 1
+    }
+
+    /// The texts that someone typed.
+    pub fn texts(&self) -> Vec<&str> {
+        self.slots.iter().filter_map(|slot| Some(slot.holder.as_ref()?.as_str())).collect()
+    }
+
+    pub fn sheet(&self, style: &Style, page: usize) -> Sheet {
+        let variant = style.variant;
+        // The paper lies on its side where that gives the cards a better shape.
+        let (columns, rows, is_sideways) = match (variant, self.per_page) {
+            (Variant::Ball90, count) => (1, count, count == 1),
+            (_, 1) => (1, 1, false),
+            (_, count) => (2, count / 2, count == 2),
+        };
+        let [short, long] = style.page();
+        let mut sheet = Sheet::new(if is_sideways { [long, short] } else { [short, long] });
+        let area = sheet.area().inset(MARGIN);
+        let gutter = if rows == TICKETS_IN_STRIP { 35 } else { 70 };
+        for (place, slot) in self.slots[self.breaks[page]..self.breaks[page + 1]].iter().enumerate()
+        {
+            let Some(card) = slot.imported.or_else(|| Card::from_id(variant, slot.id)) else {
+                continue;
+            };
+            let printed = Printed {
+                id: slot.id,
+                card,
+                is_imported: slot.imported.is_some(),
+                holder: slot.holder.as_ref(),
+                code: self.code(variant, slot),
+            };
+            let frame =
+                area.part([place % columns, columns], [place / columns, rows]).inset(gutter);
+            card::draw(&mut sheet, style, frame, &printed);
+        }
+        if self.cut_marks && self.per_page > 1 {
+            cut_marks(&mut sheet, area, columns, rows);
+        }
+        sheet
+    }
+
+    /// There is always one: the card is valid, and the address is short.
+    fn code(&self, variant: Variant, slot: &Slot) -> Option<QrCode> {
+        let mut link = Link { variant, ..Link::default() };
+        match slot.imported {
+            Some(card) => link.imported.push((slot.id, card)),
+            None => link.generated = IdRange::from(slot.id).into(),
+        }
+        QrCode::quick(&(self.address.clone() + &link.to_fragment().ok()?)).ok()
+    }
+}
+
+fn slots(variant: Variant, cards: &CardBatch) -> Result<Vec<Slot>, PrintError> {
+    match cards.ids.count() {
+        0 => return Err(PrintError::NoCards),
+        count if count > limits::PRINTED_CARDS => return Err(PrintError::TooMany(count)),
+        _ => {}
+    }
+    let mut slots: Vec<Slot> =
+        cards.ids.iter().map(|id| Slot { id, holder: None, imported: None }).collect();
+    let from = |slots: &[Slot], id| slots.partition_point(|slot| slot.id < id);
+    for held in cards.holders.iter().filter(|_| cards.show_holder) {
+        for range in held.ids.ranges() {
+            let start = from(&slots, range.first());
+            for slot in slots[start..].iter_mut().take_while(|slot| slot.id <= range.last()) {
+                if slot.holder.replace(held.name.clone()).is_some() {
+                    return Err(PrintError::TwoHolders(slot.id));
+                }
+            }
+        }
+    }
+    for face in cards.imported.iter().filter(|face| cards.ids.contains(face.id)) {
+        let card = Card::from_numbers(variant, &face.numbers)
+            .map_err(|mut faults| PrintError::Face(face.id, faults.swap_remove(0)))?;
+        let place = from(&slots, face.id);
+        slots[place].imported = Some(card);
+    }
+    if slots[0].imported.is_none() && Card::from_id(variant, slots[0].id).is_none() {
+        return Err(PrintError::TicketZero);
+    }
+    Ok(slots)
+}
+
+/// Whether these slots begin with all six tickets of a strip.
+fn starts_strip(slots: &[Slot]) -> bool {
+    let size = TICKETS_IN_STRIP as u64;
+    slots.first_chunk::<TICKETS_IN_STRIP>().is_some_and(|strip @ [first, .., last]| {
+        first.id.number() % size == 1
+            && last.id.number() - first.id.number() == size - 1
+            && strip.iter().all(|slot| slot.imported.is_none())
+    })
+}
+
+/// Short lines at both ends of each cut between cards, and a cross where two cuts meet.
+fn cut_marks(sheet: &mut Sheet, area: Area, columns: usize, rows: usize) {
+    let mut marks = Outline::default();
+    for column in 0..=columns {
+        for row in 0..=rows {
+            let Area { x, y, .. } = area.part([column, columns], [row, rows]);
+            if (1..columns).contains(&column) {
+                marks.0.extend(Outline::line([x, y - CUT_MARK], [x, y + CUT_MARK]).0);
+            }
+            if (1..rows).contains(&row) {
+                marks.0.extend(Outline::line([x - CUT_MARK, y], [x + CUT_MARK, y]).0);
+            }
+        }
+    }
+    sheet.stroke(marks, GREY, 5);
+}

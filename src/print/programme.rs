@@ -1,0 +1,176 @@
+//! The programme: each game, with pictures of the patterns that win its stages.
+
+use super::outline::{Area, Outline};
+use super::sheet::{Colour, Sheet, Type};
+use super::spec::{LONGEST_TEXT, PrintError, PrintedGame, PrintedStage};
+use super::style::{FAINT, GREY, Style};
+use crate::cell::CellSet;
+use crate::limits;
+use crate::variant::Variant;
+use crate::wording::grouped;
+
+const GAME_HEIGHT: i32 = 440;
+
+pub struct Programme {
+    games: Vec<PrintedGame>,
+    /// The game and stage of each row of each page.
+    pages: Vec<Vec<(usize, usize)>>,
+}
+
+impl Programme {
+    pub fn new(style: &Style, games: Vec<PrintedGame>) -> Result<Self, PrintError> {
+        let is_sized = |game: &PrintedGame| (1..=limits::STAGES).contains(&game.stages.len());
+        if games.is_empty() {
+            return Err(PrintError::NoGames);
+        } else if games.len() > limits::PLANNED_GAMES || !games.iter().all(is_sized) {
+            return Err(PrintError::ProgrammeSize);
+        }
+        let fits = |&way: &u32| way != 0 && style.variant.all_cells().covers(CellSet(way));
+        let mut stages = games.iter().flat_map(|game| &game.stages);
+        if let Some(stage) =
+            stages.find(|stage| stage.ways.is_empty() || !stage.ways.iter().all(fits))
+        {
+            return Err(PrintError::Pattern(stage.pattern.clone(), style.variant));
+        }
+        let programme = Self { pages: paginate(style, &games), games };
+        let is_bad =
+            |text: &&str| text.chars().count() > LONGEST_TEXT || text.contains(char::is_control);
+        match programme.texts().into_iter().find(is_bad) {
+            Some(text) => Err(PrintError::Text(text.to_owned())),
+            None => Ok(programme),
+        }
+    }
+
+    pub const fn pages(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// The texts that someone typed.
+    pub fn texts(&self) -> Vec<&str> {
+        let mut texts = Vec::new();
+        for game in &self.games {
+            texts.push(game.name.as_str());
+            for stage in &game.stages {
+                texts.extend([stage.pattern.as_str(), stage.prize.as_str()]);
+            }
+        }
+        texts
+    }
+
+    pub fn sheet(&self, style: &Style, page: usize) -> Sheet {
+        let (mut sheet, mut area) = match self.pages() {
+            1 => style.headed_page("Programme"),
+            pages => style.headed_page(&format!("Programme, page {} of {pages}", page + 1)),
+        };
+        for (row, &(number, stage)) in self.pages[page].iter().enumerate() {
+            let (game, colour) = (&self.games[number], style.accent(number as u64));
+            if row == 0 || stage == 0 {
+                let mut band = area.take_top(GAME_HEIGHT).take_bottom(320);
+                sheet.underline(band, colour, 12);
+                band.take_bottom(50);
+                style.badge(
+                    &mut sheet,
+                    band.take_left(340),
+                    colour,
+                    &(number + 1).to_string(),
+                    170,
+                );
+                band.take_left(100);
+                let more = if stage == 0 { "" } else { " (continued)" };
+                sheet.wrapped(
+                    band,
+                    &format!("{}{more}", game.name),
+                    Type::bold(180, Colour::BLACK),
+                );
+            }
+            stage_row(
+                &mut sheet,
+                style,
+                area.take_top(stage_height(style)),
+                &game.stages[stage],
+                colour,
+            );
+        }
+        sheet
+    }
+}
+
+const fn stage_height(style: &Style) -> i32 {
+    if style.large_print { 1000 } else { 680 }
+}
+
+/// A game starts a new page unless it fits on this one.
+fn paginate(style: &Style, games: &[PrintedGame]) -> Vec<Vec<(usize, usize)>> {
+    let mut pages: Vec<Vec<(usize, usize)>> = Vec::new();
+    let mut room = 0;
+    for (number, game) in games.iter().enumerate() {
+        room -= GAME_HEIGHT;
+        for stage in 0..game.stages.len() {
+            let together = if stage == 0 { game.stages.len() as i32 } else { 1 };
+            if room < together * stage_height(style) {
+                pages.push(Vec::new());
+                room = style.body_height() - GAME_HEIGHT;
+            }
+            room -= stage_height(style);
+            let last = pages.len() - 1;
+            pages[last].push((number, stage));
+        }
+    }
+    pages
+}
+
+fn stage_row(
+    sheet: &mut Sheet,
+    style: &Style,
+    mut area: Area,
+    stage: &PrintedStage,
+    colour: Colour,
+) {
+    let variant = style.variant;
+    area.take_top(area.height / 8);
+    let mut words = area.take_left(area.width * 3 / 8);
+    words.take_right(100);
+    // A ticket is three times as wide as it is high, so its pictures are lower.
+    let side = if variant == Variant::Ball90 { area.width / 10 } else { area.height * 19 / 20 };
+    let cell = side / variant.rows() as i32;
+    let (width, gap) = (cell * variant.columns() as i32, side / 6);
+    let shown = stage.ways.len().min((((area.width + gap) / (width + gap)) as usize).max(1));
+    for place in 0..shown {
+        // Spread over the list, so that rows, columns and diagonals all appear.
+        let way = stage.ways[place * (stage.ways.len() - 1) / (shown - 1).max(1)];
+        let picture = area.take_left(width).centred(width, cell * variant.rows() as i32);
+        area.take_left(gap);
+        draw_way(sheet, variant, picture, CellSet(way), colour);
+    }
+    let unit = words.height / 12;
+    let ways = match stage.ways.len() {
+        1 => "Every marked square".to_owned(),
+        count if count == shown => format!("Any one of these {count} ways"),
+        count => format!("Any one of {} ways, such as these", grouped(count as u64)),
+    };
+    sheet.wrapped(
+        words.take_top(unit * 9 / 2),
+        &stage.pattern,
+        Type::bold(unit * 3, Colour::BLACK),
+    );
+    sheet.text(words.take_top(unit * 5 / 2), &ways, Type::plain(unit * 2, GREY));
+    sheet.wrapped(words, &stage.prize, Type::bold(unit * 5 / 2, colour));
+}
+
+fn draw_way(sheet: &mut Sheet, variant: Variant, area: Area, way: CellSet, colour: Colour) {
+    let mut rules = Outline::default();
+    for cell in variant.all_cells().iter() {
+        let (column, row) = variant.place(cell);
+        let square = area.part([column, variant.columns()], [row, variant.rows()]);
+        rules.0.extend(Outline::rounded(square, 0).0);
+        let mark = square.inset(square.width / 7);
+        match (variant.free().contains(cell), way.contains(cell)) {
+            (true, true) => sheet.fill(Outline::star(square.inset(square.width / 16)), colour),
+            (true, false) => sheet.fill(Outline::star(mark), FAINT),
+            (false, true) => sheet.fill(Outline::circle(mark), colour),
+            (false, false) => {}
+        }
+    }
+    sheet.stroke(rules, FAINT, 5);
+    sheet.stroke(Outline::rounded(area, 0), GREY, 7);
+}

@@ -1,0 +1,212 @@
+//! One page as a list of shapes, and the few ways of putting shapes on it.
+
+use serde::{Serialize, Serializer};
+
+use super::font;
+use super::outline::{Area, Outline, Step};
+use crate::link::QrCode;
+
+/// A page. Lengths are in tenths of a point (720 to the inch), from its top left corner.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Sheet {
+    pub width: i32,
+    pub height: i32,
+    /// Drawn in order, on white.
+    pub paths: Vec<SheetPath>,
+    /// Drawn over the paths.
+    pub texts: Vec<SheetText>,
+}
+
+/// A filled or stroked shape.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SheetPath {
+    /// SVG path data.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub outline: Outline,
+    /// `#rrggbb`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub colour: Colour,
+    /// The width of the line, or 0 for a filled shape.
+    pub stroke: i32,
+}
+
+/// A line of Helvetica, or of a font with its widths, such as Arial.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SheetText {
+    pub text: String,
+    pub x: i32,
+    /// The baseline.
+    pub y: i32,
+    pub anchor: TextAnchor,
+    pub size: i32,
+    pub bold: bool,
+    /// `#rrggbb`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub colour: Colour,
+    /// The width that it must not pass. Outside Helvetica, the width that chose `size` is an estimate.
+    pub room: i32,
+}
+
+/// Which part of a text is at its `x`, as in SVG.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum TextAnchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub u32);
+
+impl Colour {
+    pub const BLACK: Self = Self(0);
+    pub const WHITE: Self = Self(0xFF_FFFF);
+
+    /// So many percent of this colour, on white.
+    pub fn tint(self, percent: u32) -> Self {
+        let lighter = |channel: u8| 255 - (u32::from(255 - channel) * percent / 100) as u8;
+        Self(u32::from_be_bytes(self.0.to_be_bytes().map(lighter)) & Self::WHITE.0)
+    }
+}
+
+impl Serialize for Colour {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&format!("#{:06x}", self.0))
+    }
+}
+
+/// How to set a text.
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub size: i32,
+    pub bold: bool,
+    pub colour: Colour,
+    pub anchor: TextAnchor,
+}
+
+impl Type {
+    pub const fn plain(size: i32, colour: Colour) -> Self {
+        Self { size, bold: false, colour, anchor: TextAnchor::Start }
+    }
+
+    pub const fn bold(size: i32, colour: Colour) -> Self {
+        Self { bold: true, ..Self::plain(size, colour) }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { anchor: TextAnchor::Middle, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: TextAnchor::End, ..self }
+    }
+
+    /// The size at which the text is no wider than `room`.
+    fn fitting(self, text: &str, room: i32) -> i32 {
+        self.size.min(room * 1000 / font::width(text, self.bold).max(1))
+    }
+}
+
+impl SheetText {
+    pub fn width(&self) -> i32 {
+        font::width(&self.text, self.bold) * self.size / 1000
+    }
+
+    pub fn left(&self) -> i32 {
+        match self.anchor {
+            TextAnchor::Start => self.x,
+            TextAnchor::Middle => self.x - self.width() / 2,
+            TextAnchor::End => self.x - self.width(),
+        }
+    }
+}
+
+impl Sheet {
+    pub const fn new([width, height]: [i32; 2]) -> Self {
+        Self { width, height, paths: Vec::new(), texts: Vec::new() }
+    }
+
+    pub const fn area(&self) -> Area {
+        Area::new(0, 0, self.width, self.height)
+    }
+
+    pub fn fill(&mut self, outline: Outline, colour: Colour) {
+        self.stroke(outline, colour, 0);
+    }
+
+    pub fn stroke(&mut self, outline: Outline, colour: Colour, stroke: i32) {
+        self.paths.push(SheetPath { outline, colour, stroke });
+    }
+
+    /// A line along the bottom of the area.
+    pub fn underline(&mut self, area: Area, colour: Colour, stroke: i32) {
+        self.stroke(
+            Outline::line([area.x, area.bottom()], [area.right(), area.bottom()]),
+            colour,
+            stroke,
+        );
+    }
+
+    /// One line, with its capitals midway up the area. It shrinks to fit the width.
+    pub fn text(&mut self, area: Area, text: &str, how: Type) {
+        let size = how.fitting(text, area.width);
+        let [middle, y] = area.centre();
+        let x = match how.anchor {
+            TextAnchor::Start => area.x,
+            TextAnchor::Middle => middle,
+            TextAnchor::End => area.right(),
+        };
+        let (y, room) = (y + size * font::CAP_HEIGHT / 2000, area.width);
+        let Type { bold, colour, anchor, .. } = how;
+        if !text.is_empty() {
+            self.texts.push(SheetText {
+                text: text.to_owned(),
+                x,
+                y,
+                anchor,
+                size,
+                bold,
+                colour,
+                room,
+            });
+        }
+    }
+
+    /// Text that someone typed. It takes two lines where it can be larger that way.
+    pub fn wrapped(&mut self, area: Area, text: &str, how: Type) {
+        let half = text.len() / 2;
+        let spaces = text.match_indices(' ').map(|(place, _)| place);
+        let space = spaces.min_by_key(|place| place.abs_diff(half));
+        let space = space.filter(|place| place.abs_diff(half) <= half * 2 / 3);
+        let (upper, lower) = text.split_at(space.unwrap_or(text.floor_char_boundary(half)));
+        let lower = lower.trim_start();
+        let size = how.fitting(upper, area.width).min(how.fitting(lower, area.width));
+        let size = size.min(area.height * 10 / 22);
+        // A word is broken only to save it from being tiny.
+        let gain = if space.is_some() { 11 } else { 16 };
+        if size * 10 < how.fitting(text, area.width) * gain {
+            return self.text(area, text, how);
+        }
+        let lines = area.centred(area.width, size * 23 / 10);
+        self.text(lines.part([0, 1], [0, 2]), upper, Type { size, ..how });
+        self.text(lines.part([0, 1], [1, 2]), lower, Type { size, ..how });
+    }
+
+    /// The largest code that fits the area. The caller leaves a light margin around it.
+    pub fn qr(&mut self, area: Area, code: &QrCode) {
+        let module = area.shorter_side() / code.size() as i32;
+        let side = module * code.size() as i32;
+        let Area { x, y, .. } = area.centred(side, side);
+        let run = |run: [u32; 3]| {
+            let [column, row, length] = run.map(|modules| modules as i32 * module);
+            Step::Rect(Area::new(x + column, y + row, length, module))
+        };
+        self.fill(Outline(code.runs().into_iter().map(run).collect()), Colour::BLACK);
+    }
+}

@@ -1,0 +1,174 @@
+//! What to print. It travels to a worker as plain data, and `PrintJob::new` checks it there.
+
+use serde::{Deserialize, Serialize};
+
+use crate::card::{Card, CardError};
+use crate::id::{CardId, IdSet};
+use crate::limits;
+use crate::link::AddressError;
+use crate::name::{Name, NameError};
+use crate::variant::Variant;
+use crate::wording::{cited, grouped};
+
+/// Characters in a pattern's title or a prize.
+pub const LONGEST_TEXT: usize = 160;
+
+/// A print job.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct PrintSpec {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "75 | 90 | 80 | 30"))]
+    pub variant: Variant,
+    pub paper: Paper,
+    /// Black lines on white, with no filled areas.
+    pub ink_saving: bool,
+    /// Numbers as large as their cells allow, in black on white.
+    pub large_print: bool,
+    /// Up to 64 characters. A blank title is no title.
+    pub title: Option<String>,
+    pub content: PrintContent,
+}
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+/// What is on the pages.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum PrintContent {
+    Cards(CardBatch),
+    CallerSheet,
+    Programme(Vec<PrintedGame>),
+}
+
+/// Cards to print, in the order of their ids.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CardBatch {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub ids: IdSet,
+    /// Who holds which. Ids that are not printed are passed over, here and in `imported`.
+    pub holders: Vec<HeldCards>,
+    /// Faces to print instead of those that their ids stand for.
+    pub imported: Vec<ImportedFace>,
+    /// 1, 2, 4 or 6. Without it: 4 cards or a strip of 6, and in large print 1 card or 2 tickets.
+    pub per_page: Option<u32>,
+    pub cut_marks: bool,
+    pub show_holder: bool,
+    /// The page that a QR code opens. Without it, the code holds only the link's fragment.
+    pub address: Option<String>,
+}
+
+/// One player's cards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct HeldCards {
+    pub name: Name,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub ids: IdSet,
+}
+
+/// A card that was given by its numbers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ImportedFace {
+    pub id: CardId,
+    /// Column by column, with 0 for a free or blank cell.
+    pub numbers: Vec<u8>,
+}
+
+/// One game of the programme.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct PrintedGame {
+    pub name: String,
+    pub stages: Vec<PrintedStage>,
+}
+
+/// One thing to win in a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct PrintedStage {
+    /// The pattern's title.
+    pub pattern: String,
+    /// Each way to win, as the bits of a `CellSet`.
+    pub ways: Vec<u32>,
+    /// Empty where there is none.
+    pub prize: String,
+}
+
+/// Why something cannot be printed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PrintError {
+    #[error("There are no cards to print.")]
+    NoCards,
+    #[error(
+        "One PDF holds at most {} cards, and this would have {}. Print them in batches.",
+        grouped(limits::PRINTED_CARDS), grouped(*.0)
+    )]
+    TooMany(u64),
+    #[error("A page holds 1, 2, 4 or 6 cards, not {0}.")]
+    PerPage(u32),
+    #[error("There is no 90-ball ticket 0. Ids start at 1.")]
+    TicketZero,
+    #[error("Card {0} has two holders.")]
+    TwoHolders(CardId),
+    #[error("Imported card {0} is not valid. {1}")]
+    Face(CardId, CardError),
+    #[error("The title follows the rules of names. {0}")]
+    Title(NameError),
+    #[error(transparent)]
+    Address(#[from] AddressError),
+    #[error("The programme has no games to print.")]
+    NoGames,
+    #[error(
+        "A programme has at most {} games, each of 1 to {} stages.",
+        limits::PLANNED_GAMES,
+        limits::STAGES
+    )]
+    ProgrammeSize,
+    #[error("The pattern {} does not fit a {} card.", cited(.0), .1)]
+    Pattern(String, Variant),
+    #[error("{} must be one line of at most {LONGEST_TEXT} characters.", cited(.0))]
+    Text(String),
+    #[error(
+        "The PDF's font cannot show {}. Print it from the page, which uses the browser's fonts, or leave that text out.",
+        cited(.0)
+    )]
+    Unprintable(String),
+}
+
+impl PrintSpec {
+    /// In colour on A4, with no title.
+    pub const fn new(variant: Variant, content: PrintContent) -> Self {
+        Self {
+            variant,
+            paper: Paper::A4,
+            ink_saving: false,
+            large_print: false,
+            title: None,
+            content,
+        }
+    }
+}
+
+impl CardBatch {
+    /// With cut marks, and with the names of any holders that are added.
+    pub fn new(ids: IdSet) -> Self {
+        Self { ids, cut_marks: true, show_holder: true, ..Self::default() }
+    }
+}
+
+impl ImportedFace {
+    pub fn new(id: CardId, card: &Card) -> Self {
+        Self { id, numbers: card.numbers().to_vec() }
+    }
+}
