@@ -96,7 +96,7 @@ impl Programme {
 }
 
 const fn stage_height(style: &Style) -> i32 {
-    if style.large_print { 1000 } else { 680 }
+    if style.large_print { 1000 } else { 650 }
 }
 
 /// A game starts a new page unless it fits on this one.
