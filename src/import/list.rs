@@ -3,16 +3,27 @@
 use super::Cards;
 use super::amount::{Doubtful, is_numeric};
 use super::fault::Reason;
+use super::heading::{Heading, Role};
 use super::reading::Reading;
 use super::rows::{Field, Row, Rows};
 use crate::wording::{cited, joined};
 
-pub fn read(reading: &mut Reading, text: &str) {
+/// Whether a lone heading such as `Players` is only a title, over rows with more than a name.
+pub fn has_title(text: &str, heading: &Heading) -> bool {
+    let has_more = |row: Row| row.cells.iter().skip(1).any(|c| is_numeric(c) || is_contact(c));
+    matches!(heading.columns[..], [(_, Role::Name)])
+        && Rows::new(text).filter(|row| row.line > heading.line).take(100).any(has_more)
+}
+
+pub fn read(reading: &mut Reading, text: &str, after: u32) {
     let mut doubtful = Doubtful::default();
     let mut noted = false;
     for row in Rows::new(text).filter(|row| !row.is_filler()) {
         if reading.stopped {
             return;
+        } else if row.line <= after {
+            reading.skip(row.line, row.text);
+            continue;
         }
         let name = player(reading, &mut doubtful, &row);
         let ends_in_number = |name: &String| {

@@ -103,7 +103,7 @@ pub fn read_loose(text: &str) -> Result<LooseCard, Faults> {
 
 /// Whether a text has headings or cards. Of a workbook's sheets, this is the one to import.
 pub fn is_recognised(text: &str) -> bool {
-    let has_form = |variant| !matches!(Form::of(variant, text), Form::List);
+    let has_form = |variant| !matches!(Form::of(variant, text), Form::List { after: 0 });
     Variant::ALL.into_iter().any(has_form)
 }
 
@@ -111,7 +111,10 @@ enum Form {
     Table(Heading),
     Notation,
     Grids,
-    List,
+    /// The lines up to `after` are a title.
+    List {
+        after: u32,
+    },
 }
 
 impl Form {
@@ -120,8 +123,9 @@ impl Form {
             Some(heading) if heading.is_certain() => Self::Table(heading),
             _ if notation::is_used(text) => Self::Notation,
             _ if grid::is_used(variant, text) => Self::Grids,
+            Some(heading) if list::has_title(text, &heading) => Self::List { after: heading.line },
             Some(heading) => Self::Table(heading),
-            None => Self::List,
+            None => Self::List { after: 0 },
         }
     }
 }
@@ -136,8 +140,8 @@ fn read_into(reading: &mut Reading, text: &str) {
         Form::Table(heading) => table::read(reading, text, heading),
         Form::Notation => notation::read(reading, text),
         Form::Grids => grid::read(reading, text),
-        Form::List if reading.loose.is_some() => {}
-        Form::List => list::read(reading, text),
+        Form::List { .. } if reading.loose.is_some() => {}
+        Form::List { after } => list::read(reading, text, after),
     }
 }
 
