@@ -6,7 +6,7 @@ use super::Room;
 
 /// How a game ended, among the cards seen so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "SimOutcome"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Outcome {
     /// The winning call, counted from 1.
     pub call: u8,
