@@ -54,8 +54,9 @@ fn the_csv_has_both_distributions() {
         (forecast(spec.room()), Simulator::new(&spec).run(0..1).summary().unwrap());
     assert!(odds.csv(None).starts_with("call,exact_on_call,exact_by_call\r\n1,0,0\r\n"));
     let text = odds.csv(Some(&summary));
+    let numbers = |line: &str| line.split(',').map(|n| n.parse().unwrap()).collect::<Vec<f64>>();
     let rows: Vec<[f64; 6]> =
-        csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect();
+        text.lines().skip(1).map(|l| numbers(l).try_into().unwrap()).collect();
     let [call, on, by, games, simulated_on, simulated_by] = rows[29];
     assert_eq!((rows.len(), call, by, simulated_by), (30, 30.0, 1.0, 1.0));
     assert_eq!((games, simulated_on), (summary.histogram[29] as f64, games / 1000.0));

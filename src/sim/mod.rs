@@ -5,6 +5,7 @@
 
 mod columns;
 mod kernel;
+#[cfg(any(test, target_arch = "wasm32"))]
 pub mod plain;
 mod replay;
 mod room;

@@ -124,7 +124,7 @@ async function forecastTime({ glue, balls, pattern, cards }) {
  * @returns {Promise<Row[]>}
  */
 export async function measure(page) {
-  const glue = new URL('./bingo_hall.js', page.url()).href;
+  const glue = new URL('./bingo-hall.js', page.url()).href;
   await page.evaluate(async (url) => void (await (await import(url)).default()), glue);
   /** @param {number} rate */
   const millions = (rate) => `${(rate / 1e6).toPrecision(3)} million`;
@@ -138,7 +138,12 @@ export async function measure(page) {
     const ratio = tuned / plain;
     const value = `${millions(tuned)} against ${millions(plain)}: ${ratio.toFixed(1)} times`;
     const target = room.floor ? `at least ${room.floor}, aiming for ${room.aim}` : undefined;
-    rows.push({ name: `${name}: card-games a second`, value, target, ok: ratio >= (room.floor ?? 0) });
+    rows.push({
+      name: `${name}: card-games a second`,
+      value,
+      target,
+      ok: ratio >= (room.floor ?? 0),
+    });
     if (room.cards === 10) plainMilliseconds = (100_000 * 10 * 1000) / plain;
   }
 
@@ -165,7 +170,10 @@ export async function measure(page) {
   }
   for (const cards of [600, 1_000_000]) {
     const time = await page.evaluate(forecastTime, { glue, balls: 90, pattern: 'line', cards });
-    rows.push({ name: `Simulated odds, 90-ball line, room of ${cards}`, value: `${time.toFixed(0)} ms` });
+    rows.push({
+      name: `Simulated odds, 90-ball line, room of ${cards}`,
+      value: `${time.toFixed(0)} ms`,
+    });
   }
   for (const cards of [240, 1_000_000]) {
     const { time, trials } = await page.evaluate(chancesTime, { glue, cards });
