@@ -4,8 +4,8 @@ mod answers;
 mod chances;
 mod strip_room;
 
-pub use answers::{Forecast, JackpotLimit};
-pub use chances::{Chances, Position, chances};
+pub use answers::Forecast;
+pub use chances::{Position, chances};
 use serde::Serialize;
 
 use crate::odds::Model;
