@@ -95,6 +95,11 @@ impl IdRange {
         self.last.0 - self.first.0 + 1
     }
 
+    /// The ids that are in both ranges, if any are.
+    pub fn within(self, other: Self) -> Option<Self> {
+        Self::new(self.first.max(other.first).0, self.last.min(other.last).0)
+    }
+
     pub fn iter(self) -> impl Iterator<Item = CardId> + Clone {
         (self.first.0..=self.last.0).map(CardId)
     }
@@ -169,6 +174,18 @@ impl IdSet {
 
     pub fn iter(&self) -> impl Iterator<Item = CardId> + Clone {
         self.0.iter().flat_map(|range| range.iter())
+    }
+
+    /// The ids that pass a test. It asks about each, so the set must not be vast.
+    pub fn keeping(&self, test: &dyn Fn(CardId) -> bool) -> Self {
+        let mut kept: Vec<IdRange> = Vec::new();
+        for id in self.iter().filter(|&id| test(id)) {
+            match kept.last_mut() {
+                Some(end) if end.last.0 + 1 == id.0 => end.last = id,
+                _ => kept.push(id.into()),
+            }
+        }
+        Self(kept)
     }
 
     /// `7, 1001-1300`, cut short where there are many ranges.

@@ -48,7 +48,8 @@ impl Card {
         let mut current: Option<(u64, [Self; TICKETS_IN_STRIP])> = None;
         ids.iter().filter_map(move |id| {
             if variant != Variant::Ball90 {
-                return Some((id, deal_columns(variant, Stream::new(variant, id.number()))));
+                let mut stream = Stream::new(variant, id.number());
+                return Some((id, deal_columns(variant, |bound| stream.below(bound))));
             }
             let before = id.number().checked_sub(1)?;
             let strip = before / TICKETS_IN_STRIP as u64 + 1;
@@ -63,13 +64,13 @@ impl Card {
 }
 
 /// A 75, 80 or 30-ball card: the start of a shuffle of each column.
-fn deal_columns(variant: Variant, mut stream: Stream) -> Card {
+pub(super) fn deal_columns(variant: Variant, mut below: impl FnMut(usize) -> usize) -> Card {
     let mut numbers = [0; MAX_CELLS];
     for column in 0..variant.columns() {
         let range = variant.column_range(column);
         let mut pool: [u8; 20] = std::array::from_fn(|place| range.start() + place as u8);
         for row in 0..variant.rows() {
-            pool.swap(row, row + stream.below(range.len() - row));
+            pool.swap(row, row + below(range.len() - row));
             numbers[variant.cell(column, row).index()] = pool[row];
         }
     }

@@ -1,6 +1,8 @@
 //! One 75-ball card outside any hall.
 
-use super::{Card, CardError, validity};
+use rand::{Rng, RngExt};
+
+use super::{Card, CardError, deal, validity};
 use crate::ball::{Ball, BallSet};
 use crate::cell::CellSet;
 use crate::variant::Variant;
@@ -20,6 +22,10 @@ impl LooseCard {
         } else {
             Err(faults)
         }
+    }
+
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(deal::deal_columns(Self::VARIANT, |bound| rng.random_range(0..bound)))
     }
 
     /// What is left of the card's numbers.

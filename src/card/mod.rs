@@ -7,7 +7,7 @@ mod text;
 mod validity;
 
 pub use loose::LooseCard;
-pub use strip::{TICKETS_IN_STRIP, deal_strip};
+pub use strip::{NUMBERS_IN_ROW, TICKETS_IN_STRIP, deal_strip};
 pub use validity::CardError;
 
 use crate::ball::{Ball, BallSet};

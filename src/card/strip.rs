@@ -7,7 +7,7 @@ use crate::cell::MAX_CELLS;
 use crate::variant::Variant;
 
 pub const TICKETS_IN_STRIP: usize = 6;
-pub(super) const NUMBERS_IN_ROW: usize = 5;
+pub const NUMBERS_IN_ROW: usize = 5;
 
 const GAME: Variant = Variant::Ball90;
 const COLUMNS: usize = GAME.columns();

@@ -52,6 +52,7 @@ impl Faults {
     }
 
     /// The first thousand faults.
+    #[cfg(test)]
     pub fn listed(&self) -> &[Fault] {
         &self.listed
     }

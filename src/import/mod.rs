@@ -20,7 +20,7 @@ mod table;
 mod workbook;
 
 pub use export::export;
-pub use fault::{Fault, Faults};
+pub use fault::Faults;
 #[cfg(not(target_arch = "wasm32"))]
 pub use workbook::{WorkbookError, workbook_text};
 

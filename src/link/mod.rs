@@ -12,7 +12,7 @@ mod fields;
 mod qr;
 
 pub use address::{Address, AddressError, Reach, address};
-pub use qr::{Qr, QrCode, QrError, qr};
+pub use qr::{Qr, QrCode, qr};
 
 use crate::card::Card;
 use crate::id::{CardId, IdRange, IdSet};

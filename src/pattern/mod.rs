@@ -12,6 +12,8 @@ use crate::cell::CellSet;
 use crate::variant::Variant;
 use crate::wording::{cited, listed};
 
+const CUSTOM_GROUP: &str = "Your own";
+
 /// A named pattern of one game, with every position that it allows worked out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
@@ -54,7 +56,7 @@ impl Pattern {
             variant,
             names: vec![slug(name)],
             title: name.to_owned(),
-            group: "Your own".to_owned(),
+            group: CUSTOM_GROUP.to_owned(),
             ways: design.ways(variant)?,
         })
     }
@@ -80,6 +82,20 @@ impl Pattern {
 
     pub fn group(&self) -> &str {
         &self.group
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.group == CUSTOM_GROUP
+    }
+
+    /// Whether each word of a search is in one of its names, its title or its group.
+    pub fn matches(&self, search: &str) -> bool {
+        let known = slug(&format!("{} {} {}", self.names.join(" "), self.title, self.group));
+        let words = slug(search);
+        // A lone letter or digit would be found inside nearly every name.
+        words.split('-').all(|word| {
+            if word.len() == 1 { known.split('-').any(|w| w == word) } else { known.contains(word) }
+        })
     }
 
     /// Never empty. A way may hold free or blank cells, which count as marked.

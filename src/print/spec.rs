@@ -160,6 +160,7 @@ impl PrintSpec {
     }
 }
 
+#[cfg(test)]
 impl CardBatch {
     /// With cut marks, and with the names of any holders that are added.
     pub fn new(ids: IdSet) -> Self {

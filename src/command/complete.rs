@@ -1,0 +1,76 @@
+//! Finishing a half-typed line.
+
+use serde::Serialize;
+
+use super::table::{self, specs};
+use super::words::{self, Word};
+use crate::hall::Ledger;
+use crate::name::{fold, quoted};
+
+const MOST: usize = 12;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Completion {
+    /// The part of the line that stays.
+    pub kept: String,
+    /// Words that may follow it.
+    pub words: Vec<String>,
+    /// How the command is used, once it is known.
+    pub usage: Option<String>,
+}
+
+pub fn complete(ledger: &Ledger, line: &str) -> Completion {
+    // A name in quotes is usually still open.
+    let closed = format!("{line}\"");
+    let mut words = words::split(line).or_else(|_| words::split(&closed)).unwrap_or_default();
+    let begun = words.pop_if(|word| word.span.end >= line.len());
+    let kept = line[..begun.as_ref().map_or(line.len(), |word| word.span.start)].to_owned();
+    let begun = begun.map(|word| fold(&word.text)).unwrap_or_default();
+    let found = table::find(&words);
+
+    let asks_help = words.first().is_some_and(|word| word.is("help"));
+    let mut keywords: Vec<_> = name_words(&words[usize::from(asks_help)..]).collect();
+    let mut choices: Vec<&str> = Vec::new();
+    if let Some((spec, args)) = found {
+        let follows = |word: &Word| spec.terms().skip_while(|term| !word.is(term)).nth(1);
+        let expected = args.last().map_or_else(|| spec.terms().next(), follows);
+        match expected {
+            Some("NAME") if spec.name != "add user" => {
+                choices.extend(ledger.roster.users().map(|user| user.name.as_str()));
+            }
+            Some("GAME") => {
+                choices.extend(ledger.programme.plans().iter().map(|plan| plan.name.as_str()))
+            }
+            Some("P") => choices.extend(ledger.patterns().map(|pattern| pattern.name())),
+            Some(term) => {
+                keywords.extend(spec.keywords().filter(|&k| term.split('|').any(|t| t == k)))
+            }
+            None => {
+                keywords.extend(spec.keywords().filter(|&k| !args.iter().any(|word| word.is(k))))
+            }
+        }
+    }
+    choices.extend_from_slice(&keywords);
+    let mut words: Vec<String> = Vec::new();
+    for choice in choices.into_iter().filter(|choice| fold(choice).starts_with(&begun)).map(quoted)
+    {
+        if words.len() == MOST {
+            break;
+        } else if !words.contains(&choice) {
+            words.push(choice);
+        }
+    }
+    Completion { kept, words, usage: found.map(|(spec, _)| spec.usage()) }
+}
+
+/// The next word of each command's name that starts with these words.
+fn name_words(words: &[Word]) -> impl Iterator<Item = &'static str> {
+    specs().filter_map(move |spec| {
+        let mut name = spec.name.split(' ');
+        words
+            .iter()
+            .all(|word| name.next().is_some_and(|part| word.is(part)))
+            .then(|| name.next())?
+    })
+}

@@ -1,0 +1,191 @@
+//! The command language.
+//!
+//! A line is a command's name, then its arguments. Keywords ignore case. Text in double quotes is one
+//! word, in which `""` is a quote. A comment starts at a `#` that opens the line or stands alone.
+//! [`table::TOPICS`] drives parsing, `help`, completion and `docs/commands.md`.
+
+mod args;
+mod complete;
+mod help;
+mod jobs;
+mod phrases;
+mod table;
+mod words;
+
+use serde::Serialize;
+
+pub use complete::complete;
+pub use help::help;
+pub use jobs::{OddsAsk, PrintAsk, PrintWhat, SimAsk};
+
+use crate::ball::Ball;
+use crate::hall::{Drawing, Jackpot, Prize, Rules, Setting, Wild};
+use crate::id::{CardId, IdSet};
+use crate::name::Name;
+use crate::reply::{Code, Refusal, Span};
+use crate::variant::Variant;
+use crate::wording::{cited, listed, suggestion};
+use args::Args;
+use table::Spec;
+use words::Word;
+
+/// A value, and where it was typed.
+#[derive(Clone, Debug)]
+pub struct At<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+/// What was asked. `table` says what each does.
+#[derive(Debug)]
+pub enum Command {
+    AddUser(At<Name>),
+    RemoveUser(At<Name>),
+    RenameUser(At<Name>, At<Name>),
+    AddCard(At<IdSet>, Option<At<Name>>),
+    Deal(At<u64>, Option<At<Name>>),
+    RemoveCard(At<IdSet>),
+    Display,
+    DisplayUser(At<Name>),
+    DisplayCard(At<CardId>),
+
+    Mark(Vec<At<Ball>>),
+    Draw,
+    Unmark(At<Ball>),
+    Correct(At<Ball>, At<Ball>),
+    Calls,
+    Close,
+    NewGame,
+
+    Check(At<CardId>),
+    CheckPaper(Vec<At<Ball>>),
+    Accept(At<IdSet>),
+    AcceptPaper(Name, Vec<At<Ball>>),
+    Withdraw(At<CardId>),
+    WithdrawPaper(At<Name>),
+    Winners,
+
+    Pattern(Vec<At<String>>),
+    Patterns(Option<String>),
+    DefinePattern { drawing: Drawing, name: Span, grid: Span },
+    RemovePattern(At<String>),
+    NextStage,
+    PreviousStage,
+    Prize(Option<Prize>, Option<At<u64>>),
+    Jackpot(Option<Jackpot>, Option<At<u64>>),
+    Wild(Option<Wild>),
+    Only(Option<IdSet>),
+    Set(Setting),
+    Rules,
+
+    Plan { name: Name, rules: Rules, patterns: Vec<At<String>> },
+    RemoveGame(At<Name>),
+    MoveGame(At<Name>, At<u64>),
+    Programme,
+    Play(At<Name>),
+    NextGame,
+    Report { all: bool },
+    Review(At<u64>),
+    NewEvening,
+
+    Import(At<String>, Option<At<Name>>),
+    Export(Export, At<String>),
+    Print(PrintAsk),
+    LinkUser(At<Name>),
+    LinkCard(At<IdSet>),
+
+    Undo,
+    Redo,
+    History(Option<u64>),
+    Save(At<String>),
+    Restore { file: At<String>, salvage: bool },
+    NewHall(Option<Variant>),
+    Halls,
+    Reopen(At<u64>),
+    RenameHall(At<u64>, Name),
+    DeleteHall(At<u64>),
+
+    Random,
+    Open(At<String>),
+    Update(Vec<At<Ball>>),
+
+    Sim(SimAsk),
+    Odds(OddsAsk),
+    Chances,
+
+    ShowCard(At<CardId>),
+    ShowWinners,
+    ShowBoard,
+    Page(PageAction),
+
+    Load(At<String>),
+    Help(Option<At<String>>),
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Export {
+    Cards,
+    Links,
+    Report,
+    Programme,
+}
+
+/// Something that only the page can do.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "action", rename_all = "kebab-case")]
+pub enum PageAction {
+    /// Starts auto-call, at the last pace where none is given.
+    Auto {
+        pace: Option<u32>,
+    },
+    Pause,
+    Audience,
+    Voice {
+        on: bool,
+    },
+    Theme {
+        theme: &'static str,
+    },
+}
+
+/// Reads a line. A blank line or a comment is no command.
+pub fn parse(variant: Variant, line: &str) -> Result<Option<Command>, Refusal> {
+    let words = words::split(line)?;
+    let Some(last) = words.last() else { return Ok(None) };
+    let (spec, rest) = table::find(&words).ok_or_else(|| unknown(variant, &words))?;
+
+    let line = &line[..last.span.end];
+    let mut args = Args { variant, line, spec, words: rest };
+    let command = (spec.parse)(&mut args)?;
+    args.end().map(|()| Some(command))
+}
+
+fn unknown(variant: Variant, words: &[Word]) -> Refusal {
+    let first = &words[0];
+    let names = || table::specs().map(|spec| spec.name);
+    let seconds: Vec<&str> =
+        names().filter_map(|n| n.split_once(' ')).filter(|n| first.is(n.0)).map(|n| n.1).collect();
+    let (message, word) = if seconds.is_empty() {
+        let hint = match suggestion(&first.text, names().filter_map(|name| name.split(' ').next()))
+        {
+            _ if Ball::parse(variant, &first.text).is_ok() => {
+                format!(" To call it: mark {}", first.text)
+            }
+            near if near.is_empty() => " `help` lists them.".to_owned(),
+            near => near,
+        };
+        (format!("{} is not a command.{hint}", cited(&first.text)), first)
+    } else {
+        let near = words.get(1).map(|word| suggestion(&word.text, seconds.iter().copied()));
+        let message = format!(
+            "After `{}` comes {}.{}",
+            first.text,
+            listed(&seconds, "or"),
+            near.unwrap_or_default()
+        );
+        (message, words.get(1).unwrap_or(first))
+    };
+    Refusal::new(Code::UnknownCommand, message).at(&word.span)
+}

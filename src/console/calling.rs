@@ -1,0 +1,139 @@
+//! Calling balls, and taking them back.
+
+use super::{Answer, Turn, at, describe};
+use crate::ball::{Ball, BallSet};
+use crate::command::At;
+use crate::hall::Event;
+use crate::reply::{Code, Refusal, Reply, Span};
+use crate::wording::{counted, grouped, joined};
+
+impl Turn<'_> {
+    pub(super) fn mark(&mut self, given: &[Ball]) -> Answer {
+        let (variant, game) = (self.ledger().variant, &self.ledger().game);
+        let (before, mut covered) = (game.call_count(), game.covered());
+        let (mut new, mut lines, mut unused) = (Vec::new(), Vec::new(), 0);
+        for &ball in given {
+            if covered.contains(ball) {
+                let why = if game.was_called(ball) || new.contains(&ball) {
+                    "was already called"
+                } else {
+                    "is wild"
+                };
+                lines.push(format!("{} {why}, so this is not a new call.", ball.label(variant)));
+                unused += 1;
+                continue;
+            }
+            new.push(ball);
+            let call = before + new.len() as u8;
+            let marking = game.covered_by(call, ball);
+            covered = covered | marking;
+            unused += usize::from(!self.is_on_a_card(marking));
+            lines.push(self.call_text(call, ball));
+        }
+        if !new.is_empty() {
+            self.change(Event::Mark(new))?;
+        }
+        Ok(self.after_calls(Reply::new(lines.join("\n")), before).unused(unused))
+    }
+
+    pub(super) fn draw(&mut self) -> Answer {
+        let mut rng = self.rng()?;
+        let (book, game) = (&self.console.book, &self.ledger().game);
+        let Some(ball) = self.hall().next_ball(book.journal().drawn(game.number), &mut rng) else {
+            let which = if self.hall().skipped().is_empty() {
+                "Every ball"
+            } else {
+                "Every ball that this stage can use"
+            };
+            return Err(Refusal::new(
+                Code::NoBalls,
+                format!("{which} has been called. `new game` starts again."),
+            ));
+        };
+        let before = game.call_count();
+        self.change(Event::Draw(ball))?;
+        Ok(self.after_calls(Reply::new(self.call_text(before + 1, ball)), before).ball(ball))
+    }
+
+    fn is_on_a_card(&self, balls: BallSet) -> bool {
+        let mut counting = self.hall().table().seats().filter(|seat| seat.away().is_some());
+        counting.any(|seat| !(seat.card.balls() & balls).is_empty())
+    }
+
+    fn call_text(&self, call: u8, ball: Ball) -> String {
+        let wild = self.ledger().game.rules().wild.filter(|_| call == 1);
+        let wild =
+            wild.map(|wild| format!(" Wild: {}.", wild.text(Some(ball)))).unwrap_or_default();
+        format!("Call {call}: {}.{wild}", ball.label(self.ledger().variant))
+    }
+
+    /// Adds what the calls after the first `before` brought.
+    fn after_calls(&self, reply: Reply, before: u8) -> Reply {
+        let game = &self.ledger().game;
+        let passed = game.rules().stages.iter().enumerate().skip(game.stage()).filter_map(
+            |(stage, rules)| {
+                let limit = rules.jackpot.as_ref()?.within;
+                let is_open = || {
+                    stage > game.stage()
+                        || !self.hall().awards_of(stage).iter().any(|award| award.jackpot)
+                };
+                ((before..game.call_count()).contains(&limit) && is_open()).then(|| {
+                    format!("The jackpot's limit of {} has passed.", counted(limit.into(), "call"))
+                })
+            },
+        );
+        let winners = self.declared(&mut self.hall().table().seats(), before + 1);
+        self.declare(reply.and_each(passed), winners)
+    }
+
+    pub(super) fn correct(&mut self, wrong: &At<Ball>, right: &At<Ball>) -> Answer {
+        self.ledger().check(&Event::Unmark(wrong.value)).map_err(at(&wrong.span))?;
+        self.recall(Event::Correct(wrong.value, right.value), &right.span)
+    }
+
+    /// Changes a past call, and works the wins out again.
+    pub(super) fn recall(&mut self, event: Event, span: &Span) -> Answer {
+        let reply = self.correction(event, span)?;
+        let calls = counted(self.ledger().game.call_count().into(), "call");
+        let winners = self.declared(&mut self.hall().table().seats(), 0);
+        let standing = (!winners.is_empty())
+            .then(|| format!("Still complete: {}.", counted(winners.len() as u64, "card")));
+        Ok(reply.and(format!("That leaves {calls}.")).and_each(standing).winners(winners))
+    }
+
+    pub(super) fn calls(&self) -> Reply {
+        let (variant, game) = (self.ledger().variant, &self.ledger().game);
+        let text = match game.call_count() {
+            0 => "No ball has been called.".to_owned(),
+            count => format!(
+                "{}: {}",
+                counted(count.into(), "call"),
+                describe::balls(variant, game.calls())
+            ),
+        };
+        let wild =
+            game.rules().wild.map(|wild| format!("Wild: {}.", wild.text(game.calls().next())));
+        Reply::new(text).and_each(wild).calls(game.calls().collect())
+    }
+
+    pub(super) fn close(&self) -> Reply {
+        let (ledger, standing) = (self.ledger(), self.hall().standing());
+        if standing.counting == 0 {
+            return Reply::new("No cards are in play.");
+        }
+        let [complete, one, two, three] = standing.away.map(grouped);
+        let cards = counted(standing.counting, "card");
+        let best = standing.best.iter().map(|&(id, away)| {
+            let holder =
+                ledger.roster.holder_of(id).map(|name| format!(" ({name})")).unwrap_or_default();
+            format!("Card {id}{holder} needs {away}.")
+        });
+        let ending =
+            joined(standing.ending.iter().map(|(ball, _)| ball.label(ledger.variant)), " ");
+        Reply::new(format!(
+            "Of {cards}: {complete} complete, {one} one away, {two} two away, {three} three away."
+        ))
+        .and_each(best)
+        .and_each((!ending.is_empty()).then(|| format!("Any of these would win: {ending}")))
+    }
+}

@@ -1,0 +1,154 @@
+//! Events and rules in words, for replies and for the history.
+
+use crate::ball::Ball;
+use crate::command::PageAction;
+use crate::hall::{
+    Declare, Event, Holding, Jackpot, Ledger, Prize, Rules, Setting, Split, StageRules,
+};
+use crate::id::IdSet;
+use crate::name::{Name, quoted};
+use crate::variant::Variant;
+use crate::wording::{counted, joined};
+
+pub fn balls(variant: Variant, balls: impl IntoIterator<Item = Ball>) -> String {
+    joined(balls.into_iter().map(|ball| ball.label(variant)), " ")
+}
+
+/// `card 7`, or `300 cards (1001-1300)`.
+pub fn cards(ids: &IdSet) -> String {
+    match ids.count() {
+        0 => "no cards".to_owned(),
+        1 => format!("card {ids}"),
+        count => format!("{} ({})", counted(count, "card"), ids.summary()),
+    }
+}
+
+/// What an event did, without a full stop.
+pub fn event(ledger: &Ledger, event: &Event) -> String {
+    let label = |ball: &Ball| ball.label(ledger.variant);
+    match event {
+        Event::AddUser(name) => format!("Added {name}"),
+        Event::RemoveUser(name) => format!("Removed {name}"),
+        Event::RenameUser(old, new) => format!("Renamed {old} to {new}"),
+        Event::AddCards(Holding { ids, to: Some(name) }) => format!("Gave {name} {}", cards(ids)),
+        Event::AddCards(Holding { ids, to: None }) => format!("Put {} in play", cards(ids)),
+        Event::RemoveCards(ids) => format!("Took {} out of play", cards(ids)),
+        Event::Import(intake) => {
+            let cards =
+                intake.cards.iter().fold(0, |sum, holding| holding.ids.count().saturating_add(sum));
+            format!(
+                "Imported {} and {}",
+                counted(intake.users.len() as u64, "new user"),
+                counted(cards, "card")
+            )
+        }
+        Event::Mark(called) => format!("Marked {}", balls(ledger.variant, called.iter().copied())),
+        Event::Draw(ball) => format!("Drew {}", label(ball)),
+        Event::Unmark(ball) => format!("Took back {}", label(ball)),
+        Event::Correct(wrong, right) => format!("Corrected {} to {}", label(wrong), label(right)),
+        Event::Rules(rules) => format!("Playing for {}", rules_text(ledger, rules)),
+        Event::Stage(stage) => format!("Moved to stage {stage}"),
+        Event::Accept(ids) => format!("Accepted {}", cards(ids)),
+        Event::AcceptPaper(name, _) => format!("Accepted the paper of {name}"),
+        Event::Withdraw(id) => format!("Withdrew the claim of card {id}"),
+        Event::WithdrawPaper(name) => format!("Withdrew the claim of {name}"),
+        Event::NewGame(next) => match &next.play {
+            _ if next.evening => format!("Started a new evening, with game {}", next.number),
+            Some(name) => format!("Started game {}, {name}", next.number),
+            None => format!("Started game {}", next.number),
+        },
+        Event::Set(change) => setting(change),
+        Event::DefinePattern(drawing) => format!("Added the pattern {}", drawing.name),
+        Event::RemovePattern(name) => format!("Removed the pattern {name}"),
+        Event::Plan(name, rules) => format!("Planned {name}: {}", rules_text(ledger, rules)),
+        Event::Unplan(name) => format!("Took {name} off the programme"),
+        Event::MovePlan(name, place) => format!("Moved {name} to place {place}"),
+    }
+}
+
+pub fn setting(setting: &Setting) -> String {
+    let named = |what: &str, name: Option<&str>| match name {
+        Some(name) => format!("The {what} is {name}"),
+        None => format!("No {what} is set"),
+    };
+    match setting {
+        Setting::Title(title) => named("title", title.as_ref().map(Name::as_str)),
+        Setting::Currency(currency) => named("currency", currency.as_ref().map(Name::as_str)),
+        Setting::Address(address) => named("address for phones", address.as_deref()),
+        Setting::Coin(coin) => format!("Shares are rounded down to {}", coin.plain()),
+        Setting::Declare(Declare::Auto) => "Winners are declared at once".to_owned(),
+        Setting::Declare(Declare::Claim) => "Winners must claim".to_owned(),
+        Setting::LastNumber(true) => "A claim must include the last ball".to_owned(),
+        Setting::LastNumber(false) => "A claim need not include the last ball".to_owned(),
+        Setting::SkipColumns(true) => {
+            "The draw skips columns that the stage does not use".to_owned()
+        }
+        Setting::SkipColumns(false) => "The draw takes from every column".to_owned(),
+        Setting::Split(Split::Card) => "Ties are split by card".to_owned(),
+        Setting::Split(Split::Player) => "Ties are split by player".to_owned(),
+    }
+}
+
+pub fn jackpot_text(ledger: &Ledger, jackpot: &Jackpot) -> String {
+    format!(
+        "{} within {}",
+        jackpot.prize.text(ledger.settings.currency()),
+        counted(jackpot.within.into(), "call")
+    )
+}
+
+/// `jackpot £500 within 50 calls, or else £50`, or nothing.
+pub fn prizes_text(ledger: &Ledger, stage: &StageRules) -> String {
+    let jackpot =
+        stage.jackpot.iter().map(|jackpot| format!("jackpot {}", jackpot_text(ledger, jackpot)));
+    let prize = stage.prize.iter().map(|prize| prize.text(ledger.settings.currency()));
+    joined(jackpot.chain(prize), ", or else ")
+}
+
+pub fn stage_text(ledger: &Ledger, stage: &StageRules) -> String {
+    let (title, prizes) = (ledger.pattern_title(&stage.pattern), prizes_text(ledger, stage));
+    if prizes.is_empty() { title } else { format!("{title} ({prizes})") }
+}
+
+pub fn rules_text(ledger: &Ledger, rules: &Rules) -> String {
+    let mut text = joined(rules.stages.iter().map(|stage| stage_text(ledger, stage)), ", then ");
+    if let Some(wild) = rules.wild {
+        text += &format!("; {}", wild.text(None));
+    }
+    if let Some(ids) = &rules.only {
+        text += &format!("; only cards {}", ids.summary());
+    }
+    text
+}
+
+/// The command that plans a game with these rules.
+pub fn plan_command(name: &Name, rules: &Rules) -> String {
+    let prize = |prize: &Prize| match prize {
+        Prize::Money(money) => money.plain(),
+        Prize::Thing(thing) => format!("\"{}\"", thing.as_str().replace('"', "\"\"")),
+    };
+    let stages = rules.stages.iter().map(|stage| {
+        let jackpot = stage
+            .jackpot
+            .iter()
+            .map(|j| format!("jackpot {} within {}", prize(&j.prize), j.within));
+        let prize = stage.prize.iter().map(|won| format!("prize {}", prize(won)));
+        joined([quoted(&stage.pattern)].into_iter().chain(prize).chain(jackpot), " ")
+    });
+    let wild = rules.wild.map(|wild| format!(" wild {}", wild.word())).unwrap_or_default();
+    let only = rules.only.as_ref().map(|ids| format!(" only {ids}")).unwrap_or_default();
+    format!("plan {} pattern {}{wild}{only}", name.quoted(), joined(stages, " then "))
+}
+
+pub fn page_action(action: PageAction) -> String {
+    match action {
+        PageAction::Auto { pace: Some(pace) } => {
+            format!("Auto-call is on, every {}.", counted(pace.into(), "second"))
+        }
+        PageAction::Auto { pace: None } => "Auto-call is on.".to_owned(),
+        PageAction::Pause => "Auto-call is paused.".to_owned(),
+        PageAction::Audience => "Opening the audience screen.".to_owned(),
+        PageAction::Voice { on } => format!("The voice is {}.", if on { "on" } else { "off" }),
+        PageAction::Theme { theme } => format!("The theme is {theme}."),
+    }
+}

@@ -1,0 +1,149 @@
+//! Going from game to game, and the programme that plans them.
+
+use super::report::Report;
+use super::{Answer, Turn, at, describe};
+use crate::command::At;
+use crate::hall::{Event, NewGame, Rules};
+use crate::name::Name;
+use crate::reply::{Code, Ids, Refusal, Reply};
+use crate::wording::{counted, joined};
+
+impl Turn<'_> {
+    pub(super) fn new_game(&mut self) -> Answer {
+        let game = &self.ledger().game;
+        if game.call_count() == 0 && game.stage() == 0 {
+            return Ok(Reply::new(format!(
+                "Game {} is ready: no ball has been called.",
+                game.number
+            )));
+        }
+        self.start_game(None, false)
+    }
+
+    pub(super) fn play(&mut self, name: &At<Name>) -> Answer {
+        let plan = self.ledger().programme.plan(&name.value).map_err(at(&name.span))?;
+        self.start_game(Some(plan.name.clone()), false)
+    }
+
+    pub(super) fn next_game(&mut self) -> Answer {
+        let ledger = self.ledger();
+        // A game without calls leaves no record, so passing over it would bring it round again.
+        if let Some(name) = ledger.game.name.as_ref().filter(|_| ledger.game.call_count() == 0) {
+            return Ok(Reply::new(format!(
+                "{name} is ready: no ball has been called. `play GAME` starts another."
+            )));
+        }
+        match ledger.next_plan() {
+            Some(plan) => self.start_game(Some(plan.name.clone()), false),
+            None if ledger.programme.plans().is_empty() => self.new_game(),
+            None => {
+                let message = "Every planned game has been played. `new game` plays another, and `new evening` starts the programme again.";
+                Err(Refusal::new(Code::UnknownGame, message))
+            }
+        }
+    }
+
+    pub(super) fn start_game(&mut self, play: Option<Name>, evening: bool) -> Answer {
+        let next = NewGame {
+            number: self.ledger().next_game_number(),
+            play,
+            evening,
+            paid: self.hall().awards(),
+        };
+        let reply = self.change(Event::NewGame(Box::new(next)))?;
+        Ok(reply.and(format!(
+            "Playing for {}.",
+            describe::rules_text(self.ledger(), self.ledger().game.rules())
+        )))
+    }
+
+    pub(super) fn plan(&mut self, name: Name, mut rules: Rules, patterns: &[At<String>]) -> Answer {
+        for (stage, typed) in rules.stages.iter_mut().zip(patterns) {
+            self.pattern(typed)?.name().clone_into(&mut stage.pattern);
+        }
+        let is_playing =
+            self.ledger().game.name.as_ref().is_some_and(|playing| playing.key() == name.key());
+        let note = is_playing.then(|| {
+            format!(
+                "The game being played keeps its rules. `play {}` starts it afresh.",
+                name.quoted()
+            )
+        });
+        Ok(self.change(Event::Plan(name, Box::new(rules)))?.and_each(note))
+    }
+
+    pub(super) fn move_game(&mut self, name: At<Name>, place: &At<u64>) -> Answer {
+        self.ledger().programme.plan(&name.value).map_err(at(&name.span))?;
+        self.change_at(
+            Event::MovePlan(name.value, place.value.try_into().unwrap_or(u32::MAX)),
+            &place.span,
+        )
+    }
+
+    pub(super) fn programme(&self) -> Reply {
+        let ledger = self.ledger();
+        if ledger.programme.plans().is_empty() {
+            return Reply::new(
+                "No games are planned. To plan one: plan Opener pattern line prize 10",
+            );
+        }
+        Reply::new("").and_each(ledger.programme.plans().iter().zip(1..).map(|(plan, place)| {
+            let state = match ledger.has_started(plan) {
+                true if ledger.game.name.as_ref() == Some(&plan.name) => " (playing)",
+                true => " (played)",
+                false => "",
+            };
+            format!("{place}. {}{state}: {}", plan.name, describe::rules_text(ledger, &plan.rules))
+        }))
+    }
+
+    /// Commands that plan the same games in another hall.
+    pub(super) fn programme_script(&self) -> String {
+        let ledger = self.ledger();
+        let patterns = ledger.own_patterns.iter().map(|own| {
+            let drawing = &own.drawing;
+            let moves = [
+                (drawing.turning, " turning"),
+                (drawing.sliding, " sliding"),
+                (drawing.twice, " twice"),
+                (drawing.apart, " apart"),
+            ];
+            let moves = joined(moves.iter().filter(|(on, _)| *on).map(|(_, word)| word), "");
+            format!("define pattern {} {}{moves}", drawing.name.quoted(), drawing.grid)
+        });
+        let currency =
+            ledger.settings.currency.iter().map(|sign| format!("set currency {}", sign.quoted()));
+        let plans = ledger
+            .programme
+            .plans()
+            .iter()
+            .map(|plan| describe::plan_command(&plan.name, &plan.rules));
+        let heading =
+            format!("# A programme for a {} hall. To use it, load this file.", ledger.variant);
+        joined([heading].into_iter().chain(currency).chain(patterns).chain(plans), "\n") + "\n"
+    }
+
+    pub(super) fn review(&self, number: &At<u64>) -> Answer {
+        let latest = self.ledger().game.number;
+        let game = u32::try_from(number.value).ok().filter(|&game| game <= latest);
+        let Some(then) = game.and_then(|game| self.console.book.journal().ledger_at_end_of(game))
+        else {
+            let message = format!(
+                "There is no such game: this hall has had {}.",
+                counted(latest.into(), "game")
+            );
+            return Err(Refusal::new(Code::UnknownGame, message).at(&number.span));
+        };
+        let (cards, calls) = (then.game.rules().counting(then.roster.cards()), then.game.calls());
+        let mut report = Report::new(self.hall(), true);
+        report.games.retain(|game| game.number == then.game.number);
+        let text = report
+            .games
+            .first()
+            .map_or_else(|| format!("Game {latest} has had no calls."), |game| game.text());
+        Ok(Reply::new(text)
+            .and(format!("In play: {}.", describe::cards(&cards)))
+            .calls(calls.collect())
+            .cards(Ids(cards)))
+    }
+}

@@ -1,0 +1,122 @@
+//! Saving, restoring and replacing whole halls. A hall that is replaced is always kept.
+
+use super::{Answer, KeptHall, Turn, summary};
+use crate::command::At;
+use crate::hall::{Event, Setting};
+use crate::journal::{Book, Damage, Flaw, Stamp};
+use crate::name::{Name, quoted};
+use crate::reply::{Code, Refusal, Reply};
+use crate::variant::Variant;
+use crate::wording::counted;
+
+fn damaged(what: &str, damage: &Damage) -> Refusal {
+    let code = if matches!(damage.flaw, Flaw::Newer(_) | Flaw::UnknownEntry) {
+        Code::NewerHall
+    } else {
+        Code::DamagedHall
+    };
+    Refusal::new(code, format!("{what}, {damage}. The open hall is untouched."))
+}
+
+impl Turn<'_> {
+    pub(super) fn save(&mut self, file: &At<String>) -> Answer {
+        self.write(file, self.console.book.journal().saved().into_bytes())?;
+        Ok(Reply::new(format!("Saved {}: {}.", file.value, summary(&self.console.book))))
+    }
+
+    pub(super) fn restore(&mut self, file: &At<String>, salvage: bool) -> Answer {
+        let bytes = self.read(file, usize::MAX)?.bytes;
+        let (book, how) = match Book::open(&bytes) {
+            Ok(book) => (book, String::new()),
+            Err(damage) => {
+                let mut refusal = damaged(&file.value, &damage);
+                let (line, entries) = (damage.line, damage.intact_entries().unwrap_or(0));
+                if entries > 0 {
+                    let intact = counted(entries as u64, "change");
+                    refusal.message += &format!(
+                        "\nTo open the {intact} before that line: salvage {}",
+                        quoted(&file.value)
+                    );
+                }
+                let book = (salvage && entries > 0).then(|| damage.into_intact()).flatten();
+                (book.ok_or(refusal)?, format!(" up to line {}", line - 1))
+            }
+        };
+        let text = format!("Restored {}{how}: {}.", file.value, summary(&book));
+        self.swap(book, text)
+    }
+
+    pub(super) fn new_hall(&mut self, variant: Variant) -> Answer {
+        self.swap(Book::new(variant), format!("Opened an empty {variant} hall."))
+    }
+
+    /// Keeps the open hall, unless nothing ever happened in it, and only then opens the other.
+    fn swap(&mut self, book: Book, text: String) -> Answer {
+        self.host.may_change()?;
+        let old = &self.console.book;
+        let mut reply = Reply::new(text);
+        if !old.journal().entries().is_empty() {
+            let number = self.host.kept().last().map_or(1, |last| last.number + 1);
+            self.host.keep(KeptHall::new(number, old), old.journal().saved())?;
+            reply = reply.and(format!("The last hall is kept. To go back to it: reopen {number}"));
+        }
+        self.host.replace_journal(book.journal())?;
+        (self.console.book, self.console.spotlight, self.changed) = (book, None, false);
+        Ok(reply)
+    }
+
+    pub(super) fn halls(&self) -> Reply {
+        let kept = self.host.kept();
+        Reply::new(if kept.is_empty() { "No other halls are kept." } else { "" }).and_each(
+            kept.iter().map(|hall| {
+                let changed =
+                    self.host.local_time(Stamp::parse(&hall.changed).unwrap_or(Stamp::UNKNOWN));
+                format!(
+                    "{}. {}: {}. Last changed {changed}.",
+                    hall.number, hall.title, hall.summary
+                )
+            }),
+        )
+    }
+
+    pub(super) fn kept(&self, number: &At<u64>) -> Result<KeptHall, Refusal> {
+        let found =
+            self.host.kept().into_iter().find(|hall| u64::from(hall.number) == number.value);
+        found.ok_or_else(|| {
+            Refusal::new(Code::UnknownHall, "No kept hall has this number. `halls` lists them.")
+                .at(&number.span)
+        })
+    }
+
+    fn open_kept(&mut self, kept: &KeptHall) -> Result<Book, Refusal> {
+        self.host.may_change()?;
+        Book::open(&self.host.read_kept(kept.number)?)
+            .map_err(|damage| damaged(&kept.title, &damage))
+    }
+
+    pub(super) fn reopen(&mut self, kept: &KeptHall) -> Answer {
+        self.refuse_in_load("reopen")?;
+        let book = self.open_kept(kept)?;
+        let reply = self.swap(book, format!("Reopened {}: {}.", kept.title, kept.summary))?;
+        // The swap has happened, and a copy left on the list harms nothing.
+        Ok(reply.and_each(self.host.discard(kept.number).err().map(|refusal| refusal.message)))
+    }
+
+    pub(super) fn rename_hall(&mut self, number: &At<u64>, title: Name) -> Answer {
+        self.refuse_in_load("rename hall")?;
+        let kept = self.kept(number)?;
+        let mut book = self.open_kept(&kept)?;
+        let text = format!("Renamed {} to {title}.", kept.title);
+        book.change(self.host.now(), Event::Set(Setting::Title(Some(title))), false)?;
+        self.host.keep(KeptHall::new(kept.number, &book), book.journal().saved())?;
+        Ok(Reply::new(text))
+    }
+
+    pub(super) fn delete_hall(&mut self, number: &At<u64>) -> Answer {
+        self.refuse_in_load("delete hall")?;
+        self.host.may_change()?;
+        let kept = self.kept(number)?;
+        self.host.discard(kept.number)?;
+        Ok(Reply::new(format!("Deleted {}.", kept.title)))
+    }
+}

@@ -1,0 +1,109 @@
+//! `undo`, `redo` and `history`.
+
+use serde::Serialize;
+
+use super::{Answer, Turn, describe};
+use crate::journal::{Act, Book, Stamp, Step};
+use crate::reply::{Code, Refusal, Reply};
+use crate::wording::counted;
+
+const LISTED: u64 = 50;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct HistoryLine {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub time: Stamp,
+    pub text: String,
+    pub undone: bool,
+}
+
+/// What a step did, without a full stop.
+pub fn step_text(book: &Book, step: &Step) -> String {
+    let first = book
+        .journal()
+        .events(step)
+        .next()
+        .map(|(_, event)| describe::event(book.hall().ledger(), event));
+    match (first.unwrap_or_default(), step.changes as u64 - 1) {
+        (first, 0) => first,
+        (first, more) => format!("{first}, and {}", counted(more, "more change")),
+    }
+}
+
+/// A line for each command that changed anything, the newest first, from the `skip`th on.
+pub fn history_lines(book: &Book, skip: usize) -> impl Iterator<Item = HistoryLine> {
+    let journal = book.journal();
+    journal.commands().rev().skip(skip).map(move |entry| {
+        let step = journal.step_of(entry);
+        let what = step.map(|step| step_text(book, step)).unwrap_or_default();
+        let (text, undone) = match &entry.act {
+            Act::Change { .. } => (what, step.is_some_and(|step| step.undone)),
+            Act::Undo => (format!("Undid: {what}"), false),
+            Act::Redo => (format!("Redid: {what}"), false),
+            Act::Printed(ids) => (format!("Printed {}", describe::cards(ids)), false),
+        };
+        HistoryLine { time: entry.time, text, undone }
+    })
+}
+
+impl Turn<'_> {
+    pub(super) fn undo(&mut self) -> Answer {
+        self.refuse_in_load("undo")?;
+        let book = &self.console.book;
+        if let Some(step) = book.journal().to_undo() {
+            return self.travel(Act::Undo, format!("Undid: {}.", step_text(book, step)));
+        }
+        // All that there is to take back in an untouched hall is the `new hall` that made it.
+        match self.host.kept().pop().filter(|_| book.journal().entries().is_empty()) {
+            Some(last) => self.reopen(&last),
+            None => Err(Refusal::new(Code::NothingToUndo, "There is nothing to undo.")),
+        }
+    }
+
+    pub(super) fn redo(&mut self) -> Answer {
+        self.refuse_in_load("redo")?;
+        let book = &self.console.book;
+        let step = book
+            .journal()
+            .to_redo()
+            .ok_or_else(|| Refusal::new(Code::NothingToRedo, "There is nothing to redo."))?;
+        self.travel(Act::Redo, format!("Redid: {}.", step_text(book, step)))
+    }
+
+    fn travel(&mut self, act: Act, text: String) -> Answer {
+        let (game, awards) = (self.ledger().game.number, self.hall().awards());
+        self.record(act)?;
+        self.console.spotlight = None;
+        let moved =
+            if self.ledger().game.number == game { self.moved_prizes(&awards) } else { Vec::new() };
+        Ok(Reply::new(text).and_each(moved))
+    }
+
+    pub(super) fn record(&mut self, act: Act) -> Result<(), Refusal> {
+        self.host.may_change()?;
+        let recorded = self.console.book.record(self.host.now(), act);
+        recorded.map_err(|flaw| {
+            Refusal::new(Code::DamagedHall, format!("The saved history is at fault: {flaw}."))
+        })
+    }
+
+    pub(super) fn history(&self, count: Option<u64>) -> Reply {
+        let count = count.unwrap_or(LISTED).try_into().unwrap_or(usize::MAX);
+        let mut all = history_lines(&self.console.book, 0);
+        let lines: Vec<_> = all.by_ref().take(count).collect();
+        let heading = match all.next() {
+            Some(_) => "There are earlier changes. `history N` lists the last N.",
+            None if lines.is_empty() => "Nothing has happened in this hall yet.",
+            None => "",
+        };
+        Reply::new(heading).and_each(lines.iter().rev().map(|line| {
+            format!(
+                "{}  {}{}",
+                self.host.local_time(line.time),
+                line.text,
+                if line.undone { " (undone)" } else { "" }
+            )
+        }))
+    }
+}

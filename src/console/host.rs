@@ -1,0 +1,92 @@
+//! What the console needs from the world. The engine has no clock, entropy, files or screen of its own.
+
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::command::PageAction;
+use crate::journal::{Book, Journal, Stamp};
+use crate::reply::{Refusal, Reply};
+use crate::wording::counted;
+
+pub struct File {
+    /// The same for every path that leads to it.
+    pub identity: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A hall that another has replaced.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct KeptHall {
+    pub number: u32,
+    pub title: String,
+    pub summary: String,
+    /// When it last changed, as a `Stamp`.
+    pub changed: String,
+}
+
+impl KeptHall {
+    pub fn new(number: u32, book: &Book) -> Self {
+        let title = book.hall().ledger().settings.title.as_ref();
+        let changed = book.journal().entries().last().map_or(Stamp::UNKNOWN, |entry| entry.time);
+        Self {
+            number,
+            title: title.map_or_else(|| format!("Hall {number}"), ToString::to_string),
+            summary: summary(book),
+            changed: changed.to_string(),
+        }
+    }
+}
+
+/// `75-ball, 3 users, 12 cards, game 2 with 14 calls`.
+pub fn summary(book: &Book) -> String {
+    let ledger = book.hall().ledger();
+    format!(
+        "{}, {}, {}, game {} with {}",
+        ledger.variant,
+        counted(ledger.roster.user_count() as u64, "user"),
+        counted(ledger.roster.card_count(), "card"),
+        ledger.game.number,
+        counted(ledger.game.call_count().into(), "call"),
+    )
+}
+
+pub trait Host {
+    fn now(&self) -> Stamp;
+
+    /// A stamp as the host's own clock would show it.
+    fn local_time(&self, stamp: Stamp) -> String;
+
+    fn entropy(&mut self) -> Result<[u8; 32], Refusal>;
+
+    /// Where the page is served from, if this is the page.
+    fn address(&self) -> Option<String>;
+
+    /// Reads a file, or at least `most` bytes of a longer one. A path is relative to the file `beside`.
+    fn read(&mut self, path: &str, beside: Option<&str>, most: usize) -> Result<File, Refusal>;
+
+    fn write(&mut self, path: &str, beside: Option<&str>, bytes: Vec<u8>) -> Result<(), Refusal>;
+
+    /// Refuses where this host may only follow the hall.
+    fn may_change(&self) -> Result<(), Refusal>;
+
+    /// Takes a reply, which it must not show until the journal as it now stands is stored.
+    fn reply(&mut self, reply: Reply, journal: &Journal);
+
+    /// Runs a long job, or starts it and says so.
+    fn work(&mut self, job: Job, beside: Option<&str>) -> Result<Reply, Refusal>;
+
+    fn page(&mut self, action: PageAction) -> Result<(), Refusal>;
+
+    /// The kept halls, oldest first.
+    fn kept(&self) -> Vec<KeptHall>;
+
+    fn read_kept(&mut self, number: u32) -> Result<Vec<u8>, Refusal>;
+
+    fn keep(&mut self, hall: KeptHall, saved: String) -> Result<(), Refusal>;
+
+    fn discard(&mut self, number: u32) -> Result<(), Refusal>;
+
+    /// Stores this journal in place of the open hall's.
+    fn replace_journal(&mut self, journal: &Journal) -> Result<(), Refusal>;
+}

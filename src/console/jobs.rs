@@ -1,0 +1,237 @@
+//! Work that may take long. The terminal does it at once, and the page hands it to workers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::forecast::{self, Forecast, Position, Room};
+use crate::print::PrintSpec;
+use crate::reply::{Code, Refusal, Reply};
+use crate::sim::{SimSpec, Tally, percent};
+use crate::wording::{counted, grouped};
+
+/// Players that `chances` names.
+const NAMED: usize = 50;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Job {
+    Sim(SimJob),
+    Odds(OddsJob),
+    Chances(ChancesJob),
+    Print(PrintOrder),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SimJob {
+    pub spec: SimSpec,
+    pub pattern: String,
+    /// What the figures leave out.
+    pub caveats: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct OddsJob {
+    pub room: Room,
+    pub pattern: String,
+    pub caveats: Vec<String>,
+    pub pace: Option<u32>,
+    pub holding: Option<u64>,
+    pub one_in: Option<u32>,
+    /// The last stage of each planned game.
+    pub programme: Vec<Room>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ChancesJob {
+    pub position: Position,
+    /// By the position's holder numbers.
+    pub holders: Vec<String>,
+    pub caveats: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PrintOrder {
+    pub spec: PrintSpec,
+    pub file: String,
+    pub by_browser: bool,
+    /// What to tell the host afterwards.
+    pub note: String,
+}
+
+/// A forecast, and the host's questions answered in words.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct OddsAnswer {
+    pub forecast: Forecast,
+    pub length: Option<String>,
+    pub programme: Option<String>,
+    pub ties: String,
+    pub jackpot: Option<String>,
+    pub holding: Option<String>,
+    pub caveats: Vec<String>,
+}
+
+impl SimJob {
+    /// The reply for the games in the tally, which are fewer than were asked for after a cancel.
+    pub fn reply(&self, tally: &Tally) -> Result<Reply, Refusal> {
+        let summary = tally.summary().ok_or_else(|| {
+            Refusal::new(Code::Cancelled, "Cancelled before any game had finished.")
+        })?;
+        let cut = summary.games < self.spec.games();
+        let cut = cut.then(|| {
+            format!(
+                "Cancelled after {} of {}.",
+                grouped(summary.games),
+                counted(self.spec.games(), "game")
+            )
+        });
+        Ok(Reply::new(summary.to_string())
+            .and(format!("Pattern: {}\nSeed: {}", self.pattern, self.spec.seed()))
+            .and_each(cut)
+            .and_each(self.caveats.clone())
+            .min(summary.min)
+            .max(summary.max)
+            .average(summary.average)
+            .tie(summary.tie)
+            .games(summary.games)
+            .seed(self.spec.seed())
+            .histogram(summary.histogram))
+    }
+}
+
+/// `40 seconds`, `12 minutes` or `2 hours 5 minutes`.
+fn duration(seconds: f64) -> String {
+    let minutes = (seconds / 60.0).round() as u64;
+    match minutes {
+        0 | 1 => counted(seconds.round() as u64, "second"),
+        2..90 => counted(minutes, "minute"),
+        _ => format!("{} {}", counted(minutes / 60, "hour"), counted(minutes % 60, "minute")),
+    }
+}
+
+/// `16.2% (about 1 in 6)`.
+fn odds(chance: f64) -> String {
+    if (1e-9..0.4).contains(&chance) {
+        format!("{} (about 1 in {})", percent(chance), grouped(chance.recip().round() as u64))
+    } else {
+        percent(chance)
+    }
+}
+
+impl OddsJob {
+    pub fn answer(&self) -> OddsAnswer {
+        let forecast = forecast::forecast(&self.room);
+        let length = self.pace.map(|pace| {
+            let (mean, long) = (
+                duration(forecast.seconds(pace.into())),
+                forecast.quantiles.p90 as f64 * f64::from(pace),
+            );
+            format!(
+                "At {} a call, it takes about {mean}. Nine games in ten end within {}.",
+                counted(pace.into(), "second"),
+                duration(long)
+            )
+        });
+        let programme = self.pace.filter(|_| !self.programme.is_empty()).map(|pace| {
+            let seconds = self
+                .programme
+                .iter()
+                .map(|room| forecast::forecast(room).seconds(pace.into()))
+                .sum();
+            let games = counted(self.programme.len() as u64, "game");
+            format!(
+                "The programme's {games} need about {} of calling, without breaks or checks.",
+                duration(seconds)
+            )
+        });
+        let jackpot = self
+            .one_in
+            .and_then(|nights| forecast.jackpot_limit(nights.into()).ok())
+            .map(|limit| {
+                format!(
+                    "With a limit of {}, the jackpot falls on {} of nights.",
+                    counted(limit.calls as u64, "call"),
+                    odds(limit.chance)
+                )
+            });
+        let holding = self.holding.and_then(|held| Some((held, forecast::holding(&self.room, held).ok()?))).map(|(held, won)| {
+            let cards = counted(self.room.cards().into(), "card");
+            let (chance, share) = (odds(won.chance), percent(won.share));
+            format!("With {} of the {cards}, the chance to win or share is {chance}. Expect {share} of the prize money.", grouped(held))
+        });
+        let ties = format!("The prize is shared in {} of games.", odds(forecast.tie));
+        OddsAnswer {
+            forecast,
+            length,
+            programme,
+            ties,
+            jackpot,
+            holding,
+            caveats: self.caveats.clone(),
+        }
+    }
+
+    pub fn reply(&self) -> Reply {
+        let OddsAnswer { forecast, length, programme, jackpot, holding, caveats, .. } =
+            self.answer();
+        Reply::new(forecast.to_string())
+            .and(format!("Pattern: {}", self.pattern))
+            .and_each([length, programme, jackpot, holding].into_iter().flatten().chain(caveats))
+            .mean(forecast.mean)
+            .tie(forecast.tie)
+            .expected_winners(forecast.expected_winners)
+            .exact(forecast.exact)
+            .cdf(forecast.cdf)
+    }
+}
+
+/// The likeliest winners from here.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ChancesAnswer {
+    /// A holder, their chance to win or share, and that chance in words.
+    pub best: Vec<(String, f64, String)>,
+    pub notes: Vec<String>,
+}
+
+impl ChancesJob {
+    pub fn answer(&self) -> Result<ChancesAnswer, Refusal> {
+        let chances = forecast::chances(&self.position)
+            .map_err(|error| Refusal::new(Code::NoCards, error))?;
+        let mut best: Vec<(String, f64, String)> = Vec::new();
+        for (holder, &chance) in self.holders.iter().zip(&chances.holders) {
+            let place = best.partition_point(|other| other.1 >= chance);
+            if place < NAMED {
+                best.truncate(NAMED - 1);
+                best.insert(place, (holder.clone(), chance, percent(chance)));
+            }
+        }
+        let trials = counted(chances.trials as u64, "way");
+        let method = format!(
+            "Simulated, from {trials} that the game could go on. Ties count for everyone in them."
+        );
+        let more =
+            (self.holders.len() > NAMED).then(|| format!("These are the {NAMED} likeliest."));
+        Ok(ChancesAnswer {
+            best,
+            notes: [method].into_iter().chain(more).chain(self.caveats.clone()).collect(),
+        })
+    }
+
+    pub fn reply(&self) -> Result<Reply, Refusal> {
+        let ChancesAnswer { best, notes } = self.answer()?;
+        Ok(Reply::new("")
+            .and_each(best.iter().map(|(holder, _, chance)| format!("{holder}: {chance}")))
+            .and_each(notes))
+    }
+}
+
+impl PrintOrder {
+    pub fn reply(&self, pages: usize) -> Reply {
+        let sheets = counted(pages as u64, "page");
+        let text = if self.by_browser {
+            format!("Sent {sheets} to the browser's printing.")
+        } else {
+            format!("Wrote {}: {sheets}.", self.file)
+        };
+        Reply::new(text).and(&self.note).pages(pages)
+    }
+}

@@ -1,0 +1,122 @@
+//! `sim`, `odds` and `chances`: turning a question about the hall into a job.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use super::jobs::{ChancesJob, OddsJob, SimJob};
+use super::{Answer, Job, Turn, at};
+use crate::command::{At, OddsAsk, SimAsk};
+use crate::forecast::{Position, Room};
+use crate::hall::{Hall, Ledger, within_limit};
+use crate::id::IdSet;
+use crate::limits;
+use crate::pattern::Pattern;
+use crate::reply::{Code, Refusal};
+use crate::sim::SimSpec;
+
+/// The pattern that was named, or else this stage's.
+fn pattern_or_current(
+    ledger: &Ledger,
+    typed: Option<&At<String>>,
+) -> Result<Arc<Pattern>, Refusal> {
+    let current = || Ok(Arc::clone(ledger.game.pattern()));
+    typed.map_or_else(current, |typed| ledger.pattern(&typed.value).map_err(at(&typed.span)))
+}
+
+/// The hall's house rules that the figures leave out.
+fn caveats(ledger: &Ledger) -> Vec<String> {
+    let wild = ledger
+        .game
+        .rules()
+        .wild
+        .map(|_| "Wild numbers are not modelled: with them, the game is shorter.");
+    let skipping = ledger
+        .settings
+        .skip_columns
+        .then_some("Skipped columns are not modelled: every ball counts as a call.");
+    wild.into_iter().chain(skipping).map(str::to_owned).collect()
+}
+
+fn check_cards(cards: &At<u64>) -> Result<(), Refusal> {
+    within_limit(cards.value, limits::CARDS, "cards in one game").map_err(at(&cards.span))
+}
+
+pub fn odds_job(ledger: &Ledger, ask: &OddsAsk) -> Result<OddsJob, Refusal> {
+    check_cards(&ask.cards)?;
+    let pattern = pattern_or_current(ledger, ask.pattern.as_ref())?;
+    let cards = ask.cards.value;
+    let programme =
+        ledger.programme.plans().iter().filter(|_| ask.pace.is_some()).filter_map(|plan| {
+            let last = ledger.pattern(&plan.rules.stages.last()?.pattern).ok()?;
+            Room::new(&last, plan.rules.only.as_ref().map_or(cards, |ids| ids.count().min(cards)))
+                .ok()
+        });
+    Ok(OddsJob {
+        room: Room::new(&pattern, cards)?,
+        pattern: pattern.title().to_owned(),
+        caveats: caveats(ledger),
+        pace: ask.pace,
+        holding: ask.holding,
+        one_in: ask.one_in,
+        programme: programme.collect(),
+    })
+}
+
+pub fn chances_job(hall: &Hall) -> Result<ChancesJob, Refusal> {
+    let (roster, game) = (&hall.ledger().roster, &hall.ledger().game);
+    let held = roster.users().map(|user| (user.name.to_string(), roster.cards_of(user)));
+    let (mut holders, mut ranges, mut faces) = (Vec::new(), Vec::new(), Vec::new());
+    for (name, ids) in
+        held.chain([("Cards with no holder".to_owned(), roster.cards_without_holder())])
+    {
+        let ids: IdSet = game.rules().counting(ids);
+        if !ids.is_empty() {
+            let (generated, imported) = roster.sort_faces(&ids);
+            ranges.extend(generated.ranges().iter().map(|&range| (range, holders.len() as u32)));
+            faces.extend(imported.into_iter().map(|(_, card)| (card, holders.len() as u32)));
+            holders.push(name);
+        }
+    }
+    if holders.is_empty() {
+        return Err(Refusal::new(Code::NoCards, "No cards are in play."));
+    }
+    // Once the first ball is out, its wilds are among the covered balls.
+    let caveats = if game.call_count() == 0 { caveats(hall.ledger()) } else { Vec::new() };
+    Ok(ChancesJob {
+        position: Position::new(game.pattern(), game.covered(), ranges, faces),
+        holders,
+        caveats,
+    })
+}
+
+impl Turn<'_> {
+    pub(super) fn work(&mut self, job: Job) -> Answer {
+        self.host.work(job, self.loading.file())
+    }
+
+    pub(super) fn sim(&mut self, ask: &SimAsk) -> Answer {
+        check_cards(&ask.cards)?;
+        within_limit(ask.games.value, limits::SIMULATED_GAMES, "simulated games")
+            .map_err(at(&ask.games.span))?;
+        let pattern = pattern_or_current(self.ledger(), ask.pattern.as_ref())?;
+        let seed = match ask.seed {
+            Some(seed) => seed,
+            None => self.rng()?.random_range(0..1_000_000_000_000),
+        };
+        let spec = SimSpec::new(&pattern, ask.cards.value, ask.games.value, seed)?;
+        self.work(Job::Sim(SimJob {
+            spec,
+            pattern: pattern.title().to_owned(),
+            caveats: caveats(self.ledger()),
+        }))
+    }
+
+    pub(super) fn odds(&mut self, ask: &OddsAsk) -> Answer {
+        self.work(Job::Odds(odds_job(self.ledger(), ask)?))
+    }
+
+    pub(super) fn chances(&mut self) -> Answer {
+        self.work(Job::Chances(chances_job(self.hall())?))
+    }
+}

@@ -1,0 +1,169 @@
+//! Commands that set what wins, and the house rules.
+
+use std::sync::Arc;
+
+use super::{Answer, Turn, at, describe};
+use crate::command::At;
+use crate::hall::{
+    Drawing, Event, HallError, Jackpot, OwnPattern, Prize, Rules, Setting, StageRules,
+};
+use crate::pattern::{self, Pattern};
+use crate::reply::{Refusal, Reply, Span};
+use crate::wording::{counted, joined};
+
+impl Turn<'_> {
+    pub(super) fn pattern(&self, typed: &At<String>) -> Result<Arc<Pattern>, Refusal> {
+        self.ledger().pattern(&typed.value).map_err(at(&typed.span))
+    }
+
+    pub(super) fn set_patterns(&mut self, typed: &[At<String>]) -> Answer {
+        let patterns =
+            typed.iter().map(|typed| self.pattern(typed)).collect::<Result<Vec<_>, _>>()?;
+        self.change_rules(|rules| {
+            // Each stage keeps its prizes, whatever is now played for them.
+            rules.stages.resize(patterns.len(), StageRules::new(""));
+            for (stage, pattern) in rules.stages.iter_mut().zip(&patterns) {
+                pattern.name().clone_into(&mut stage.pattern);
+            }
+        })
+    }
+
+    pub(super) fn set_prize(&mut self, prize: Option<Prize>, stage: Option<At<u64>>) -> Answer {
+        let stage = self.stage_or(stage, self.ledger().game.stage())?;
+        self.change_rules(|rules| rules.stages[stage].prize = prize)
+    }
+
+    pub(super) fn set_jackpot(
+        &mut self,
+        jackpot: Option<Jackpot>,
+        stage: Option<At<u64>>,
+    ) -> Answer {
+        let stage = self.stage_or(stage, self.ledger().game.patterns().len() - 1)?;
+        self.change_rules(|rules| rules.stages[stage].jackpot = jackpot)
+    }
+
+    fn stage_or(&self, typed: Option<At<u64>>, otherwise: usize) -> Result<usize, Refusal> {
+        let Some(typed) = typed else { return Ok(otherwise) };
+        self.ledger().check(&Event::Stage(typed.value as u8)).map_err(at(&typed.span))?;
+        Ok(typed.value as usize - 1)
+    }
+
+    pub(super) fn change_rules(&mut self, edit: impl FnOnce(&mut Rules)) -> Answer {
+        let mut rules = self.ledger().game.rules().clone();
+        edit(&mut rules);
+        if rules == *self.ledger().game.rules() {
+            let text =
+                format!("Already playing for {}.", describe::rules_text(self.ledger(), &rules));
+            return Ok(Reply::new(text).winners(Vec::new()));
+        }
+        self.retest(Event::Rules(Box::new(rules)))
+    }
+
+    pub(super) fn go_to_stage(&mut self, stage: usize) -> Answer {
+        let reply = self.retest(Event::Stage(stage as u8))?;
+        let target = describe::stage_text(self.ledger(), self.ledger().game.stage_rules());
+        Ok(Reply { text: reply.text.replacen('.', &format!(": {target}."), 1), ..reply })
+    }
+
+    /// Changes the target, and declares the cards that this completes.
+    fn retest(&mut self, event: Event) -> Answer {
+        let target =
+            |turn: &Self| (turn.ledger().game.stage(), Arc::clone(turn.ledger().game.pattern()));
+        let (awards, old_target) = (self.hall().awards(), target(self));
+        let mut known = self.declared(&mut self.hall().table().seats(), 0);
+        let reply = self.change(event)?;
+        if target(self) != old_target {
+            known.clear();
+        }
+        let known: std::collections::HashSet<_> = known.iter().map(|winner| winner.card).collect();
+        let mut winners = self.declared(&mut self.hall().table().seats(), 0);
+        winners.retain(|winner| !known.contains(&winner.card));
+        let mut reply = self.declare(reply, winners);
+        for moved in self.moved_prizes(&awards) {
+            if !reply.text.contains(&moved) {
+                reply = reply.and(moved);
+            }
+        }
+        Ok(reply)
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) -> Answer {
+        if self.ledger().settings.all().contains(&setting) {
+            return Ok(Reply::new(describe::setting(&setting) + ", as before."));
+        }
+        self.retest(Event::Set(setting))
+    }
+
+    pub(super) fn rules(&self) -> Reply {
+        let (ledger, game) = (self.ledger(), &self.ledger().game);
+        let rules = describe::rules_text(ledger, game.rules());
+        let stages = game.patterns().len();
+        Reply::new(format!(
+            "{}, game {}, stage {} of {stages}.\nPlaying for {rules}.",
+            ledger.variant,
+            game.number,
+            game.stage() + 1
+        ))
+        .and_each(ledger.settings.all().iter().map(|setting| describe::setting(setting) + "."))
+    }
+
+    pub(super) fn list_patterns(&self, search: Option<&str>) -> Answer {
+        let Some(search) = search else {
+            let all: Vec<_> = self.ledger().patterns().collect();
+            let groups = all.chunk_by(|a, b| a.group() == b.group());
+            let line = |group: &[&Arc<Pattern>]| {
+                format!("{}: {}", group[0].group(), joined(group.iter().map(|p| p.name()), ", "))
+            };
+            return Ok(Reply::new("")
+                .and_each(groups.map(line))
+                .and("`patterns WORD` draws those that match."));
+        };
+        let found: Vec<String> =
+            self.ledger().patterns().filter(|p| p.matches(search)).map(|p| picture(p)).collect();
+        if found.is_empty() {
+            self.ledger().pattern(search)?;
+        }
+        Ok(Reply::new(found.join("\n")))
+    }
+
+    pub(super) fn define_pattern(
+        &mut self,
+        mut drawing: Drawing,
+        name: &Span,
+        grid: &Span,
+    ) -> Answer {
+        let ledger = self.ledger();
+        let own = OwnPattern::new(ledger.variant, &drawing).map_err(at(grid))?;
+        drawing.grid = pattern::grid_text(ledger.variant, own.design.shapes[0]);
+        if ledger.own_patterns.iter().any(|known| known.drawing == drawing) {
+            return Ok(Reply::new(format!("The pattern {} is already here.", drawing.name)));
+        }
+        if pattern::built_in(ledger.variant, own.pattern.name()).is_some() {
+            return Err(at(name)(HallError::DuplicatePattern(own.pattern.name().to_owned())));
+        }
+        Ok(self
+            .change_at(Event::DefinePattern(Box::new(drawing)), name)?
+            .and(picture(&own.pattern)))
+    }
+
+    pub(super) fn remove_pattern(&mut self, typed: &At<String>) -> Answer {
+        self.change_at(Event::RemovePattern(self.pattern(typed)?.name().to_owned()), &typed.span)
+    }
+}
+
+/// A pattern's name, and its first few ways side by side.
+fn picture(pattern: &Pattern) -> String {
+    let variant = pattern.variant();
+    let grids: Vec<String> =
+        pattern.ways().iter().take(6).map(|&way| pattern::grid_text(variant, way)).collect();
+    let row = |row| {
+        format!("  {}", joined(grids.iter().filter_map(|grid| grid.split('/').nth(row)), "  "))
+    };
+    let ways = counted(pattern.ways().len() as u64, "way");
+    format!(
+        "{}: {}, {ways}\n{}",
+        pattern.name(),
+        pattern.title(),
+        joined((0..variant.rows()).map(row), "\n")
+    )
+}

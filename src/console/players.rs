@@ -1,0 +1,151 @@
+//! Commands about players and their cards.
+
+use super::{Answer, Turn, at, describe};
+use crate::card::Card;
+use crate::command::At;
+use crate::hall::{Event, Holding, held};
+use crate::id::{CardId, IdSet};
+use crate::name::Name;
+use crate::reply::{Ids, Refusal, Reply, UserCards};
+use crate::wording::counted;
+
+/// Cards that `display user` draws. It lists the rest by id.
+const DRAWN: usize = 12;
+/// Twins that `add card` names.
+const TWINS: usize = 5;
+
+impl Turn<'_> {
+    /// A user's name as it was first typed.
+    pub(super) fn user_name(&self, typed: &At<Name>) -> Result<Name, Refusal> {
+        Ok(self.ledger().roster.user(&typed.value).map_err(at(&typed.span))?.name.clone())
+    }
+
+    pub(super) fn remove_user(&mut self, typed: &At<Name>) -> Answer {
+        let roster = &self.ledger().roster;
+        let user = roster.user(&typed.value).map_err(at(&typed.span))?;
+        let cards = roster.cards_of(user);
+        let reply = self.correction(Event::RemoveUser(user.name.clone()), &typed.span)?;
+        Ok(if cards.is_empty() {
+            reply
+        } else {
+            reply.and(format!("That took {} out of play.", describe::cards(&cards)))
+        })
+    }
+
+    pub(super) fn rename_user(&mut self, old: &At<Name>, new: At<Name>) -> Answer {
+        self.change_at(Event::RenameUser(self.user_name(old)?, new.value), &new.span)
+    }
+
+    pub(super) fn add_cards(&mut self, ids: At<IdSet>, to: Option<&At<Name>>) -> Answer {
+        let to = to.map(|name| self.user_name(name)).transpose()?;
+        let reply =
+            self.change_at(Event::AddCards(Holding { ids: ids.value.clone(), to }), &ids.span)?;
+        Ok(self.catch_up(reply.and_each(self.twins(&ids.value)), &ids.value))
+    }
+
+    pub(super) fn deal(&mut self, count: &At<u64>, to: Option<&At<Name>>) -> Answer {
+        self.ledger().check_room(count.value).map_err(at(&count.span))?;
+        let mut rng = self.rng()?;
+        let ids = self.hall().fresh_ids(
+            count.value,
+            4,
+            &self.console.book.journal().printed_ranges(),
+            &mut rng,
+        );
+        Ok(self.add_cards(At { value: ids.clone(), span: count.span.clone() }, to)?.cards(Ids(ids)))
+    }
+
+    /// Declares any of these new cards that the calls so far have already completed.
+    pub(super) fn catch_up(&self, reply: Reply, ids: &IdSet) -> Reply {
+        self.declare(reply, self.declared(&mut self.hall().table().seats_of(ids), 0))
+    }
+
+    /// Points out new 30-ball cards that have the very numbers of another.
+    fn twins(&self, ids: &IdSet) -> Vec<String> {
+        let table = self.hall().table();
+        let mut twins = table.seats_of(ids).filter(|seat| table.has_twin(seat));
+        let mut lines = Vec::new();
+        for seat in twins.by_ref().take(TWINS) {
+            let other = table
+                .seats()
+                .find(|other| other.id != seat.id && other.card.balls() == seat.card.balls());
+            let text = |other: CardId| {
+                format!("Card {} has the same numbers as card {other}, so they will tie.", seat.id)
+            };
+            lines.extend(other.map(|other| text(other.id)));
+        }
+        let more = twins.count() as u64;
+        lines.extend(
+            (more > 0).then(|| format!("The same goes for {}.", counted(more, "more card"))),
+        );
+        lines
+    }
+
+    pub(super) fn display(&self) -> Reply {
+        let roster = &self.ledger().roster;
+        let users: Vec<_> = roster
+            .users()
+            .map(|u| UserCards { name: u.name.clone(), cards: Ids(roster.cards_of(u)) })
+            .collect();
+        let unheld = roster.cards_without_holder();
+        let total = format!(
+            "{}, {}.",
+            counted(users.len() as u64, "user"),
+            counted(roster.card_count(), "card")
+        );
+        Reply::new(total)
+            .and_each(
+                users
+                    .iter()
+                    .map(|user| format!("{}: {}", user.name, describe::cards(&user.cards.0))),
+            )
+            .and_each(
+                (!unheld.is_empty())
+                    .then(|| format!("With no holder: {}", describe::cards(&unheld))),
+            )
+            .users(users)
+            .cards(Ids(unheld))
+    }
+
+    pub(super) fn display_user(&self, name: &At<Name>) -> Answer {
+        let roster = &self.ledger().roster;
+        let user = roster.user(&name.value).map_err(at(&name.span))?;
+        let ids = roster.cards_of(user);
+        let seats = self.hall().table().seats_of(&ids).take(DRAWN);
+        let grids: Vec<_> =
+            seats.map(|seat| format!("Card {}\n{}", seat.id, self.grid(&seat.card))).collect();
+        let more = ids.count() - grids.len() as u64;
+        Ok(Reply::new(format!("{} holds {}.", user.name, describe::cards(&ids)))
+            .and_each(grids)
+            .and_each(
+                (more > 0)
+                    .then(|| format!("`display card ID` shows the {}.", counted(more, "other"))),
+            )
+            .cards(Ids(ids)))
+    }
+
+    pub(super) fn display_card(&self, id: &At<CardId>) -> Answer {
+        let card = self.ledger().roster.face(id.value).map_err(at(&id.span))?;
+        Ok(self.with_face(Reply::new(self.card_heading(id.value)), id.value, &card))
+    }
+
+    /// `Card 7, held by Ann.`
+    pub(super) fn card_heading(&self, id: CardId) -> String {
+        let roster = &self.ledger().roster;
+        let imported = if roster.imported_face(id).is_some() { " (imported)" } else { "" };
+        let state = roster
+            .run_of(id)
+            .map_or_else(|| "not in play".to_owned(), |run| held(roster.holder(run)));
+        format!("Card {id}{imported}, {state}.")
+    }
+
+    pub(super) fn with_face(&self, reply: Reply, id: CardId, card: &Card) -> Reply {
+        let marked = card.balls_in(self.ledger().game.marks(card)).collect();
+        let holder = self.ledger().roster.holder_of(id).cloned();
+        reply.and(self.grid(card)).user(holder).columns(card.columns()).marked(marked)
+    }
+
+    fn grid(&self, card: &Card) -> String {
+        card.text(self.ledger().game.marks(card))
+    }
+}

@@ -1,0 +1,137 @@
+//! `print`: turning the hall's cards and programme into a print order.
+
+use rand::Rng;
+
+use super::jobs::PrintOrder;
+use super::links::link_address;
+use super::{Answer, Job, Turn, at, describe};
+use crate::command::{PrintAsk, PrintWhat};
+use crate::hall::{Ledger, Plan, StageRules, within_limit};
+use crate::id::IdSet;
+use crate::journal::{Act, Book};
+use crate::limits;
+use crate::link::Reach;
+use crate::print::{
+    CardBatch, HeldCards, ImportedFace, Paper, PrintContent, PrintError, PrintJob, PrintSpec,
+    PrintedGame, PrintedStage,
+};
+use crate::reply::Refusal;
+
+/// Ids for a batch of paper. Six digits make it unlikely that another hall's batch repeats them.
+pub fn fresh_batch(book: &Book, count: u64, rng: &mut impl Rng) -> Result<IdSet, Refusal> {
+    within_limit(count, limits::PRINTED_CARDS, "cards in one PDF")?;
+    Ok(book.hall().fresh_ids(count, 6, &book.journal().printed_ranges(), rng))
+}
+
+/// `own` is the page's own address.
+pub fn print_order(
+    book: &Book,
+    ask: &PrintAsk,
+    own: Option<&str>,
+    rng: &mut impl Rng,
+) -> Result<PrintOrder, Refusal> {
+    let ledger = book.hall().ledger();
+    let ids = match &ask.what {
+        PrintWhat::Cards(ids) => {
+            within_limit(ids.value.count(), limits::PRINTED_CARDS, "cards in one PDF")
+                .map_err(at(&ids.span))?;
+            ids.value.clone()
+        }
+        PrintWhat::Fresh(count) => fresh_batch(book, count.value, rng).map_err(at(&count.span))?,
+        _ => IdSet::default(),
+    };
+    let unsold = ids.iter().any(|id| ledger.roster.run_of(id).is_none());
+    let note = format!(
+        "Printing puts no card in play. For those that are sold: add card {}",
+        ids.summary()
+    );
+    let content = match ask.what {
+        PrintWhat::CallersSheet => PrintContent::CallerSheet,
+        PrintWhat::Programme => PrintContent::Programme(
+            ledger.programme.plans().iter().map(|plan| game(ledger, plan)).collect(),
+        ),
+        _ => PrintContent::Cards(batch(ledger, ask, ids, own)),
+    };
+    let spec = PrintSpec {
+        paper: if ask.letter { Paper::Letter } else { Paper::A4 },
+        ink_saving: ask.ink_saving,
+        large_print: ask.large,
+        title: ask.title.as_ref().map(ToString::to_string),
+        ..PrintSpec::new(ledger.variant, content)
+    };
+    Ok(PrintOrder {
+        spec,
+        file: ask.file.clone(),
+        by_browser: ask.by_browser,
+        note: if unsold { note } else { String::new() },
+    })
+}
+
+fn batch(ledger: &Ledger, ask: &PrintAsk, ids: IdSet, own: Option<&str>) -> CardBatch {
+    let roster = &ledger.roster;
+    let mut holders = Vec::new();
+    for &range in ids.ranges() {
+        for run in roster.runs_in(range) {
+            let held = roster.holder(run).zip(run.ids.within(range));
+            holders
+                .extend(held.map(|(name, ids)| HeldCards { name: name.clone(), ids: ids.into() }));
+        }
+    }
+    // A code that led to localhost, or to a file on the host's disk, would help nobody.
+    let address = link_address(ledger, own).filter(|address| address.reach != Reach::ThisDevice);
+    CardBatch {
+        holders,
+        imported: roster
+            .sort_faces(&ids)
+            .1
+            .iter()
+            .map(|(id, card)| ImportedFace::new(*id, card))
+            .collect(),
+        per_page: ask.per_page.map(u32::from),
+        cut_marks: ask.cut_marks,
+        show_holder: ask.names,
+        address: address.map(|address| address.url),
+        ids,
+    }
+}
+
+fn game(ledger: &Ledger, plan: &Plan) -> PrintedGame {
+    let stage = |stage: &StageRules| {
+        let pattern = ledger.pattern(&stage.pattern).ok()?;
+        let ways = pattern.ways().iter().map(|way| way.0).collect();
+        Some(PrintedStage {
+            pattern: pattern.title().to_owned(),
+            ways,
+            prize: describe::prizes_text(ledger, stage),
+        })
+    };
+    PrintedGame {
+        name: plan.name.to_string(),
+        stages: plan.rules.stages.iter().filter_map(stage).collect(),
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn print(&mut self, ask: PrintAsk) -> Answer {
+        self.host.may_change()?;
+        let mut rng = self.rng()?;
+        let mut order =
+            print_order(&self.console.book, &ask, self.host.address().as_deref(), &mut rng)?;
+        if let Some(text) = PrintJob::new(order.spec.clone())?.unprintable() {
+            // Only the page, which has an address, can fall back on the browser's fonts.
+            if self.host.address().is_none() {
+                return Err(PrintError::Unprintable(text.to_owned()).into());
+            }
+            order.by_browser = true;
+        }
+        let ids = match &order.spec.content {
+            PrintContent::Cards(batch) => Some(batch.ids.clone()),
+            _ => None,
+        };
+        let reply = self.work(Job::Print(order))?;
+        if let Some(ids) = ids.filter(|ids| !self.console.book.journal().printed().contains(ids)) {
+            self.record(Act::Printed(ids))?;
+        }
+        Ok(reply)
+    }
+}

@@ -1,0 +1,212 @@
+//! The report of an evening: its games, calls, winners and payouts.
+
+use serde::Serialize;
+
+use super::describe;
+use crate::hall::{Award, Hall, Ledger, Money, Played, Prize};
+use crate::id::CardId;
+use crate::name::Name;
+use crate::spreadsheet::{self, Value};
+use crate::wording::{counted, joined};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Report {
+    pub games: Vec<ReportGame>,
+    pub paid: String,
+    /// What ties left over, if anything.
+    pub remainder: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ReportGame {
+    pub number: u32,
+    pub name: Option<Name>,
+    pub rules: String,
+    pub calls: Vec<String>,
+    pub ended: bool,
+    pub payouts: Vec<Payout>,
+    /// Payouts that `abridged` left out.
+    pub unlisted: usize,
+}
+
+/// One winner's share of a prize, or what was left of it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Payout {
+    pub stage: u8,
+    pub pattern: String,
+    pub prize: String,
+    /// The winner in words, or `Left over`.
+    pub to: String,
+    pub call: Option<u8>,
+    pub paid: String,
+    #[serde(skip)]
+    user: Option<Name>,
+    #[serde(skip)]
+    card: Option<CardId>,
+    #[serde(skip)]
+    amount: Option<Money>,
+}
+
+impl Report {
+    /// This evening's games, or all. The one being played is last, once it has calls.
+    pub fn new(hall: &Hall, all: bool) -> Self {
+        let ledger = hall.ledger();
+        let current =
+            (ledger.game.call_count() > 0).then(|| Played::new(&ledger.game, hall.awards()));
+        let played = if all { &ledger.played } else { ledger.tonight() }.iter().chain(&current);
+        let awards = || played.clone().flat_map(|game| &game.awards);
+        let paid: Money = awards().flat_map(|award| &award.shares).map(|share| share.amount).sum();
+        let remainder: Money = awards().map(|award| award.remainder).sum();
+        let currency = ledger.settings.currency();
+        Self {
+            games: played.clone().map(|game| ReportGame::new(ledger, game)).collect(),
+            paid: paid.text(currency),
+            remainder: (remainder > Money::ZERO).then(|| remainder.text(currency)),
+        }
+    }
+
+    /// With few enough payouts for a page to draw. The text and the CSV have them all.
+    pub fn abridged(mut self) -> Self {
+        for game in &mut self.games {
+            game.unlisted = game.payouts.len().saturating_sub(100);
+            game.payouts.truncate(100);
+        }
+        self
+    }
+
+    pub fn text(&self) -> String {
+        if self.games.is_empty() {
+            return "No game has been played this evening.".to_owned();
+        }
+        let remainder = self
+            .remainder
+            .as_ref()
+            .map(|left| format!(" Left over from ties: {left}."))
+            .unwrap_or_default();
+        format!(
+            "{}\nPaid in all: {}.{remainder}",
+            joined(self.games.iter().map(ReportGame::text), "\n"),
+            self.paid
+        )
+    }
+
+    /// A row for each payout, and one for a game that had none.
+    pub fn csv(&self) -> Vec<u8> {
+        let headings = [
+            "Game",
+            "Name",
+            "Calls",
+            "Stage",
+            "Pattern",
+            "Prize",
+            "Winner",
+            "Card",
+            "On call",
+            "Paid",
+            "Left over",
+            "Balls in order",
+        ];
+        let or_empty = |value: Option<Value>| value.unwrap_or(Value::Empty);
+        let mut rows = vec![headings.map(Value::text).to_vec()];
+        for game in &self.games {
+            let start = [
+                Value::Number(game.number.into()),
+                or_empty(game.name.as_ref().map(Value::text)),
+                Value::Number(game.calls.len() as u64),
+            ];
+            let mut balls = Some(Value::text(game.calls.join(" ")));
+            let payouts = game.payouts.iter().map(|payout| {
+                let amount = payout
+                    .amount
+                    .map(|amount| Value::Decimal { units: amount.hundredths(), places: 2 });
+                let (paid, left) =
+                    if payout.call.is_some() { (amount, None) } else { (None, amount) };
+                [
+                    Some(Value::Number(payout.stage.into())),
+                    Some(Value::text(&payout.pattern)),
+                    Some(Value::text(&payout.prize)),
+                    payout.user.as_ref().map(Value::text),
+                    payout.card.map(|id| Value::Number(id.number())),
+                    payout.call.map(|call| Value::Number(call.into())),
+                    paid,
+                    left,
+                ]
+            });
+            for payout in payouts.chain(game.payouts.is_empty().then(Default::default)) {
+                rows.push(
+                    start
+                        .iter()
+                        .cloned()
+                        .chain(payout.map(or_empty))
+                        .chain([or_empty(balls.take())])
+                        .collect(),
+                );
+            }
+        }
+        spreadsheet::csv(rows)
+    }
+}
+
+impl ReportGame {
+    fn new(ledger: &Ledger, game: &Played) -> Self {
+        Self {
+            number: game.number,
+            name: game.name.clone(),
+            rules: describe::rules_text(ledger, &game.rules),
+            calls: game.calls.iter().map(|ball| ball.label(ledger.variant)).collect(),
+            unlisted: 0,
+            ended: game.number != ledger.game.number,
+            payouts: game.awards.iter().flat_map(|award| payouts(ledger, game, award)).collect(),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let name = self.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
+        let state = if self.ended { "" } else { " (being played)" };
+        let calls = counted(self.calls.len() as u64, "call");
+        let mut text = format!(
+            "Game {}{name}{state}: {}\n  {calls}: {}",
+            self.number,
+            self.rules,
+            self.calls.join(" ")
+        );
+        for Payout { pattern, to, call, paid, .. } in &self.payouts {
+            let call = call.map(|call| format!(" on call {call}")).unwrap_or_default();
+            text += format!("\n  {pattern}: {to}{call}, {paid}").trim_end_matches(", ");
+        }
+        if self.payouts.is_empty() { text + "\n  No winner." } else { text }
+    }
+}
+
+fn payouts(ledger: &Ledger, game: &Played, award: &Award) -> Vec<Payout> {
+    let currency = ledger.settings.currency();
+    let stage = game.rules.stages.get(usize::from(award.stage).wrapping_sub(1));
+    let pattern = stage.map(|stage| ledger.pattern_title(&stage.pattern)).unwrap_or_default();
+    let prize = award.prize.as_ref().map(|prize| prize.text(currency)).unwrap_or_default();
+    let payout = |to, call, amount: Money| {
+        let amount = matches!(award.prize, Some(Prize::Money(_))).then_some(amount);
+        let shared = if award.shares.len() > 1 && !prize.is_empty() { " (shared)" } else { "" };
+        Payout {
+            stage: award.stage,
+            pattern: pattern.clone(),
+            prize: if award.jackpot { format!("Jackpot {prize}") } else { prize.clone() },
+            to,
+            call,
+            paid: amount.map_or_else(|| format!("{prize}{shared}"), |amount| amount.text(currency)),
+            user: None,
+            card: None,
+            amount,
+        }
+    };
+    let shares = award.shares.iter().map(|share| Payout {
+        user: share.user.clone(),
+        card: share.card,
+        ..payout(share.winner(), Some(share.call), share.amount)
+    });
+    let left = (award.remainder > Money::ZERO)
+        .then(|| payout("Left over".to_owned(), None, award.remainder));
+    shares.chain(left).collect()
+}

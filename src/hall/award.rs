@@ -1,0 +1,210 @@
+//! Who has each stage's prize, and what each is paid.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::claim::paper_call;
+use super::game::{Claim, Claimant};
+use super::{Declare, Hall, Money, PaperJudgement, Prize, Split, Tick};
+use crate::id::CardId;
+use crate::name::Name;
+
+/// One prize, and how it was shared.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Award {
+    /// Counted from 1.
+    pub stage: u8,
+    pub jackpot: bool,
+    pub prize: Option<Prize>,
+    pub shares: Vec<Share>,
+    /// What could not be shared equally.
+    pub remainder: Money,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Share {
+    /// None for bought paper.
+    pub card: Option<CardId>,
+    pub user: Option<Name>,
+    pub call: u8,
+    /// Nothing where the prize is not money.
+    pub amount: Money,
+}
+
+impl Share {
+    /// `Ann (card 7)`, `card 7` or `Ann (paper)`.
+    pub fn winner(&self) -> String {
+        let card = self.card.map_or_else(|| "paper".to_owned(), |id| format!("card {id}"));
+        self.user.as_ref().map_or_else(|| card.clone(), |name| format!("{name} ({card})"))
+    }
+}
+
+/// The cards that completed a stage before any other, each with its call, and when that was.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Leaders {
+    moment: Tick,
+    cards: Vec<(CardId, u8)>,
+}
+
+impl Leaders {
+    fn consider(&mut self, id: CardId, call: u8, moment: Tick) {
+        if self.cards.is_empty() || moment < self.moment {
+            self.moment = moment;
+            self.cards.clear();
+        }
+        if moment == self.moment {
+            self.cards.push((id, call));
+        }
+    }
+}
+
+impl Hall {
+    /// The prizes of the game being played, as they stand.
+    pub fn awards(&self) -> Vec<Award> {
+        let game = &self.ledger.game;
+        // Without this, each line of a script that sets up a hall would pass over all its cards.
+        if game.call_count() == 0 {
+            return Vec::new();
+        }
+        (0..=game.stage()).flat_map(|stage| self.awards_of(stage)).collect()
+    }
+
+    /// Whether a card that wins is waiting for the host to accept it.
+    pub fn may_accept(&self, id: CardId) -> bool {
+        self.ledger.settings.declare == Declare::Claim && !self.is_paid(id)
+    }
+
+    /// Whether a card has this stage's prize, or a share of it.
+    pub fn is_paid(&self, id: CardId) -> bool {
+        self.winners(self.ledger.game.stage()).iter().any(|(_, share)| share.card == Some(id))
+    }
+
+    /// Whether paper that wins would be paid: where wins are declared, no card may have come first.
+    pub fn may_accept_paper(&self, judged: &PaperJudgement) -> bool {
+        let game = &self.ledger.game;
+        let moment = game.moment_of_win(game.stage(), judged.call.unwrap_or(0), 0);
+        self.ledger.settings.declare == Declare::Claim
+            || self.winners(game.stage()).iter().all(|&(first, _)| moment <= first)
+    }
+
+    /// A stage has two awards only where some accepted claims beat the jackpot's limit and some did not.
+    pub fn awards_of(&self, stage: usize) -> Vec<Award> {
+        let game = &self.ledger.game;
+        let rules = &game.rules().stages[stage];
+        let (mut in_limit, mut others) = (Vec::new(), Vec::new());
+        for (moment, share) in self.winners(stage) {
+            let beats_limit =
+                rules.jackpot.as_ref().is_some_and(|j| game.calls_by(moment) <= j.within);
+            if beats_limit { &mut in_limit } else { &mut others }.push(share);
+        }
+        let jackpot = rules.jackpot.as_ref().map(|jackpot| jackpot.prize.clone());
+        [(true, jackpot, in_limit), (false, rules.prize.clone(), others)]
+            .into_iter()
+            .filter(|(.., shares)| !shares.is_empty())
+            .map(|(jackpot, prize, mut shares)| {
+                let remainder = match prize {
+                    Some(Prize::Money(money)) => self.divide(money, &mut shares),
+                    _ => Money::ZERO,
+                };
+                Award { stage: stage as u8 + 1, jackpot, prize, shares, remainder }
+            })
+            .collect()
+    }
+
+    /// Sets each share's amount, and gives the remainder.
+    fn divide(&self, prize: Money, shares: &mut [Share]) -> Money {
+        let settings = &self.ledger.settings;
+        let mut seen = HashSet::new();
+        // A card with no holder is taken to be a player of its own.
+        let mut is_paid = |share: &Share| {
+            settings.split == Split::Card
+                || share.user.as_ref().is_none_or(|u| seen.insert(u.key()))
+        };
+        let paid: Vec<&mut Share> = shares.iter_mut().filter(|share| is_paid(share)).collect();
+        let (each, remainder) = prize.split(paid.len() as u64, settings.coin);
+        paid.into_iter().for_each(|share| share.amount = each);
+        remainder
+    }
+
+    /// Accepted claims settle a stage. Without any, the first cards to complete it do, if wins are declared.
+    fn winners(&self, stage: usize) -> Vec<(Tick, Share)> {
+        let game = &self.ledger.game;
+        let claims = game.stages()[stage].claims.iter();
+        let mut winners: Vec<_> = claims.filter_map(|claim| self.upheld(stage, claim)).collect();
+        // Paper is no card of the hall's, so it competes with the declared cards and does not displace them.
+        if self.ledger.settings.declare == Declare::Auto
+            && winners.iter().all(|w| w.1.card.is_none())
+        {
+            let Leaders { moment, cards } = self.leaders(stage);
+            winners.extend(cards.into_iter().map(|(id, call)| (moment, self.card_share(id, call))));
+            let first = winners.iter().map(|&(moment, _)| moment).min();
+            winners.retain(|&(moment, _)| Some(moment) == first);
+        }
+        winners
+    }
+
+    fn card_share(&self, id: CardId, call: u8) -> Share {
+        let user = self.ledger.roster.holder_of(id).cloned();
+        Share { card: Some(id), user, call, amount: Money::ZERO }
+    }
+
+    /// A claim stands while the calls made before it still bear it out.
+    fn upheld(&self, stage: usize, claim: &Claim) -> Option<(Tick, Share)> {
+        let (roster, game) = (&self.ledger.roster, &self.ledger.game);
+        let calls = game.calls_by(claim.accepted);
+        let (share, joined) = match &claim.by {
+            &Claimant::Card(id) => {
+                let run = roster.run_of(id).filter(|run| run.joined < claim.accepted)?;
+                let card = roster.face(id).ok().filter(|_| game.rules().counts(id))?;
+                let mut call = game.first_completion(stage, &card, calls)?.call;
+                // Under the last-number rule an earlier way was forfeit, and cannot earn a jackpot.
+                if claim.last_number
+                    && game.completions(stage, &card, calls).any(|way| way.call == calls)
+                {
+                    call = calls;
+                }
+                (self.card_share(id, call), run.joined)
+            }
+            Claimant::Paper(name, balls) => {
+                let call = paper_call(game, balls).filter(|&call| call <= calls)?;
+                (Share { card: None, user: Some(name.clone()), call, amount: Money::ZERO }, 0)
+            }
+        };
+        Some((game.moment_of_win(stage, share.call, joined), share))
+    }
+
+    fn leaders(&self, stage: usize) -> Leaders {
+        let game = &self.ledger.game;
+        if stage < game.stage() {
+            let closed = || (0..game.stage()).map(|stage| self.closed_leaders(stage)).collect();
+            return self.closed.get_or_init(closed)[stage].clone();
+        }
+        let mut leaders = Leaders::default();
+        for seat in self.table.seats() {
+            if let Some(call) = seat.completed_on() {
+                leaders.consider(seat.id, call, game.moment_of_win(stage, call, seat.joined));
+            }
+        }
+        leaders
+    }
+
+    fn closed_leaders(&self, stage: usize) -> Leaders {
+        let game = &self.ledger.game;
+        let closed = game.stages()[stage + 1].opened;
+        let mut leaders = Leaders::default();
+        for seat in self.table.seats().filter(|seat| seat.away().is_some() && seat.joined < closed)
+        {
+            if let Some(first) = game.first_completion(stage, &seat.card, game.calls_by(closed)) {
+                leaders.consider(
+                    seat.id,
+                    first.call,
+                    game.moment_of_win(stage, first.call, seat.joined),
+                );
+            }
+        }
+        leaders
+    }
+}

@@ -1,0 +1,114 @@
+//! Judging a claim against the calls.
+
+use serde::Serialize;
+
+use super::{Completion, Game, Hall, HallError};
+use crate::ball::{Ball, BallSet};
+use crate::card::{Card, NUMBERS_IN_ROW};
+use crate::cell::CellSet;
+use crate::id::CardId;
+use crate::variant::Variant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Win,
+    /// Complete, but without the last ball, under the last-number rule.
+    Late,
+    NoWin,
+    NotInPlay,
+}
+
+/// The verdict on a card, and what it rests on.
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub card: Card,
+    /// The way that wins, or that would have but for being late.
+    pub completion: Option<Completion>,
+    /// What the nearest way lacks.
+    pub missing: CellSet,
+    /// How many calls had been made when it came into play, if any had.
+    pub joined_after: Option<u8>,
+}
+
+/// The verdict on numbers read back from bought paper.
+#[derive(Clone, Debug)]
+pub struct PaperJudgement {
+    pub verdict: Verdict,
+    /// The call that covered the last of them, where they all are.
+    pub call: Option<u8>,
+    pub missing: Vec<Ball>,
+}
+
+impl Hall {
+    pub fn judge(&self, id: CardId) -> Result<Judgement, HallError> {
+        let (roster, game) = (&self.ledger.roster, &self.ledger.game);
+        let card = roster.face(id)?;
+        let (completion, missing) = (None, CellSet::EMPTY);
+        let mut judged = Judgement {
+            verdict: Verdict::NotInPlay,
+            card,
+            completion,
+            missing,
+            joined_after: None,
+        };
+        let Some(run) = roster.run_of(id).filter(|_| game.rules().counts(id)) else {
+            return Ok(judged);
+        };
+        judged.joined_after = Some(game.calls_by(run.joined)).filter(|&calls| calls > 0);
+
+        let completions = || game.completions(game.stage(), &card, game.call_count());
+        let in_time =
+            completions().filter(|way| self.is_in_time(way.call)).min_by_key(|way| way.call);
+        judged.completion = in_time.or_else(|| completions().min_by_key(|way| way.call));
+        judged.verdict = match (in_time, judged.completion) {
+            (Some(_), _) => Verdict::Win,
+            (None, Some(_)) => Verdict::Late,
+            (None, None) => Verdict::NoWin,
+        };
+        let marks = game.marks(&card);
+        judged.missing = game.pattern().nearest(marks) - marks;
+        Ok(judged)
+    }
+
+    pub fn judge_paper(&self, balls: &[Ball]) -> PaperJudgement {
+        let game = &self.ledger.game;
+        let read: BallSet = balls.iter().copied().collect();
+        let missing: Vec<Ball> = (read - game.covered()).iter().collect();
+        let call = paper_call(game, balls);
+        let fits =
+            game.pattern().ways().iter().any(|&way| could_fill(self.ledger.variant, read, way));
+        let verdict = match call.filter(|_| fits) {
+            Some(call) if self.is_in_time(call) => Verdict::Win,
+            Some(_) => Verdict::Late,
+            None => Verdict::NoWin,
+        };
+        PaperJudgement { verdict, call, missing }
+    }
+
+    /// The last-number rule. A card that is complete when a stage opens has until the next ball.
+    fn is_in_time(&self, completed_on: u8) -> bool {
+        let game = &self.ledger.game;
+        !self.ledger.settings.last_number
+            || completed_on == game.call_count()
+            || game.calls_by(game.stages()[game.stage()].opened) == game.call_count()
+    }
+}
+
+/// The call by which all these balls were covered.
+pub(super) fn paper_call(game: &Game, balls: &[Ball]) -> Option<u8> {
+    balls.iter().try_fold(0, |latest, &ball| Some(game.call_of(ball)?.max(latest)))
+}
+
+/// Whether there are enough balls, from the right columns, to lie along a way.
+fn could_fill(variant: Variant, balls: BallSet, way: CellSet) -> bool {
+    if variant == Variant::Ball90 {
+        return balls.len() as usize >= way.len() as usize / variant.columns() * NUMBERS_IN_ROW;
+    }
+    (0..variant.columns()).all(|column| {
+        let given = balls.iter().filter(|&ball| variant.column_of(ball) == column).count();
+        given >= ((way - variant.free()) & variant.column_cells(column)).len() as usize
+    })
+}

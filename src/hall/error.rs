@@ -1,0 +1,70 @@
+//! Why a hall refuses a change.
+
+use crate::card::CardError;
+use crate::id::{CardId, IdError};
+use crate::name::Name;
+use crate::pattern::PatternError;
+use crate::variant::Variant;
+use crate::wording::{cited, grouped};
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum HallError {
+    #[error("There is already a user named {0}.")]
+    DuplicateUser(Name),
+    #[error("There is no user named {}.{suggestion}", cited(.name.as_str()))]
+    UnknownUser { name: Name, suggestion: String },
+    #[error("Card {id} is already in play, {}.", held(.holder.as_ref()))]
+    DuplicateCard { id: CardId, holder: Option<Name> },
+    #[error("Card {id} is not in play.{suggestion}")]
+    UnknownCard { id: CardId, suggestion: String },
+    #[error("There is no 90-ball ticket 0. Ids 1 to 6 are the first strip.")]
+    NoTicket,
+    #[error("That passes the limit of {} {what}.", grouped(*.limit))]
+    Limit { limit: u64, what: &'static str },
+    #[error("{0} has not been called in this game.")]
+    NotCalled(String),
+    #[error(
+        "{0} was never called: the first ball made it wild. Take back the first ball to change that."
+    )]
+    OnlyWild(String),
+    #[error("{0} has already been called.")]
+    AlreadyCalled(String),
+    #[error("There is no ball {0} in {1} bingo.")]
+    NoSuchBall(u8, Variant),
+    #[error("There is no stage {wanted}: this game has {stages}. `pattern P then P` sets more.")]
+    NoStage { wanted: usize, stages: usize },
+    #[error("Wilds follow from the first ball, so they cannot change after the second.")]
+    WildTooLate,
+    #[error("A jackpot's limit is from 1 to {} calls.", .0.balls())]
+    JackpotLimit(Variant),
+    #[error("The smallest coin must be worth more than nothing.")]
+    NoCoin,
+    #[error("No claim by {0} has been accepted in this stage.")]
+    NoClaim(String),
+    #[error("There is already a pattern named {0}. Choose another name.")]
+    DuplicatePattern(String),
+    #[error("The pattern {name} cannot be removed: {why}.")]
+    PatternInUse { name: String, why: String },
+    #[error("The programme has no game named {}.{suggestion}", cited(.name.as_str()))]
+    UnknownGame { name: Name, suggestion: String },
+    #[error("The programme has no place {wanted}: its games run from 1 to {games}.")]
+    NoPlace { wanted: u32, games: usize },
+    #[error("Game {0} cannot come next.")]
+    OutOfTurn(u32),
+    #[error(transparent)]
+    Pattern(#[from] PatternError),
+    #[error(transparent)]
+    Card(#[from] CardError),
+    #[error(transparent)]
+    Id(#[from] IdError),
+}
+
+/// `held by Ann`, or `with no holder`.
+pub fn held(holder: Option<&Name>) -> String {
+    holder.map_or_else(|| "with no holder".to_owned(), |name| format!("held by {name}"))
+}
+
+/// Refuses a count that is past its limit.
+pub fn within_limit(count: u64, limit: u64, what: &'static str) -> Result<(), HallError> {
+    if count <= limit { Ok(()) } else { Err(HallError::Limit { limit, what }) }
+}

@@ -1,0 +1,92 @@
+//! The changes that a hall can undergo. Their JSON is the saved format: see `docs/saved-halls.md`.
+//!
+//! An event holds outcomes, such as the ball that came or the prizes that were paid, and never typed
+//! text, so that no later grammar or rule can alter a saved game. One command makes at most one event.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Award, Rules, Setting};
+use crate::ball::Ball;
+use crate::id::{CardId, IdSet};
+use crate::name::Name;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    AddUser(Name),
+    RemoveUser(Name),
+    /// The old name, then the new.
+    RenameUser(Name, Name),
+    AddCards(Holding),
+    RemoveCards(IdSet),
+    Import(Box<Intake>),
+    Mark(Vec<Ball>),
+    Draw(Ball),
+    Unmark(Ball),
+    /// The wrong ball, then the one that takes its place in the order.
+    Correct(Ball, Ball),
+    Rules(Box<Rules>),
+    /// The stage now played for, counted from 1.
+    Stage(u8),
+    Accept(IdSet),
+    /// Who claimed, and the numbers that were read back.
+    AcceptPaper(Name, Vec<Ball>),
+    Withdraw(CardId),
+    WithdrawPaper(Name),
+    NewGame(Box<NewGame>),
+    Set(Setting),
+    DefinePattern(Box<Drawing>),
+    RemovePattern(String),
+    Plan(Name, Box<Rules>),
+    Unplan(Name),
+    /// A planned game, and its new place, counted from 1.
+    MovePlan(Name, u32),
+}
+
+/// Cards, and who holds them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Holding {
+    pub ids: IdSet,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to: Option<Name>,
+}
+
+/// All that one import brought.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Intake {
+    pub users: Vec<Name>,
+    /// Ids that stand for these numbers from now on, given column by column.
+    pub faces: Vec<(CardId, Vec<u8>)>,
+    pub cards: Vec<Holding>,
+}
+
+/// The end of one game and the start of the next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    /// The new game's number. A game with no calls leaves no record, and passes its number on.
+    pub number: u32,
+    /// The planned game that starts. Without one, the rules stay as they were.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub play: Option<Name>,
+    /// Whether the report and the programme start afresh.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub evening: bool,
+    /// What the game that ended paid.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub paid: Vec<Award>,
+}
+
+/// A pattern that the host drew.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drawing {
+    pub name: Name,
+    pub grid: String,
+    pub turning: bool,
+    pub sliding: bool,
+    pub twice: bool,
+    pub apart: bool,
+}

@@ -1,0 +1,220 @@
+//! The game being played: its calls, its stages and the claims accepted.
+
+use std::sync::Arc;
+
+use super::{Rules, StageRules, Tick};
+use crate::ball::{Ball, BallSet};
+use crate::card::Card;
+use crate::cell::CellSet;
+use crate::id::CardId;
+use crate::name::Name;
+use crate::pattern::Pattern;
+use crate::variant::Variant;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Claimant {
+    Card(CardId),
+    /// Bought paper: who shouted, and the numbers that were read back.
+    Paper(Name, Vec<Ball>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Claim {
+    pub by: Claimant,
+    pub accepted: Tick,
+    /// Whether the last-number rule was in force then.
+    pub last_number: bool,
+}
+
+/// A stage that has been opened.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub opened: Tick,
+    pub claims: Vec<Claim>,
+}
+
+/// The call on which a card completed a pattern, counted from 1, and the way that it completed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Completion {
+    pub call: u8,
+    pub cells: CellSet,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    variant: Variant,
+    pub number: u32,
+    /// Its name in the programme.
+    pub name: Option<Name>,
+    rules: Rules,
+    /// One for each stage of the rules.
+    patterns: Vec<Arc<Pattern>>,
+    /// The stages so far. The last is being played.
+    stages: Vec<Stage>,
+    calls: Vec<(Ball, Tick)>,
+    /// For each number, the call that covered it, or `UNCALLED`. Free cells hold number 0.
+    places: [u8; 91],
+}
+
+const UNCALLED: u8 = u8::MAX;
+
+impl Game {
+    pub(super) fn new(number: u32, rules: Rules, patterns: Vec<Arc<Pattern>>, now: Tick) -> Self {
+        let mut game = Self {
+            variant: patterns[0].variant(),
+            number,
+            name: None,
+            rules,
+            patterns,
+            stages: vec![Stage { opened: now, claims: Vec::new() }],
+            calls: Vec::new(),
+            places: [0; 91],
+        };
+        game.place_calls();
+        game
+    }
+
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn patterns(&self) -> &[Arc<Pattern>] {
+        &self.patterns
+    }
+
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    /// The stage being played, counted from 0.
+    pub const fn stage(&self) -> usize {
+        self.stages.len() - 1
+    }
+
+    pub fn stage_rules(&self) -> &StageRules {
+        &self.rules.stages[self.stage()]
+    }
+
+    pub fn pattern(&self) -> &Arc<Pattern> {
+        &self.patterns[self.stage()]
+    }
+
+    pub fn calls(&self) -> impl DoubleEndedIterator<Item = Ball> + Clone {
+        self.calls.iter().map(|&(ball, _)| ball)
+    }
+
+    pub const fn call_count(&self) -> u8 {
+        self.calls.len() as u8
+    }
+
+    /// The balls that are called or wild.
+    pub fn covered(&self) -> BallSet {
+        self.variant.all_balls().iter().filter(|&ball| self.call_of(ball).is_some()).collect()
+    }
+
+    /// The call that covered a ball, which is the first for a wild one.
+    pub fn call_of(&self, ball: Ball) -> Option<u8> {
+        Some(self.places[usize::from(ball.number())]).filter(|&call| call != UNCALLED)
+    }
+
+    pub fn was_called(&self, ball: Ball) -> bool {
+        self.calls().any(|called| called == ball)
+    }
+
+    /// How many of the calls that stand had been made by then.
+    pub fn calls_by(&self, moment: Tick) -> u8 {
+        self.calls.partition_point(|&(_, made)| made <= moment) as u8
+    }
+
+    /// When a card that completed on `call` could first have shouted for a stage.
+    pub fn moment_of_win(&self, stage: usize, call: u8, joined: Tick) -> Tick {
+        let made = usize::from(call).checked_sub(1).map_or(0, |index| self.calls[index].1);
+        made.max(self.stages[stage].opened).max(joined)
+    }
+
+    /// The cells that were covered after this many calls, free and blank ones too.
+    pub fn marks_after(&self, card: &Card, calls: u8) -> CellSet {
+        let covered = |&number: &u8| u32::from(self.places[usize::from(number)] <= calls);
+        CellSet(card.numbers().iter().rev().fold(0, |bits, number| bits << 1 | covered(number)))
+    }
+
+    pub fn marks(&self, card: &Card) -> CellSet {
+        self.marks_after(card, self.call_count())
+    }
+
+    /// Each way that the card had completed for a stage after this many calls.
+    pub fn completions(
+        &self,
+        stage: usize,
+        card: &Card,
+        calls: u8,
+    ) -> impl Iterator<Item = Completion> {
+        self.patterns[stage].completed(self.marks_after(card, calls)).map(move |cells| {
+            let places = card.balls_in(cells).map(|ball| self.places[usize::from(ball.number())]);
+            Completion { call: places.max().unwrap_or(0), cells }
+        })
+    }
+
+    pub fn first_completion(&self, stage: usize, card: &Card, calls: u8) -> Option<Completion> {
+        self.completions(stage, card, calls).min_by_key(|completion| completion.call)
+    }
+
+    pub(super) fn call(&mut self, ball: Ball, now: Tick) {
+        self.calls.push((ball, now));
+        self.place_call(self.call_count(), ball);
+    }
+
+    /// Takes a call back, or puts another ball in its place.
+    pub(super) fn correct(&mut self, wrong: Ball, right: Option<Ball>) {
+        let Some(index) = self.calls().position(|ball| ball == wrong) else { return };
+        match right {
+            Some(right) => self.calls[index].0 = right,
+            None => drop(self.calls.remove(index)),
+        }
+        self.place_calls();
+    }
+
+    fn place_calls(&mut self) {
+        self.places = [UNCALLED; 91];
+        self.places[0] = 0;
+        for index in 0..self.calls.len() {
+            self.place_call(index as u8 + 1, self.calls[index].0);
+        }
+    }
+
+    /// What a ball covers as this call: itself, and as the first, any wilds.
+    pub fn covered_by(&self, call: u8, ball: Ball) -> BallSet {
+        let wild = self.rules.wild.filter(|_| call == 1);
+        wild.map_or_else(|| [ball].into_iter().collect(), |wild| wild.covers(self.variant, ball))
+    }
+
+    fn place_call(&mut self, call: u8, ball: Ball) {
+        for ball in self.covered_by(call, ball).iter() {
+            let place = &mut self.places[usize::from(ball.number())];
+            *place = call.min(*place);
+        }
+    }
+
+    /// Stages keep their winners up to the first whose pattern changes, and play goes on from there.
+    pub(super) fn set_rules(&mut self, rules: Rules, patterns: Vec<Arc<Pattern>>, now: Tick) {
+        let same = self.patterns.iter().zip(&patterns).take_while(|(old, new)| old == new).count();
+        if same <= self.stage() {
+            self.stages.truncate(same);
+            if same < patterns.len() {
+                self.stages.push(Stage { opened: now, claims: Vec::new() });
+            }
+        }
+        (self.rules, self.patterns) = (rules, patterns);
+        self.place_calls();
+    }
+
+    pub(super) fn go_to_stage(&mut self, stage: usize, now: Tick) {
+        self.stages.resize(stage + 1, Stage { opened: now, claims: Vec::new() });
+    }
+
+    /// The claims accepted in the stage being played.
+    pub(super) fn claims_mut(&mut self) -> &mut Vec<Claim> {
+        let stage = self.stage();
+        &mut self.stages[stage].claims
+    }
+}

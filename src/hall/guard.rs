@@ -1,0 +1,199 @@
+//! Whether an event may happen. Typed commands and saved files pass the same checks.
+
+use std::collections::HashSet;
+
+use super::error::within_limit;
+use super::game::Claimant;
+use super::ledger::{face, is_paper_of};
+use super::{Event, HallError, Holding, Intake, Ledger, Money, OwnPattern, Rules, Setting};
+use crate::ball::{Ball, BallSet};
+use crate::id::IdSet;
+use crate::limits;
+use crate::name::Name;
+
+type Checked = Result<(), HallError>;
+
+fn require(holds: bool, error: impl FnOnce() -> HallError) -> Checked {
+    if holds { Ok(()) } else { Err(error()) }
+}
+
+impl Ledger {
+    pub fn check(&self, event: &Event) -> Checked {
+        let (roster, game) = (&self.roster, &self.game);
+        let mut claims = game.stages()[game.stage()].claims.iter();
+        match event {
+            Event::AddUser(name) => self.check_new_users(std::slice::from_ref(name)).map(drop),
+            Event::RemoveUser(name) => roster.user(name).map(drop),
+            Event::RenameUser(old, new) => {
+                roster.user(old)?;
+                if old.key() == new.key() { Ok(()) } else { self.check_name_free(new) }
+            }
+            Event::AddCards(Holding { ids, to }) => {
+                to.as_ref().map(|name| roster.user(name)).transpose()?;
+                self.check_new_cards(ids)?;
+                ids.iter().next().map(|lowest| roster.face(lowest)).transpose().map(drop)
+            }
+            Event::RemoveCards(ids) | Event::Accept(ids) => roster.check_in_play(ids),
+            Event::Import(intake) => self.check_intake(intake),
+            Event::Mark(balls) => self.check_uncalled(balls),
+            Event::Draw(ball) => self.check_uncalled(&[*ball]),
+            Event::Unmark(ball) => self.check_called(*ball),
+            Event::Correct(wrong, right) => {
+                self.check_called(*wrong)?;
+                self.check_ball(*right)?;
+                // A new first ball brings its own wilds, so it may be one that was wild.
+                let frees_anew = game.calls().next() == Some(*wrong) && !game.was_called(*right);
+                if frees_anew { Ok(()) } else { self.check_uncalled(&[*right]) }
+            }
+            Event::Rules(rules) => {
+                let in_time = rules.wild == game.rules().wild || game.call_count() <= 1;
+                require(in_time, || HallError::WildTooLate)?;
+                self.check_rules(rules)
+            }
+            Event::Stage(stage) => {
+                let (wanted, stages) = (usize::from(*stage), game.patterns().len());
+                require((1..=stages).contains(&wanted), || HallError::NoStage { wanted, stages })
+            }
+            Event::AcceptPaper(_, balls) => {
+                balls.iter().try_for_each(|&ball| self.check_ball(ball))
+            }
+            Event::Withdraw(id) => {
+                let accepted = claims.any(|claim| claim.by == Claimant::Card(*id));
+                require(accepted, || HallError::NoClaim(format!("card {id}")))
+            }
+            Event::WithdrawPaper(name) => {
+                let accepted = claims.any(|claim| is_paper_of(claim, name));
+                require(accepted, || HallError::NoClaim(name.to_string()))
+            }
+            Event::NewGame(next) => {
+                next.play.as_ref().map(|name| self.programme.plan(name)).transpose()?;
+                require(next.number == self.next_game_number(), || {
+                    HallError::OutOfTurn(next.number)
+                })
+            }
+            Event::Set(setting) => {
+                require(*setting != Setting::Coin(Money::ZERO), || HallError::NoCoin)
+            }
+            Event::DefinePattern(drawing) => {
+                let new = OwnPattern::new(self.variant, drawing)?.pattern;
+                let taken = self.own_patterns.iter().any(|own| own.pattern.name() == new.name());
+                require(!taken, || HallError::DuplicatePattern(new.name().to_owned()))?;
+                let count = self.own_patterns.len() as u64 + 1;
+                within_limit(count, limits::CUSTOM_PATTERNS as u64, "patterns of your own")
+            }
+            Event::RemovePattern(name) => self.check_unused(name),
+            Event::Plan(name, rules) => {
+                let new = usize::from(self.programme.place_of(name).is_none());
+                let count = (self.programme.plans().len() + new) as u64;
+                within_limit(count, limits::PLANNED_GAMES as u64, "games in a programme")?;
+                self.check_rules(rules)
+            }
+            Event::Unplan(name) => self.programme.plan(name).map(drop),
+            &Event::MovePlan(ref name, wanted) => {
+                self.programme.plan(name)?;
+                let games = self.programme.plans().len();
+                require((1..=games).contains(&(wanted as usize)), || HallError::NoPlace {
+                    wanted,
+                    games,
+                })
+            }
+        }
+    }
+
+    /// Refuses more cards than the hall has room for.
+    pub fn check_room(&self, more: u64) -> Checked {
+        let count = self.roster.card_count().saturating_add(more);
+        within_limit(count, self.variant.card_limit(), "cards in this hall")
+    }
+
+    pub fn check_new_cards(&self, ids: &IdSet) -> Checked {
+        self.check_room(ids.count())?;
+        self.roster.check_free(ids)
+    }
+
+    fn check_name_free(&self, name: &Name) -> Checked {
+        let taken = self.roster.find_user(name);
+        taken.map_or(Ok(()), |user| Err(HallError::DuplicateUser(user.name.clone())))
+    }
+
+    /// Gives the names' keys.
+    fn check_new_users(&self, names: &[Name]) -> Result<HashSet<String>, HallError> {
+        let mut keys = HashSet::new();
+        for name in names {
+            self.check_name_free(name)?;
+            require(keys.insert(name.key()), || HallError::DuplicateUser(name.clone()))?;
+        }
+        within_limit(
+            (self.roster.user_count() + names.len()) as u64,
+            limits::USERS as u64,
+            "users",
+        )?;
+        Ok(keys)
+    }
+
+    fn check_intake(&self, Intake { users, faces, cards }: &Intake) -> Checked {
+        let new_users = self.check_new_users(users)?;
+        for name in cards.iter().filter_map(|holding| holding.to.as_ref()) {
+            if !new_users.contains(&name.key()) {
+                self.roster.user(name)?;
+            }
+        }
+        let ids = IdSet::new(cards.iter().flat_map(|holding| holding.ids.ranges()).copied())?;
+        self.check_new_cards(&ids)?;
+        for (id, numbers) in faces {
+            face(self.variant, numbers)?;
+            require(ids.contains(*id), || HallError::UnknownCard {
+                id: *id,
+                suggestion: String::new(),
+            })?;
+        }
+        let lowest = ids.iter().next().filter(|&lowest| faces.iter().all(|(id, _)| *id != lowest));
+        lowest.map(|lowest| self.roster.face(lowest)).transpose().map(drop)
+    }
+
+    fn check_ball(&self, ball: Ball) -> Checked {
+        let known = self.variant.ball(ball.number()).is_some();
+        require(known, || HallError::NoSuchBall(ball.number(), self.variant))
+    }
+
+    fn check_uncalled(&self, balls: &[Ball]) -> Checked {
+        let mut given = BallSet::EMPTY;
+        balls.iter().try_for_each(|&ball| {
+            self.check_ball(ball)?;
+            let new = given.insert(ball) && self.game.call_of(ball).is_none();
+            require(new, || HallError::AlreadyCalled(ball.label(self.variant)))
+        })
+    }
+
+    fn check_called(&self, ball: Ball) -> Checked {
+        require(self.game.was_called(ball), || match self.game.call_of(ball) {
+            Some(_) => HallError::OnlyWild(ball.label(self.variant)),
+            None => HallError::NotCalled(ball.label(self.variant)),
+        })
+    }
+
+    fn check_rules(&self, rules: &Rules) -> Checked {
+        require(!rules.stages.is_empty(), || HallError::NoStage { wanted: 1, stages: 0 })?;
+        within_limit(rules.stages.len() as u64, limits::STAGES as u64, "stages in a game")?;
+        for jackpot in rules.stages.iter().filter_map(|stage| stage.jackpot.as_ref()) {
+            let possible = (1..=self.variant.balls()).contains(&jackpot.within);
+            require(possible, || HallError::JackpotLimit(self.variant))?;
+        }
+        Ok(self.patterns_of(rules).map(drop)?)
+    }
+
+    fn check_unused(&self, name: &str) -> Checked {
+        let pattern = self.pattern(name)?;
+        let uses = |rules: &Rules| self.patterns_of(rules).is_ok_and(|all| all.contains(&pattern));
+        let why = if !pattern.is_custom() {
+            "it is built in".to_owned()
+        } else if uses(self.game.rules()) {
+            "this game is played for it".to_owned()
+        } else if let Some(plan) = self.programme.plans().iter().find(|plan| uses(&plan.rules)) {
+            format!("the planned game {} is played for it", plan.name)
+        } else {
+            return Ok(());
+        };
+        Err(HallError::PatternInUse { name: name.to_owned(), why })
+    }
+}

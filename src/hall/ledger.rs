@@ -1,0 +1,203 @@
+//! All that events decide about a hall. It holds ids and no card faces, so it is quick to replay.
+
+use std::sync::Arc;
+
+use super::game::{Claim, Claimant};
+use super::{
+    Drawing, Event, Game, HallError, Holding, NewGame, Plan, Played, Programme, Roster, Rules,
+    Settings, StageRules,
+};
+use crate::ball::Ball;
+use crate::card::Card;
+use crate::name::Name;
+use crate::pattern::{self, Design, Moves, Pattern, PatternError};
+use crate::variant::Variant;
+
+/// The order in which things happened in a hall. Each event, and each ball, has a later tick.
+pub type Tick = u32;
+
+/// A host's own pattern.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnPattern {
+    pub drawing: Drawing,
+    pub design: Design,
+    pub pattern: Arc<Pattern>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ledger {
+    pub variant: Variant,
+    pub roster: Roster,
+    pub game: Game,
+    pub settings: Settings,
+    pub own_patterns: Vec<OwnPattern>,
+    pub programme: Programme,
+    pub played: Vec<Played>,
+    /// How many of the games played belong to earlier evenings.
+    earlier: usize,
+    now: Tick,
+    /// When cards last came or went.
+    pub(super) cards_changed: Tick,
+}
+
+impl OwnPattern {
+    pub fn new(variant: Variant, drawing: &Drawing) -> Result<Self, PatternError> {
+        let &Drawing { turning, sliding, twice, apart, .. } = drawing;
+        let moves = Moves { turning, sliding, extra: twice.into(), apart, hardway: false };
+        let design = Design { shapes: vec![pattern::parse_grid(variant, &drawing.grid)?], moves };
+        let pattern = Arc::new(Pattern::custom(variant, drawing.name.as_str(), &design)?);
+        Ok(Self { drawing: drawing.clone(), design, pattern })
+    }
+}
+
+impl Ledger {
+    pub fn new(variant: Variant) -> Self {
+        let pattern = Arc::clone(pattern::default_pattern(variant));
+        let rules = Rules { stages: vec![StageRules::new(pattern.name())], wild: None, only: None };
+        Self {
+            variant,
+            roster: Roster::new(variant),
+            game: Game::new(1, rules, vec![pattern], 0),
+            settings: Settings::default(),
+            own_patterns: Vec::new(),
+            programme: Programme::default(),
+            played: Vec::new(),
+            earlier: 0,
+            now: 0,
+            cards_changed: 0,
+        }
+    }
+
+    /// The host's own patterns, then the built-in ones.
+    pub fn patterns(&self) -> impl Iterator<Item = &Arc<Pattern>> {
+        self.own_patterns.iter().map(|own| &own.pattern).chain(pattern::catalogue(self.variant))
+    }
+
+    pub fn pattern(&self, name: &str) -> Result<Arc<Pattern>, PatternError> {
+        pattern::find(self.variant, name, self.own_patterns.iter().map(|own| &own.pattern))
+    }
+
+    /// A pattern's title, or its name where it has since been removed.
+    pub fn pattern_title(&self, name: &str) -> String {
+        self.pattern(name).map_or_else(|_| name.to_owned(), |pattern| pattern.title().to_owned())
+    }
+
+    pub(super) fn patterns_of(&self, rules: &Rules) -> Result<Vec<Arc<Pattern>>, PatternError> {
+        rules.stages.iter().map(|stage| self.pattern(&stage.pattern)).collect()
+    }
+
+    /// The games that have ended this evening.
+    pub fn tonight(&self) -> &[Played] {
+        &self.played[self.earlier..]
+    }
+
+    /// Whether a planned game has been started this evening.
+    pub fn has_started(&self, plan: &Plan) -> bool {
+        let mut names = self.tonight().iter().map(|played| &played.name).chain([&self.game.name]);
+        names.any(|name| name.as_ref() == Some(&plan.name))
+    }
+
+    pub fn next_plan(&self) -> Option<&Plan> {
+        self.programme.plans().iter().find(|plan| !self.has_started(plan))
+    }
+
+    pub fn next_game_number(&self) -> u32 {
+        self.game.number + u32::from(self.game.call_count() > 0)
+    }
+
+    /// Applies an event, or refuses it and changes nothing.
+    pub fn enter(&mut self, event: &Event) -> Result<(), HallError> {
+        self.check(event)?;
+        self.apply(event)
+    }
+
+    /// After `check`, nothing here fails.
+    pub(super) fn apply(&mut self, event: &Event) -> Result<(), HallError> {
+        self.now += 1;
+        let (now, last_number) = (self.now, self.settings.last_number);
+        let claim = |by| Claim { by, accepted: now, last_number };
+        match event {
+            Event::AddUser(name) => self.roster.add_user(name),
+            Event::RemoveUser(name) => self.change_cards().remove_user(name),
+            Event::RenameUser(old, new) => self.roster.rename_user(old, new),
+            Event::AddCards(holding) => self.add_cards(holding),
+            Event::RemoveCards(ids) => self.change_cards().remove_cards(ids),
+            Event::Import(intake) => {
+                intake.users.iter().for_each(|name| self.roster.add_user(name));
+                for (id, numbers) in &intake.faces {
+                    self.roster.add_face(*id, face(self.variant, numbers)?);
+                }
+                intake.cards.iter().for_each(|holding| self.add_cards(holding));
+            }
+            Event::Mark(balls) => balls.iter().for_each(|&ball| self.call(ball)),
+            Event::Draw(ball) => self.call(*ball),
+            Event::Unmark(ball) => self.game.correct(*ball, None),
+            Event::Correct(wrong, right) => self.game.correct(*wrong, Some(*right)),
+            Event::Rules(rules) => {
+                self.game.set_rules(Rules::clone(rules), self.patterns_of(rules)?, now);
+            }
+            Event::Stage(stage) => self.game.go_to_stage(usize::from(*stage) - 1, now),
+            Event::Accept(ids) => {
+                let claims = self.game.claims_mut();
+                claims.retain(|claim| !matches!(claim.by, Claimant::Card(id) if ids.contains(id)));
+                claims.extend(ids.iter().map(|id| claim(Claimant::Card(id))));
+            }
+            Event::AcceptPaper(name, balls) => {
+                let by = Claimant::Paper(name.clone(), balls.clone());
+                self.game.claims_mut().push(claim(by));
+            }
+            Event::Withdraw(id) => self.game.claims_mut().retain(|c| c.by != Claimant::Card(*id)),
+            Event::WithdrawPaper(name) => self.game.claims_mut().retain(|c| !is_paper_of(c, name)),
+            Event::NewGame(next) => self.start_game(next)?,
+            Event::Set(setting) => self.settings.set(setting),
+            Event::DefinePattern(drawing) => {
+                self.own_patterns.push(OwnPattern::new(self.variant, drawing)?);
+            }
+            Event::RemovePattern(name) => {
+                self.own_patterns.retain(|own| own.pattern.name() != name)
+            }
+            Event::Plan(name, rules) => self.programme.put(name, rules),
+            Event::Unplan(name) => self.programme.shift(name, None),
+            Event::MovePlan(name, place) => self.programme.shift(name, Some(*place as usize - 1)),
+        }
+        Ok(())
+    }
+
+    fn change_cards(&mut self) -> &mut Roster {
+        self.cards_changed = self.now;
+        &mut self.roster
+    }
+
+    fn add_cards(&mut self, Holding { ids, to }: &Holding) {
+        let now = self.now;
+        self.change_cards().add_cards(ids, to.as_ref(), now);
+    }
+
+    fn call(&mut self, ball: Ball) {
+        self.now += 1;
+        self.game.call(ball, self.now);
+    }
+
+    fn start_game(&mut self, next: &NewGame) -> Result<(), HallError> {
+        let plan = next.play.as_ref().map(|name| self.programme.plan(name)).transpose()?;
+        let rules = plan.map_or(self.game.rules(), |plan| &plan.rules);
+        let mut game = Game::new(next.number, rules.clone(), self.patterns_of(rules)?, self.now);
+        game.name = plan.map(|plan| plan.name.clone());
+        let ended = std::mem::replace(&mut self.game, game);
+        if ended.call_count() > 0 {
+            self.played.push(Played::new(&ended, next.paid.clone()));
+        }
+        if next.evening {
+            self.earlier = self.played.len();
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn is_paper_of(claim: &Claim, name: &Name) -> bool {
+    matches!(&claim.by, Claimant::Paper(by, _) if by.key() == name.key())
+}
+
+pub(super) fn face(variant: Variant, numbers: &[u8]) -> Result<Card, HallError> {
+    Card::from_numbers(variant, numbers).map_err(|mut faults| faults.swap_remove(0).into())
+}

@@ -1,0 +1,75 @@
+//! Sums of money, in whole hundredths.
+
+use serde::{Deserialize, Serialize};
+
+use crate::wording::grouped;
+
+/// Hundredths of the hall's currency.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u64")]
+pub struct Money(u64);
+
+impl Money {
+    pub const ZERO: Self = Self(0);
+    pub const CENT: Self = Self(1);
+    pub const MAX: Self = Self(1_000_000_000 * 100);
+
+    pub const fn hundredths(self) -> u64 {
+        self.0
+    }
+
+    /// Reads `25`, `7.50`, `7,50` or `1,000`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let decimals =
+            text.rsplit_once(['.', ',']).filter(|(_, cents)| matches!(cents.len(), 1 | 2));
+        let (whole, cents) = decimals.unwrap_or((text, "0"));
+        if !whole.split(',').skip(1).all(|group| group.len() == 3) {
+            return None;
+        }
+        let digits = format!("{}{cents:0<2}", whole.replace(',', ""));
+        if whole.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
+            return None;
+        }
+        Self::try_from(digits.parse::<u64>().ok()?).ok()
+    }
+
+    /// Equal shares that can be paid in `coin`s, and what is left over.
+    pub fn split(self, shares: u64, coin: Self) -> (Self, Self) {
+        // A sole winner takes the prize as it is.
+        let coin = if shares == 1 { 1 } else { coin.0 };
+        let share = self.0 / shares / coin * coin;
+        (Self(share), Self(self.0 - share * shares))
+    }
+
+    /// `1234.50`, as commands and spreadsheets take it.
+    pub fn plain(self) -> String {
+        format!("{}.{:02}", self.0 / 100, self.0 % 100)
+    }
+
+    /// `£1,234.50`, `£20` or `20 kr`.
+    pub fn text(self, currency: &str) -> String {
+        let mut amount = grouped(self.0 / 100);
+        if !self.0.is_multiple_of(100) {
+            amount += &format!(".{:02}", self.0 % 100);
+        }
+        if currency.ends_with(char::is_alphabetic) {
+            format!("{amount} {currency}")
+        } else {
+            format!("{currency}{amount}")
+        }
+    }
+}
+
+impl std::iter::Sum for Money {
+    fn sum<I: Iterator<Item = Self>>(sums: I) -> Self {
+        Self(sums.fold(0, |total, sum| total.saturating_add(sum.0)))
+    }
+}
+
+impl TryFrom<u64> for Money {
+    type Error = &'static str;
+
+    fn try_from(hundredths: u64) -> Result<Self, Self::Error> {
+        if hundredths <= Self::MAX.0 { Ok(Self(hundredths)) } else { Err("the sum is too large") }
+    }
+}

@@ -1,0 +1,111 @@
+//! The rules of one game: its stages, prizes, wilds and cards.
+
+use serde::{Deserialize, Serialize};
+
+use super::Money;
+use crate::ball::{Ball, BallSet};
+use crate::id::{CardId, IdSet};
+use crate::name::Name;
+use crate::variant::Variant;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub stages: Vec<StageRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wild: Option<Wild>,
+    /// The cards that count in this game, where not all of the hall's do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub only: Option<IdSet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StageRules {
+    pub pattern: String,
+    /// With a jackpot, this is the consolation prize.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prize: Option<Prize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub jackpot: Option<Jackpot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Prize {
+    Money(Money),
+    Thing(Name),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Jackpot {
+    pub prize: Prize,
+    /// The last call on which it can be won.
+    pub within: u8,
+}
+
+/// Which numbers the first ball frees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Wild {
+    LastDigit,
+    OddEven,
+}
+
+impl Rules {
+    pub fn counts(&self, id: CardId) -> bool {
+        self.only.as_ref().is_none_or(|ids| ids.contains(id))
+    }
+
+    /// Those of these cards that count.
+    pub fn counting(&self, ids: IdSet) -> IdSet {
+        if self.only.is_some() { ids.keeping(&|id| self.counts(id)) } else { ids }
+    }
+}
+
+impl StageRules {
+    pub fn new(pattern: &str) -> Self {
+        Self { pattern: pattern.to_owned(), prize: None, jackpot: None }
+    }
+}
+
+impl Prize {
+    pub fn text(&self, currency: &str) -> String {
+        match self {
+            Self::Money(money) => money.text(currency),
+            Self::Thing(thing) => thing.to_string(),
+        }
+    }
+}
+
+impl Wild {
+    /// The first ball, and all that it frees.
+    pub fn covers(self, variant: Variant, first: Ball) -> BallSet {
+        let step = match self {
+            Self::LastDigit => 10,
+            Self::OddEven => 2,
+        };
+        let alike = |ball: &Ball| ball.number() % step == first.number() % step;
+        variant.all_balls().iter().filter(alike).collect()
+    }
+
+    /// The word for it in commands.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::LastDigit => "last-digit",
+            Self::OddEven => "odd-even",
+        }
+    }
+
+    /// Which numbers are wild, once the first ball is known and before.
+    pub fn text(self, first: Option<Ball>) -> String {
+        match (self, first.map(Ball::number)) {
+            (Self::LastDigit, None) => "the first ball frees all with its last digit".to_owned(),
+            (Self::OddEven, None) => "the first ball frees all odds or all evens".to_owned(),
+            (Self::LastDigit, Some(number)) => format!("all numbers ending in {}", number % 10),
+            (Self::OddEven, Some(number)) if number % 2 == 1 => "all odd numbers".to_owned(),
+            (Self::OddEven, Some(_)) => "all even numbers".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! House rules, which hold for every game in a hall.
+
+use serde::{Deserialize, Serialize};
+
+use super::Money;
+use crate::name::Name;
+
+/// Who says that a card has won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Declare {
+    /// The program, on the call that completes it.
+    #[default]
+    Auto,
+    /// Its player, whose claim the host accepts.
+    Claim,
+}
+
+/// What gets one share of a tied prize.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Split {
+    #[default]
+    Card,
+    Player,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub title: Option<Name>,
+    pub declare: Declare,
+    pub last_number: bool,
+    pub skip_columns: bool,
+    pub split: Split,
+    pub currency: Option<Name>,
+    /// Shares of a prize are rounded down to this.
+    pub coin: Money,
+    /// Where phones find the page.
+    pub address: Option<String>,
+}
+
+/// A change to one setting.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Setting {
+    Title(Option<Name>),
+    Declare(Declare),
+    LastNumber(bool),
+    SkipColumns(bool),
+    Split(Split),
+    Currency(Option<Name>),
+    Coin(Money),
+    Address(Option<String>),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            title: None,
+            declare: Declare::Auto,
+            last_number: false,
+            skip_columns: false,
+            split: Split::Card,
+            currency: None,
+            coin: Money::CENT,
+            address: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn set(&mut self, setting: &Setting) {
+        match setting.clone() {
+            Setting::Title(title) => self.title = title,
+            Setting::Declare(declare) => self.declare = declare,
+            Setting::LastNumber(on) => self.last_number = on,
+            Setting::SkipColumns(on) => self.skip_columns = on,
+            Setting::Split(split) => self.split = split,
+            Setting::Currency(currency) => self.currency = currency,
+            Setting::Coin(coin) => self.coin = coin,
+            Setting::Address(address) => self.address = address,
+        }
+    }
+
+    /// Each setting as it stands.
+    pub fn all(&self) -> [Setting; 8] {
+        [
+            Setting::Title(self.title.clone()),
+            Setting::Declare(self.declare),
+            Setting::LastNumber(self.last_number),
+            Setting::SkipColumns(self.skip_columns),
+            Setting::Split(self.split),
+            Setting::Currency(self.currency.clone()),
+            Setting::Coin(self.coin),
+            Setting::Address(self.address.clone()),
+        ]
+    }
+
+    pub fn currency(&self) -> &str {
+        self.currency.as_ref().map_or("", Name::as_str)
+    }
+}

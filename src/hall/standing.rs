@@ -1,0 +1,46 @@
+//! Who is close.
+
+use super::{Hall, Seat};
+use crate::ball::Ball;
+use crate::id::CardId;
+
+/// How many of the nearest cards are named.
+const BEST: usize = 12;
+
+#[derive(Debug)]
+pub struct Standing {
+    /// The cards that count in this game.
+    pub counting: u64,
+    /// How many cards need no, one, two and three more numbers.
+    pub away: [u64; 4],
+    /// The nearest cards that have not won, with how many numbers each needs, the best first.
+    pub best: Vec<(CardId, u8)>,
+    /// The balls that would complete a card, with how many cards each would complete.
+    pub ending: Vec<(Ball, u32)>,
+}
+
+impl Hall {
+    pub fn standing(&self) -> Standing {
+        let mut standing =
+            Standing { counting: 0, away: [0; 4], best: Vec::new(), ending: Vec::new() };
+        let mut completes = [0; 91];
+        let mut count = |seat: &Seat| {
+            let Some(away) = seat.away() else { return };
+            standing.counting += 1;
+            if let Some(count) = standing.away.get_mut(usize::from(away)) {
+                *count += 1;
+            }
+            seat.waiting_for().for_each(|ball| completes[usize::from(ball.number())] += 1);
+            let best = &mut standing.best;
+            if away > 0 && best.get(BEST - 1).is_none_or(|&(_, worst)| away < worst) {
+                best.insert(best.partition_point(|&(_, other)| other <= away), (seat.id, away));
+                best.truncate(BEST);
+            }
+        };
+        self.table.seats().for_each(&mut count);
+        let balls = self.ledger.variant.all_balls().iter();
+        let counted = balls.map(|ball| (ball, completes[usize::from(ball.number())]));
+        standing.ending = counted.filter(|&(_, cards)| cards > 0).collect();
+        standing
+    }
+}

@@ -1,0 +1,174 @@
+//! A hall together with the journal that it follows from.
+
+use std::borrow::Cow;
+
+use super::format::{self, Flaw};
+use super::{Act, Journal, Stamp};
+use crate::encoding;
+use crate::hall::{Event, Hall, HallError, Ledger};
+use crate::variant::Variant;
+
+pub struct Book {
+    hall: Hall,
+    journal: Journal,
+}
+
+/// Why a saved hall does not open whole.
+#[derive(thiserror::Error)]
+#[error("line {line}: {flaw}")]
+pub struct Damage {
+    /// Counted from 1.
+    pub line: usize,
+    pub flaw: Flaw,
+    /// All that comes before that line, where even the header does.
+    intact: Option<Box<(Journal, Ledger)>>,
+}
+
+impl std::fmt::Debug for Damage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
+}
+
+impl Damage {
+    pub fn intact_entries(&self) -> Option<usize> {
+        self.intact.as_ref().map(|intact| intact.0.entries.len())
+    }
+
+    pub fn into_intact(self) -> Option<Book> {
+        self.intact.map(|intact| Book::of(intact.0, intact.1))
+    }
+}
+
+impl Book {
+    pub fn new(variant: Variant) -> Self {
+        Self::of(Journal::new(variant), Ledger::new(variant))
+    }
+
+    fn of(journal: Journal, ledger: Ledger) -> Self {
+        Self { hall: Hall::new(ledger), journal }
+    }
+
+    pub const fn hall(&self) -> &Hall {
+        &self.hall
+    }
+
+    pub const fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    /// Opens a saved file, also one that an editor has saved again in another encoding.
+    pub fn open(bytes: &[u8]) -> Result<Self, Damage> {
+        // A file cut inside a character is still UTF-8 up to the cut, so that reading goes first.
+        let utf8 = String::from_utf8_lossy(bytes);
+        let damage = match read(utf8.trim_start_matches('\u{FEFF}')) {
+            Ok(book) => return Ok(book),
+            Err(damage) => damage,
+        };
+        match encoding::decode(bytes) {
+            Ok(Cow::Owned(other)) => {
+                read(&other).map_err(|o| if o.line > damage.line { o } else { damage })
+            }
+            _ => Err(damage),
+        }
+    }
+
+    /// Makes a change, or refuses it and records nothing.
+    pub fn change(&mut self, time: Stamp, event: Event, continues: bool) -> Result<(), HallError> {
+        self.hall.enter(&event)?;
+        self.write(time, Act::Change { event, continues });
+        Ok(())
+    }
+
+    /// Undoes, redoes or notes a print.
+    pub fn record(&mut self, time: Stamp, act: Act) -> Result<(), Flaw> {
+        self.perform(&act)?;
+        self.write(time, act);
+        Ok(())
+    }
+
+    /// Takes in lines that another writer has added to the same journal.
+    pub fn follow(&mut self, lines: &str) -> Result<(), Flaw> {
+        for line in lines.lines() {
+            let (time, act, checksum) = format::read_line(self.journal.checksum, line)?;
+            self.perform(&act)?;
+            self.journal.push(time, act, line, checksum);
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, time: Stamp, act: Act) {
+        let (line, checksum) = format::line(self.journal.checksum, time, &act);
+        self.journal.push(time, act, &line, checksum);
+    }
+
+    fn perform(&mut self, act: &Act) -> Result<(), Flaw> {
+        let journal = &self.journal;
+        journal.check(act)?;
+        let steps = match act {
+            Act::Change { event, .. } => return self.hall.enter(event).map_err(impossible),
+            Act::Printed(_) => return Ok(()),
+            Act::Undo => journal.done[..journal.done.len() - 1].to_vec(),
+            Act::Redo => journal.done.iter().chain(journal.undone.last()).copied().collect(),
+        };
+        let ledger =
+            journal.replay(journal.events_of(&steps)).map_err(|(_, error)| impossible(error))?;
+        self.hall.travel(ledger);
+        Ok(())
+    }
+}
+
+fn impossible(error: HallError) -> Flaw {
+    Flaw::Impossible(error.to_string().trim_end_matches('.').to_owned())
+}
+
+/// The lines that hold anything, each with its number.
+fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim_ascii)).filter(|(_, line)| !line.is_empty())
+}
+
+fn read(text: &str) -> Result<Book, Damage> {
+    let (line, header) = numbered(text).next().unwrap_or((1, ""));
+    let variant =
+        format::read_header(header).map_err(|flaw| Damage { line, flaw, intact: None })?;
+    let (mut journal, mut fault) = read_entries(variant, text, usize::MAX);
+    // Only the steps in force are replayed, so a long history of corrections costs little.
+    let ledger = loop {
+        match journal.replay(journal.events_of(&journal.done)) {
+            Ok(ledger) => break ledger,
+            Err((place, error)) => {
+                let line = numbered(text).nth(place + 1).map_or(0, |(line, _)| line);
+                (journal, fault) =
+                    (read_entries(variant, text, place).0, Some((line, impossible(error))));
+            }
+        }
+    };
+    match fault {
+        None => Ok(Book::of(journal, ledger)),
+        Some((line, flaw)) => Err(Damage { line, flaw, intact: Some(Box::new((journal, ledger))) }),
+    }
+}
+
+/// Up to `most` entries, and the line and flaw that stopped the reading, if the end did not.
+fn read_entries(variant: Variant, text: &str, most: usize) -> (Journal, Option<(usize, Flaw)>) {
+    let mut journal = Journal::new(variant);
+    journal.text.reserve(text.len());
+    let mut lines = numbered(text).skip(1).take(most);
+    let mut last = 1;
+    let fault = loop {
+        let Some((number, line)) = lines.next() else { break Some((last + 1, Flaw::Cut)) };
+        last = number;
+        if line.starts_with("end") && line == format::end(journal.entries.len()) {
+            break lines.next().map(|(number, _)| (number, Flaw::AfterEnd));
+        }
+        let entry = format::read_line(journal.checksum, line);
+        match entry.and_then(|entry| journal.check(&entry.1).map(|()| entry)) {
+            Ok((time, act, checksum)) => journal.push(time, act, line, checksum),
+            Err(Flaw::Damaged) if lines.next().is_none() && !text.ends_with('\n') => {
+                break Some((number, Flaw::Cut));
+            }
+            Err(flaw) => break Some((number, flaw)),
+        }
+    };
+    (journal, fault)
+}

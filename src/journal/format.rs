@@ -1,0 +1,104 @@
+//! The lines of a saved hall. `docs/saved-halls.md` is the specification.
+//!
+//! ```text
+//! bingo-hall 1 75-ball
+//! 2026-03-14T19:05:09Z {"add-user":"Ann"} 5f0c21aa
+//! 2026-03-14T19:05:12Z undo 1b2c3d4e
+//! end 2
+//! ```
+
+use super::{Act, Stamp};
+use crate::variant::Variant;
+
+const VERSION: u32 = 1;
+const MAGIC: &str = "bingo-hall";
+
+/// What is wrong with a line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("this is not a saved hall, which starts with \"{MAGIC} {VERSION}\"")]
+    NotAHall,
+    #[error(
+        "it was saved by a newer Bingo Hall, in format {0}, and this one reads format {VERSION}"
+    )]
+    Newer(u32),
+    #[error("it holds an entry that only a newer Bingo Hall knows")]
+    UnknownEntry,
+    #[error("the line is damaged, or one before it is missing")]
+    Damaged,
+    #[error("the file is cut short here")]
+    Cut,
+    #[error("there is text after the end")]
+    AfterEnd,
+    #[error("this could not have happened: {0}")]
+    Impossible(String),
+}
+
+/// The running CRC-32 of all that has been written, so that a lost or moved line shows too.
+#[derive(Clone, Copy, Debug)]
+pub struct Checksum(u32);
+
+impl Checksum {
+    pub fn of_header(variant: Variant) -> Self {
+        Self(0).after(&header(variant))
+    }
+
+    fn after(self, text: &str) -> Self {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.0);
+        hasher.update(text.as_bytes());
+        Self(hasher.finalize())
+    }
+}
+
+pub fn header(variant: Variant) -> String {
+    format!("{MAGIC} {VERSION} {variant}")
+}
+
+pub fn read_header(line: &str) -> Result<Variant, Flaw> {
+    let mut words = line.split(' ');
+    let version = words.next().filter(|&word| word == MAGIC).and(words.next());
+    match version.and_then(|version| version.parse().ok()) {
+        Some(version) if version > VERSION => Err(Flaw::Newer(version)),
+        _ => Variant::ALL.into_iter().find(|&v| header(v) == line).ok_or(Flaw::NotAHall),
+    }
+}
+
+pub fn end(entries: usize) -> String {
+    format!("end {entries}")
+}
+
+/// An entry's line, and the checksum that it ends with.
+pub fn line(before: Checksum, time: Stamp, act: &Act) -> (String, Checksum) {
+    let body = match act {
+        Act::Change { event, continues } => {
+            // Events hold only strings, numbers and lists, which always serialise.
+            let json = serde_json::to_string(event).unwrap_or_default();
+            format!("{time} {}{json}", if *continues { "+" } else { "" })
+        }
+        Act::Undo => format!("{time} undo"),
+        Act::Redo => format!("{time} redo"),
+        Act::Printed(ids) => format!("{time} printed {ids}"),
+    };
+    let checksum = before.after(&body);
+    (format!("{body} {:08x}", checksum.0), checksum)
+}
+
+pub fn read_line(before: Checksum, line: &str) -> Result<(Stamp, Act, Checksum), Flaw> {
+    let (body, written) = line.rsplit_once(' ').ok_or(Flaw::Damaged)?;
+    let checksum = before.after(body);
+    if written.len() != 8 || u32::from_str_radix(written, 16) != Ok(checksum.0) {
+        return Err(Flaw::Damaged);
+    }
+    let (time, what) = body.split_once(' ').ok_or(Flaw::Damaged)?;
+    let act = match (what, what.strip_prefix("printed ")) {
+        ("undo", _) => Some(Act::Undo),
+        ("redo", _) => Some(Act::Redo),
+        (_, Some(ids)) => ids.parse().ok().map(Act::Printed),
+        (_, None) => {
+            let json = what.strip_prefix('+');
+            let event = serde_json::from_str(json.unwrap_or(what)).ok();
+            event.map(|event| Act::Change { event, continues: json.is_some() })
+        }
+    };
+    Ok((Stamp::parse(time).ok_or(Flaw::Damaged)?, act.ok_or(Flaw::UnknownEntry)?, checksum))
+}

@@ -1,0 +1,236 @@
+//! A hall's history: every change, undo and redo, in order, and never rewritten.
+
+mod book;
+mod format;
+mod stamp;
+
+use std::ops::Range;
+
+pub use book::{Book, Damage};
+pub use format::Flaw;
+pub use stamp::Stamp;
+
+use crate::ball::Ball;
+use crate::hall::{Event, HallError, Ledger};
+use crate::id::{IdRange, IdSet};
+use crate::variant::Variant;
+use format::Checksum;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    /// `continues` joins it to the step before, so that one undo takes back a whole `load`.
+    Change {
+        event: Event,
+        continues: bool,
+    },
+    Undo,
+    Redo,
+    /// Paper cannot be unprinted, so this is no step.
+    Printed(IdSet),
+}
+
+#[derive(Debug)]
+pub struct Entry {
+    pub time: Stamp,
+    pub act: Act,
+    /// The step that it belongs to, takes back or does again.
+    step: usize,
+}
+
+/// What one undo takes back.
+#[derive(Debug)]
+pub struct Step {
+    entries: Range<usize>,
+    /// How many changes it made.
+    pub changes: usize,
+    /// The number of the game being played after it.
+    game: u32,
+    pub undone: bool,
+}
+
+pub struct Journal {
+    variant: Variant,
+    /// The saved form, without its end line.
+    text: String,
+    checksum: Checksum,
+    entries: Vec<Entry>,
+    steps: Vec<Step>,
+    /// The steps in force, oldest first.
+    done: Vec<usize>,
+    /// The steps that `redo` would bring back, the next last.
+    undone: Vec<usize>,
+    /// For each game, every ball ever drawn in it, whether or not the draw stands.
+    drawn: Vec<Vec<Ball>>,
+    printed: Vec<IdSet>,
+}
+
+/// A stored journal's text as a saved file. A database has no torn writes, so it keeps no end line.
+pub fn closed(text: String) -> String {
+    let end = format::end(text.lines().count().saturating_sub(1));
+    text + &end
+}
+
+impl Journal {
+    fn new(variant: Variant) -> Self {
+        Self {
+            variant,
+            text: format::header(variant) + "\n",
+            checksum: Checksum::of_header(variant),
+            entries: Vec::new(),
+            steps: Vec::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
+            drawn: Vec::new(),
+            printed: Vec::new(),
+        }
+    }
+
+    /// The header and every entry, a line each. It only ever grows.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The line that closes a saved file.
+    pub fn end_line(&self) -> String {
+        format::end(self.entries.len()) + "\n"
+    }
+
+    pub fn saved(&self) -> String {
+        [self.text(), &self.end_line()].concat()
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The first entry of each command, without the later ones of a `load`.
+    pub fn commands(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.entries
+            .iter()
+            .filter(|entry| !matches!(entry.act, Act::Change { continues: true, .. }))
+    }
+
+    pub fn step_of(&self, entry: &Entry) -> Option<&Step> {
+        self.steps.get(entry.step)
+    }
+
+    pub fn to_undo(&self) -> Option<&Step> {
+        self.done.last().map(|&step| &self.steps[step])
+    }
+
+    pub fn to_redo(&self) -> Option<&Step> {
+        self.undone.last().map(|&step| &self.steps[step])
+    }
+
+    /// A step's events, each with its place among the entries.
+    pub fn events(&self, step: &Step) -> impl Iterator<Item = (usize, &Event)> {
+        step.entries.clone().filter_map(|place| match &self.entries[place].act {
+            Act::Change { event, .. } => Some((place, event)),
+            _ => None,
+        })
+    }
+
+    /// The balls drawn in a game, in the order in which they first came.
+    pub fn drawn(&self, game: u32) -> impl Iterator<Item = Ball> {
+        self.drawn.get(game as usize).into_iter().flatten().copied()
+    }
+
+    /// Each batch of cards that has been printed.
+    pub fn printed(&self) -> &[IdSet] {
+        &self.printed
+    }
+
+    /// The ids that are on paper, whether or not they were sold.
+    pub fn printed_ranges(&self) -> Vec<IdRange> {
+        self.printed.iter().flat_map(IdSet::ranges).copied().collect()
+    }
+
+    /// The ledger as it stood when a game ended, or as it stands for the game being played.
+    pub fn ledger_at_end_of(&self, game: u32) -> Option<Ledger> {
+        let in_time = |(_, event): &(usize, &Event)| !matches!(event, Event::NewGame(next) if next.number > game);
+        self.replay(self.events_of(&self.done).take_while(in_time)).ok()
+    }
+
+    fn events_of<'a>(&'a self, steps: &'a [usize]) -> impl Iterator<Item = (usize, &'a Event)> {
+        steps.iter().flat_map(|&step| self.events(&self.steps[step]))
+    }
+
+    /// Fails with the place of the first entry that could not have happened.
+    fn replay<'a>(
+        &self,
+        events: impl Iterator<Item = (usize, &'a Event)>,
+    ) -> Result<Ledger, (usize, HallError)> {
+        let mut ledger = Ledger::new(self.variant);
+        for (place, event) in events {
+            ledger.enter(event).map_err(|error| (place, error))?;
+        }
+        Ok(ledger)
+    }
+
+    /// Refuses an entry that does not fit the steps so far.
+    fn check(&self, act: &Act) -> Result<(), Flaw> {
+        let why = match act {
+            Act::Undo if self.done.is_empty() => "there is nothing to undo",
+            Act::Redo if self.undone.is_empty() => "there is nothing to redo",
+            Act::Change { continues: true, .. }
+                if self.done.last().is_none_or(|last| last + 1 != self.steps.len()) =>
+            {
+                "there is no step to continue"
+            }
+            // The draws of each game are kept by its number, which so may not leap.
+            Act::Change { event: Event::NewGame(next), .. } if next.number > self.game() + 1 => {
+                "a game is missing"
+            }
+            _ => return Ok(()),
+        };
+        Err(Flaw::Impossible(why.to_owned()))
+    }
+
+    fn game(&self) -> u32 {
+        self.to_undo().map_or(1, |step| step.game)
+    }
+
+    /// Adds an entry that has passed `check`, with its line.
+    fn push(&mut self, time: Stamp, act: Act, line: &str, checksum: Checksum) {
+        let step = match &act {
+            Act::Change { event, continues } => Some(self.push_change(event, *continues)),
+            Act::Undo => self.done.pop().inspect(|&step| self.undone.push(step)),
+            Act::Redo => self.undone.pop().inspect(|&step| self.done.push(step)),
+            Act::Printed(ids) => {
+                self.printed.push(ids.clone());
+                None
+            }
+        };
+        if let Some(step) = step {
+            self.steps[step].undone = act == Act::Undo;
+        }
+        self.entries.push(Entry { time, act, step: step.unwrap_or(usize::MAX) });
+        self.text.push_str(line);
+        self.text.push('\n');
+        self.checksum = checksum;
+    }
+
+    fn push_change(&mut self, event: &Event, continues: bool) -> usize {
+        let (place, mut game) = (self.entries.len(), self.game());
+        match event {
+            Event::NewGame(next) => game = next.number,
+            Event::Draw(ball) => {
+                self.drawn.resize(self.drawn.len().max(game as usize + 1), Vec::new());
+                let drawn = &mut self.drawn[game as usize];
+                if !drawn.contains(ball) {
+                    drawn.push(*ball);
+                }
+            }
+            _ => {}
+        }
+        if !continues {
+            self.done.push(self.steps.len());
+            self.steps.push(Step { entries: place..place, changes: 0, game, undone: false });
+        }
+        self.undone.clear();
+        let index = self.steps.len() - 1;
+        let step = &mut self.steps[index];
+        (step.entries.end, step.changes, step.game) = (place + 1, step.changes + 1, game);
+        index
+    }
+}

@@ -1,0 +1,124 @@
+//! What a command answers: text for a person, and keys for a program.
+
+mod code;
+mod refusal;
+
+use serde::{Serialize, Serializer};
+
+pub use code::Code;
+pub use refusal::{Refusal, Span};
+
+use crate::ball::Ball;
+use crate::cell::CellSet;
+use crate::hall::Verdict;
+use crate::id::{CardId, IdSet};
+use crate::name::Name;
+
+/// Serialised, this is a line of `bingo --json`.
+#[derive(Debug, Serialize)]
+pub struct Reply {
+    pub ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<Code>,
+    pub text: String,
+    #[serde(flatten)]
+    pub keys: Box<Keys>,
+}
+
+macro_rules! keys {
+    ($($key:ident: $value:ty,)*) => {
+        /// The further keys of a reply. Programs rely on these names.
+        #[derive(Debug, Default, Serialize)]
+        pub struct Keys {
+            $(#[serde(skip_serializing_if = "Option::is_none")] pub $key: Option<$value>,)*
+        }
+
+        impl Reply {
+            $(pub fn $key(mut self, $key: $value) -> Self {
+                self.keys.$key = Some($key);
+                self
+            })*
+        }
+    };
+}
+
+keys! {
+    users: Vec<UserCards>,
+    cards: Ids,
+    user: Option<Name>,
+    columns: Vec<Vec<u8>>,
+    marked: Vec<Ball>,
+    ball: Ball,
+    calls: Vec<Ball>,
+    winners: Vec<Winner>,
+    unused: usize,
+    bingo: bool,
+    verdict: Verdict,
+    call: Option<u8>,
+    cells: Vec<Ball>,
+    missing: Vec<Ball>,
+    min: usize,
+    max: usize,
+    games: u64,
+    average: f64,
+    histogram: Vec<u64>,
+    seed: u64,
+    mean: f64,
+    cdf: Vec<f64>,
+    tie: f64,
+    expected_winners: f64,
+    exact: bool,
+    pages: usize,
+    link: String,
+}
+
+/// Ids that are listed one by one.
+#[derive(Debug)]
+pub struct Ids(pub IdSet);
+
+#[derive(Debug, Serialize)]
+pub struct UserCards {
+    pub name: Name,
+    pub cards: Ids,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Winner {
+    pub user: Option<Name>,
+    pub card: CardId,
+    pub call: u8,
+    pub stage: usize,
+    pub cells: Vec<Ball>,
+    #[serde(skip)]
+    pub way: CellSet,
+}
+
+impl Reply {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { ok: true, code: None, text: text.into(), keys: Box::default() }
+    }
+
+    /// The answer to a line that was refused.
+    pub fn refused(refusal: &Refusal, line: &str) -> Self {
+        Self { ok: false, code: Some(refusal.code), ..Self::new(refusal.text(line)) }
+    }
+
+    /// Adds a line to the text, unless it is empty.
+    pub fn and(mut self, line: impl AsRef<str>) -> Self {
+        if !self.text.is_empty() && !line.as_ref().is_empty() {
+            self.text.push('\n');
+        }
+        self.text.push_str(line.as_ref());
+        self
+    }
+
+    pub fn and_each(self, lines: impl IntoIterator<Item = String>) -> Self {
+        lines.into_iter().fold(self, Self::and)
+    }
+}
+
+impl Serialize for Ids {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter())
+    }
+}

@@ -1,0 +1,112 @@
+//! A command that was not carried out, and why.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use super::Code;
+use crate::ball::BallError;
+use crate::encoding::EncodingError;
+use crate::hall::HallError;
+use crate::id::IdError;
+use crate::link::{AddressError, LinkError};
+use crate::name::NameError;
+use crate::pattern::PatternError;
+use crate::print::PrintError;
+use crate::sim::SimError;
+
+/// Bytes of a typed line.
+pub type Span = Range<usize>;
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub code: Code,
+    pub message: String,
+    /// The words at fault.
+    pub span: Option<Span>,
+}
+
+impl Refusal {
+    pub fn new(code: Code, message: impl Display) -> Self {
+        Self { code, message: message.to_string(), span: None }
+    }
+
+    pub fn at(self, span: &Span) -> Self {
+        Self { span: Some(span.clone()), ..self }
+    }
+
+    /// The message, and under it the line with the words at fault marked.
+    pub fn text(&self, line: &str) -> String {
+        const CONTEXT: usize = 36;
+        let Some(span) = self.span.clone().filter(|span| line.get(span.clone()).is_some()) else {
+            return self.message.clone();
+        };
+        let visible = |c: char| if c.is_control() { ' ' } else { c };
+        let mut before: Vec<char> =
+            line[..span.start].trim_start().chars().rev().take(CONTEXT + 1).collect();
+        if let Some(cut) = before.get_mut(CONTEXT) {
+            *cut = '…';
+        }
+        let rest = line[span.start..].trim_end().chars().take(2 * CONTEXT);
+        let shown: String = before.iter().rev().copied().chain(rest).map(visible).collect();
+        let marked = line[span].chars().take(2 * CONTEXT).count().max(1);
+        format!(
+            "{}\n  {}\n  {}{}",
+            self.message,
+            shown.trim_end(),
+            " ".repeat(before.len()),
+            "^".repeat(marked)
+        )
+    }
+}
+
+impl From<HallError> for Refusal {
+    fn from(error: HallError) -> Self {
+        let code = match error {
+            HallError::Pattern(error) => return error.into(),
+            HallError::DuplicateUser(_) => Code::DuplicateUser,
+            HallError::UnknownUser { .. } => Code::UnknownUser,
+            HallError::DuplicateCard { .. } => Code::DuplicateCard,
+            HallError::UnknownCard { .. } => Code::UnknownCard,
+            HallError::NoTicket | HallError::Id(_) => Code::BadId,
+            HallError::Limit { .. } => Code::Limit,
+            HallError::NotCalled(_) | HallError::OnlyWild(_) => Code::NotCalled,
+            HallError::AlreadyCalled(_) => Code::AlreadyCalled,
+            HallError::NoSuchBall(..) => Code::BadBall,
+            HallError::NoStage { .. } => Code::NoStage,
+            HallError::WildTooLate => Code::TooLate,
+            HallError::JackpotLimit(_) | HallError::NoCoin | HallError::NoPlace { .. } => {
+                Code::BadNumber
+            }
+            HallError::NoClaim(_) => Code::NoClaim,
+            HallError::DuplicatePattern(_) => Code::DuplicatePattern,
+            HallError::PatternInUse { .. } => Code::InUse,
+            HallError::UnknownGame { .. } | HallError::OutOfTurn(_) => Code::UnknownGame,
+            HallError::Card(_) => Code::BadCard,
+        };
+        Self::new(code, error)
+    }
+}
+
+/// Gives each error type its code, by the first pattern that matches.
+macro_rules! refusals {
+    ($($error:ty { $($pattern:pat => $code:ident),+ })*) => {$(
+        impl From<$error> for Refusal {
+            fn from(error: $error) -> Self {
+                Self::new(match error { $($pattern => Code::$code),+ }, error)
+            }
+        }
+    )*};
+}
+
+refusals! {
+    AddressError { _ => BadAddress }
+    BallError { _ => BadBall }
+    EncodingError { _ => BadFile }
+    IdError { _ => BadId }
+    LinkError { LinkError::TooMany(_) => Limit, LinkError::NoCards => NoCards, _ => BadId }
+    NameError { NameError::TooLong { .. } => Limit, _ => BadName }
+    PrintError { PrintError::TooMany(_) => Limit, PrintError::Unprintable(_) => Unprintable, PrintError::TicketZero => BadId, PrintError::NoGames => UnknownGame, _ => Syntax }
+    getrandom::Error { _ => NoEntropy }
+    SimError { _ => Limit }
+    PatternError { PatternError::Unknown { .. } => UnknownPattern, _ => BadPattern }
+}

@@ -1,0 +1,96 @@
+//! Reading and writing the user's files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::console;
+use crate::reply::{Code, Refusal};
+use crate::wording::{cited, suggestion};
+
+/// A path as typed, from the folder of the file `beside`.
+pub fn resolve(path: &str, beside: Option<&str>) -> PathBuf {
+    beside
+        .and_then(|file| Path::new(file).parent())
+        .map_or_else(|| path.into(), |folder| folder.join(path))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Reads up to `most` bytes.
+pub fn read(path: &Path, name: &str, most: usize) -> Result<console::File, Refusal> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| {
+        // A saved hall has no limit, but a device has no end.
+        let most = if file.metadata()?.is_file() { most } else { most.min(1 << 30) };
+        file.take(most as u64).read_to_end(&mut bytes)
+    });
+    match read {
+        Ok(_) => {
+            let identity = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+            Ok(console::File { identity: identity.to_string_lossy().into_owned(), bytes })
+        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let entries = fs::read_dir(folder_of(path)).into_iter().flatten().flatten().take(2000);
+            let names: Vec<String> =
+                entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+            let near = suggestion(
+                &path.file_name().unwrap_or_default().to_string_lossy(),
+                names.iter().map(String::as_str),
+            );
+            Err(Refusal::new(
+                Code::FileNotFound,
+                format!("There is no file {}.{near}", cited(name)),
+            ))
+        }
+        Err(error) => {
+            Err(Refusal::new(Code::BadFile, format!("Cannot read {}: {error}.", cited(name))))
+        }
+    }
+}
+
+pub fn write_failed(path: &Path, error: &io::Error) -> Refusal {
+    Refusal::new(Code::WriteFailed, format!("Cannot write {}: {error}.", path.display()))
+}
+
+/// Writes a file that a command names. A hall that a `bingo` is keeping is not written over.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
+    let written = match fs::metadata(path) {
+        Ok(existing) if !existing.is_file() => fs::write(path, bytes),
+        Ok(_)
+            if File::open(path)
+                .is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))) =>
+        {
+            Err(io::Error::other("it is an open hall, which is saved with each change"))
+        }
+        _ => replace(path, bytes).map(drop),
+    };
+    written.map_err(|error| write_failed(path, &error))
+}
+
+/// Puts a whole new file in place, or leaves the old one. The new one is returned, locked.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let draft = path.with_added_extension(format!("{}.part", std::process::id()));
+    let written = File::create(&draft).and_then(|mut file| {
+        // Some file systems have no locks, and a file can still be saved on them.
+        let _ = file.try_lock();
+        file.write_all(bytes)?;
+        if let Ok(old) = fs::metadata(&path) {
+            file.set_permissions(old.permissions())?;
+        }
+        file.sync_all()?;
+        fs::rename(&draft, &path)?;
+        // The new name must reach the disk too. Windows cannot open a folder, and has no need.
+        if let Ok(folder) = File::open(folder_of(&path)) {
+            let _ = folder.sync_all();
+        }
+        Ok(file)
+    });
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    written
+}

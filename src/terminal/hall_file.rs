@@ -1,0 +1,106 @@
+//! `--hall FILE`: a saved hall that is kept up to date, so that `restore` reads it too.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use super::{files, host};
+use crate::journal::{Book, Flaw, Journal};
+use crate::reply::Refusal;
+use crate::variant::Variant;
+
+pub struct HallFile {
+    path: PathBuf,
+    file: File,
+    /// Files that it has replaced. They stay locked, against a program that opened one a moment before.
+    replaced: Vec<File>,
+    /// How much of the journal's text is on the disk.
+    stored: usize,
+}
+
+impl HallFile {
+    pub fn open(path: &Path) -> Result<(Book, Self), String> {
+        let name = path.display();
+        let failed = |error: io::Error| format!("Cannot open {name}: {error}.");
+        let mut file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)
+            .map_err(failed)?;
+        if !file.metadata().map_err(failed)?.is_file() {
+            return Err(format!("Cannot keep a hall in {name}: it is not an ordinary file."));
+        }
+        file.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => {
+                format!("{name} is open in another bingo. Close that one first.")
+            }
+            TryLockError::Error(error) => failed(error),
+        })?;
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).map_err(failed)?;
+
+        let book =
+            if bytes.is_empty() { Book::new(Variant::default()) } else { recover(path, &bytes)? };
+        let journal = book.journal();
+        let mut hall_file =
+            Self { path: path.into(), file, replaced: Vec::new(), stored: journal.text().len() };
+        if bytes != journal.saved().as_bytes() {
+            hall_file.replace(journal).map_err(|refusal| refusal.message)?;
+        }
+        Ok((book, hall_file))
+    }
+
+    /// Writes what is new in place of the end line, and waits for the disk.
+    pub fn sync(&mut self, journal: &Journal) -> Result<(), Refusal> {
+        let new = &journal.text()[self.stored..];
+        if new.is_empty() {
+            return Ok(());
+        }
+        let mut append = || {
+            self.file.set_len(self.stored as u64)?;
+            self.file.seek(SeekFrom::Start(self.stored as u64))?;
+            self.file.write_all([new, &journal.end_line()].concat().as_bytes())?;
+            self.file.sync_data()
+        };
+        append().map_err(|error| files::write_failed(&self.path, &error))?;
+        self.stored = journal.text().len();
+        Ok(())
+    }
+
+    pub fn replace(&mut self, journal: &Journal) -> Result<(), Refusal> {
+        let written = files::replace(&self.path, journal.saved().as_bytes());
+        let file = written.map_err(|error| files::write_failed(&self.path, &error))?;
+        self.replaced.push(std::mem::replace(&mut self.file, file));
+        if self.replaced.len() > 8 {
+            self.replaced.remove(0);
+        }
+        self.stored = journal.text().len();
+        Ok(())
+    }
+}
+
+/// A crash can tear only the end of the file. Damage anywhere else is left for the user to judge.
+fn recover(path: &Path, bytes: &[u8]) -> Result<Book, String> {
+    let damage = match Book::open(bytes) {
+        Ok(book) => return Ok(book),
+        Err(damage) => damage,
+    };
+    let name = path.display();
+    let lines = bytes.trim_ascii_end().split(|&byte| byte == b'\n').count();
+    let is_torn = damage.flaw == Flaw::Cut || damage.flaw == Flaw::Damaged && damage.line >= lines;
+    let line = damage.line;
+    let mut refusal = format!("{name}, {damage}. It has been left as it is.");
+    match damage.into_intact() {
+        Some(book) if is_torn => {
+            host::warn(&format!(
+                "{name} was cut short at line {line}. All before that is recovered."
+            ));
+            return Ok(book);
+        }
+        Some(_) => refusal += " To open its intact part, use `salvage` in another hall.",
+        None => {}
+    }
+    Err(refusal)
+}

@@ -1,0 +1,64 @@
+//! The terminal host. It is public only so that the `bingo` program can call it.
+
+mod files;
+mod hall_file;
+mod host;
+mod input;
+mod jobs;
+mod shelf;
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::console::{Console, summary};
+use crate::journal::Book;
+use crate::variant::Variant;
+use hall_file::HallFile;
+use host::Terminal;
+
+/// Runs a bingo hall from typed commands. Type `help` at the prompt to list them.
+#[derive(Parser)]
+#[command(name = "bingo", version)]
+struct Options {
+    /// Print one JSON object for each command
+    #[arg(long)]
+    json: bool,
+    /// Keep the hall in this file, and write each change to it before replying
+    #[arg(long, value_name = "FILE")]
+    hall: Option<PathBuf>,
+    /// Run this file's lines, and not standard input
+    script: Option<PathBuf>,
+}
+
+/// Exits with 1 if a command was refused without a prompt, and with 2 if it could not start.
+pub fn main() -> ExitCode {
+    run(Options::parse()).unwrap_or_else(|message| {
+        host::warn(&message);
+        ExitCode::from(2)
+    })
+}
+
+fn run(options: Options) -> Result<ExitCode, String> {
+    let (book, hall_file) = match &options.hall {
+        Some(path) => HallFile::open(path).map(|(book, file)| (book, Some(file)))?,
+        None => (Book::new(Variant::default()), None),
+    };
+    let mut console = Console::new(book);
+    let mut terminal = Terminal::new(options.json, hall_file, options.hall.as_deref());
+    match &options.script {
+        Some(script) => input::script(script, &mut console, &mut terminal)?,
+        None if std::io::stdin().is_terminal() => {
+            host::warn(&format!(
+                "{}. Type `help` for the commands, or `draw` to call a ball.",
+                summary(&console.book)
+            ));
+            input::prompt(&mut console, &mut terminal)?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        None => input::piped(&mut console, &mut terminal)?,
+    }
+    Ok(if terminal.any_refused { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}

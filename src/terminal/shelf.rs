@@ -1,0 +1,94 @@
+//! Where the terminal keeps halls that were replaced: beside the hall's file, or else in memory.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::files;
+use crate::console::KeptHall;
+use crate::reply::Refusal;
+
+pub enum Shelf {
+    Memory(BTreeMap<u32, (KeptHall, String)>),
+    /// Holds `1.bingo`, a saved hall, and `1.json`, its line in the list, and so on.
+    Folder(PathBuf),
+}
+
+fn file(folder: &Path, number: u32, extension: &str) -> PathBuf {
+    folder.join(format!("{number}.{extension}"))
+}
+
+impl Shelf {
+    pub fn new(hall: Option<&Path>) -> Self {
+        hall.map_or(Self::Memory(BTreeMap::new()), |path| {
+            Self::Folder(path.with_added_extension("kept"))
+        })
+    }
+
+    pub fn list(&self) -> Vec<KeptHall> {
+        let folder = match self {
+            Self::Memory(halls) => return halls.values().map(|(hall, _)| hall.clone()).collect(),
+            Self::Folder(folder) => folder,
+        };
+        let names =
+            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let mut numbers: Vec<u32> =
+            names.filter_map(|name| name.to_str()?.strip_suffix(".bingo")?.parse().ok()).collect();
+        numbers.sort_unstable();
+        let listed = |number| {
+            let line = fs::read(file(folder, number, "json"))
+                .ok()
+                .and_then(|json| serde_json::from_slice(&json).ok());
+            let unknown = || KeptHall {
+                number,
+                title: format!("Hall {number}"),
+                summary: "a saved hall".into(),
+                changed: String::new(),
+            };
+            KeptHall { number, ..line.unwrap_or_else(unknown) }
+        };
+        numbers.into_iter().map(listed).collect()
+    }
+
+    pub fn read(&self, number: u32) -> Result<Vec<u8>, Refusal> {
+        match self {
+            Self::Memory(halls) => Ok(halls
+                .get(&number)
+                .map(|(_, saved)| saved.clone().into_bytes())
+                .unwrap_or_default()),
+            Self::Folder(folder) => {
+                let path = file(folder, number, "bingo");
+                Ok(files::read(&path, &path.to_string_lossy(), usize::MAX)?.bytes)
+            }
+        }
+    }
+
+    pub fn keep(&mut self, hall: KeptHall, saved: String) -> Result<(), Refusal> {
+        match self {
+            Self::Memory(halls) => drop(halls.insert(hall.number, (hall, saved))),
+            Self::Folder(folder) => {
+                fs::create_dir_all(&*folder)
+                    .map_err(|error| files::write_failed(folder, &error))?;
+                files::write(&file(folder, hall.number, "bingo"), saved.as_bytes())?;
+                files::write(
+                    &file(folder, hall.number, "json"),
+                    &serde_json::to_vec(&hall).unwrap_or_default(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn discard(&mut self, number: u32) -> Result<(), Refusal> {
+        match self {
+            Self::Memory(halls) => drop(halls.remove(&number)),
+            Self::Folder(folder) => {
+                let path = file(folder, number, "bingo");
+                fs::remove_file(&path).map_err(|error| files::write_failed(&path, &error))?;
+                // A list line without its hall is never read.
+                let _ = fs::remove_file(file(folder, number, "json"));
+            }
+        }
+        Ok(())
+    }
+}

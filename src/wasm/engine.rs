@@ -1,0 +1,206 @@
+//! The open hall, as the page holds it.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha20Rng;
+use wasm_bindgen::prelude::*;
+
+use super::host::{Page, PageJob, Surroundings};
+use super::{to_js, views};
+use crate::command::{self, Command};
+use crate::console::{self, Console, Flow, Job, Report};
+use crate::journal::{self, Book};
+use crate::reply::{Code, Refusal};
+use crate::variant::Variant;
+
+/// Runs commands, and answers questions about the hall. No question changes anything.
+#[wasm_bindgen]
+pub struct Engine {
+    console: Console,
+    surroundings: Surroundings,
+    damage: Option<String>,
+}
+
+fn rng() -> Result<ChaCha20Rng, Refusal> {
+    Ok(ChaCha20Rng::from_seed(crate::library::entropy()?))
+}
+
+/// A refusal as data: `{ refused: "why" }`.
+fn or_refused<T: serde::Serialize>(result: Result<T, Refusal>) -> JsValue {
+    #[derive(serde::Serialize, tsify::Tsify)]
+    struct Refused {
+        refused: String,
+    }
+    result
+        .map_or_else(|refusal| to_js(&Refused { refused: refusal.message }), |value| to_js(&value))
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// Opens a stored journal, or as much of it as is intact. Without one, the hall is empty.
+    #[wasm_bindgen(constructor)]
+    pub fn new(surroundings: Surroundings, stored: String) -> Self {
+        let opened = (!stored.is_empty()).then(|| Book::open(journal::closed(stored).as_bytes()));
+        let damage =
+            opened.as_ref().and_then(|opened| opened.as_ref().err()).map(ToString::to_string);
+        let book = opened.and_then(|opened| opened.map_or_else(journal::Damage::into_intact, Some));
+        Self {
+            console: Console::new(book.unwrap_or_else(|| Book::new(Variant::default()))),
+            surroundings,
+            damage,
+        }
+    }
+
+    /// Why the stored journal did not open whole.
+    pub fn damage(&self) -> Option<String> {
+        self.damage.clone()
+    }
+
+    /// The journal's text after its first `from` bytes.
+    pub fn journal(&self, from: usize) -> String {
+        self.console.book.journal().text().get(from..).unwrap_or_default().to_owned()
+    }
+
+    /// Runs a typed line.
+    #[wasm_bindgen(unchecked_return_type = "LineOutcome")]
+    pub fn run(&mut self, line: &str) -> JsValue {
+        let before = self.console.book.journal().text().len();
+        let mut page = Page::new(&self.surroundings);
+        let flow = self.console.run(line, &mut page);
+        let mut outcome = page.finish();
+        outcome.journal = self.journal(if outcome.replaced { 0 } else { before });
+        outcome.exit = flow == Flow::Exit;
+        to_js(&outcome)
+    }
+
+    /// Takes in lines that another tab has written. False means that they do not follow on.
+    pub fn follow(&mut self, lines: &str) -> bool {
+        self.console.spotlight = None;
+        self.console.book.follow(lines).is_ok()
+    }
+
+    /// Ways to finish a half-typed line.
+    #[wasm_bindgen(unchecked_return_type = "Completion")]
+    pub fn complete(&self, line: &str) -> JsValue {
+        to_js(&command::complete(self.console.book.hall().ledger(), line))
+    }
+
+    /// The game being played.
+    #[wasm_bindgen(unchecked_return_type = "DeskView")]
+    pub fn desk(&self) -> JsValue {
+        to_js(&views::desk(&self.console))
+    }
+
+    /// What a `check`, `check paper` or `define pattern` line would find.
+    #[wasm_bindgen(unchecked_return_type = "Preview | Refused")]
+    pub fn preview(&self, line: &str) -> JsValue {
+        or_refused(
+            self.parse(line).and_then(|command| views::preview(self.console.book.hall(), &command)),
+        )
+    }
+
+    /// The job that an `odds`, `chances` or `print` line would start.
+    #[wasm_bindgen(unchecked_return_type = "PageJob | Refused")]
+    pub fn job(&self, line: &str) -> JsValue {
+        let book = &self.console.book;
+        let job = self.parse(line).and_then(|command| match command {
+            Command::Odds(ask) => console::odds_job(book.hall().ledger(), &ask).map(Job::Odds),
+            Command::Chances => console::chances_job(book.hall()).map(Job::Chances),
+            Command::Print(ask) => {
+                console::print_order(book, &ask, Some(&self.surroundings.address()), &mut rng()?)
+                    .map(Job::Print)
+            }
+            _ => Err(Refusal::new(Code::Syntax, "This is not a job.")),
+        });
+        or_refused(job.map(|job| PageJob::from(&job)))
+    }
+
+    /// The ids that a `print fresh` line could print.
+    #[wasm_bindgen(js_name = freshIds, unchecked_return_type = "string | Refused")]
+    pub fn fresh_ids(&self, line: &str) -> JsValue {
+        or_refused(self.parse(line).and_then(|command| match command {
+            Command::Print(command::PrintAsk {
+                what: command::PrintWhat::Fresh(count), ..
+            }) => console::fresh_batch(&self.console.book, count.value, &mut rng()?),
+            _ => Err(Refusal::new(Code::Syntax, "This prints no fresh cards.")),
+        }))
+    }
+
+    /// One page of the players whose name, or one of whose cards, matches.
+    #[wasm_bindgen(unchecked_return_type = "Paged<PlayerView>")]
+    pub fn players(&self, search: &str, page: usize) -> JsValue {
+        to_js(&views::players(self.console.book.hall(), search, page))
+    }
+
+    /// One page of the cards of one holder, or else of those whose id or holder matches.
+    #[wasm_bindgen(unchecked_return_type = "Paged<CardView>")]
+    pub fn cards(&self, search: &str, holder: Option<String>, page: usize) -> JsValue {
+        to_js(&views::cards(self.console.book.hall(), search, holder.as_deref(), page))
+    }
+
+    /// The patterns that match.
+    #[wasm_bindgen(unchecked_return_type = "PatternView[]")]
+    pub fn patterns(&self, search: &str) -> JsValue {
+        to_js(&views::patterns(self.console.book.hall().ledger(), search))
+    }
+
+    /// The planned games.
+    #[wasm_bindgen(unchecked_return_type = "PlanView[]")]
+    pub fn programme(&self) -> JsValue {
+        to_js(&views::programme(self.console.book.hall().ledger()))
+    }
+
+    /// This evening's report, or that of all.
+    #[wasm_bindgen(unchecked_return_type = "Report")]
+    pub fn report(&self, all: bool) -> JsValue {
+        to_js(&Report::new(self.console.book.hall(), all).abridged())
+    }
+
+    /// One page of the history, the newest first.
+    #[wasm_bindgen(unchecked_return_type = "Paged<HistoryLine>")]
+    pub fn history(&self, page: usize) -> JsValue {
+        to_js(&views::history(&self.console.book, page))
+    }
+
+    /// The batches that have been printed, the newest first.
+    #[wasm_bindgen(unchecked_return_type = "BatchView[]")]
+    pub fn batches(&self) -> JsValue {
+        to_js(&views::batches(&self.console.book))
+    }
+
+    /// One page of the matching players' links. Without a page: all of them, with no QR codes.
+    #[wasm_bindgen(unchecked_return_type = "LinksView")]
+    pub fn links(&self, search: &str, page: Option<usize>) -> JsValue {
+        to_js(&views::links(
+            self.console.book.hall().ledger(),
+            &self.surroundings.address(),
+            search,
+            page,
+        ))
+    }
+
+    /// The loose card.
+    #[wasm_bindgen(unchecked_return_type = "CardView | undefined")]
+    pub fn loose(&self) -> JsValue {
+        to_js(&self.console.loose.as_ref().map(views::loose))
+    }
+
+    /// What importing a file would do.
+    #[wasm_bindgen(js_name = importPreview, unchecked_return_type = "ImportView | Refused")]
+    pub fn import_preview(&self, name: &str) -> JsValue {
+        let text = console::text_of(name, &self.surroundings.file(name).unwrap_or_default());
+        or_refused(text.and_then(|text| Ok(views::import(&self.console.book, &text, &mut rng()?))))
+    }
+
+    /// Of a workbook's sheets, as text, the one to import.
+    #[wasm_bindgen(js_name = isImport)]
+    pub fn is_import(text: &str) -> bool {
+        crate::import::is_recognised(text)
+    }
+}
+
+impl Engine {
+    fn parse(&self, line: &str) -> Result<Command, Refusal> {
+        let command = command::parse(self.console.book.hall().ledger().variant, line)?;
+        command.ok_or_else(|| Refusal::new(Code::Syntax, "This is not a command."))
+    }
+}

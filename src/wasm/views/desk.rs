@@ -1,0 +1,85 @@
+//! What the host sees of the game being played.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::CardView;
+use super::room::{RoomView, WinnersView, room};
+use super::rules::RulesForm;
+use crate::ball::Ball;
+use crate::console::{self, Console};
+use crate::hall::{Declare, Split};
+use crate::name::Name;
+
+#[derive(Serialize, Tsify)]
+pub struct DeskView {
+    room: RoomView,
+    users: usize,
+    cards: u64,
+    /// The cards that count in this game.
+    counting: u64,
+    /// Balls that can still be drawn.
+    left: u32,
+    /// How many cards need no, one, two and three more numbers.
+    away: [u64; 4],
+    /// The nearest cards that have not won.
+    best: Vec<CardView>,
+    /// The balls that would complete a card, each with how many.
+    ending: Vec<(Ball, u32)>,
+    winners: Option<WinnersView>,
+    /// What `undo` would take back.
+    undo: Option<String>,
+    redo: Option<String>,
+    rules: RulesForm,
+    settings: SettingsView,
+    planned: usize,
+    /// The games that have ended this evening.
+    played: usize,
+    /// How many lines the journal has. It grows with every change.
+    entries: usize,
+}
+
+#[derive(Serialize, Tsify)]
+struct SettingsView {
+    declare: Declare,
+    last_number: bool,
+    skip_columns: bool,
+    split: Split,
+    currency: Option<Name>,
+    coin: String,
+}
+
+pub fn desk(console: &Console) -> DeskView {
+    let (book, hall) = (&console.book, console.book.hall());
+    let (ledger, journal, standing) = (hall.ledger(), book.journal(), hall.standing());
+    let settings = &ledger.settings;
+    let best = standing
+        .best
+        .iter()
+        .filter_map(|&(id, _)| Some(CardView::in_hall(ledger, id, &ledger.roster.face(id).ok()?)));
+    DeskView {
+        room: room(console),
+        users: ledger.roster.user_count(),
+        cards: ledger.roster.card_count(),
+        counting: standing.counting,
+        left: hall.cage().len(),
+        away: standing.away,
+        best: best.collect(),
+        ending: standing.ending,
+        winners: WinnersView::new(hall, &hall.awards_of(ledger.game.stage())),
+        undo: journal.to_undo().map(|step| console::step_text(book, step)),
+        redo: journal.to_redo().map(|step| console::step_text(book, step)),
+        rules: RulesForm::new(ledger.game.rules()),
+        settings: SettingsView {
+            declare: settings.declare,
+            last_number: settings.last_number,
+            skip_columns: settings.skip_columns,
+            split: settings.split,
+            currency: settings.currency.clone(),
+            coin: settings.coin.plain(),
+        },
+        planned: ledger.programme.plans().len(),
+        played: ledger.tonight().len(),
+        entries: journal.entries().len(),
+    }
+}

@@ -1,0 +1,125 @@
+//! Cards in people's hands: printed batches, links, and what an import would bring.
+
+use rand::Rng;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::lists::matching_users;
+use super::{CardView, Paged};
+use crate::ball::BallSet;
+use crate::card::Card;
+use crate::console;
+use crate::hall::Ledger;
+use crate::import::Faults;
+use crate::journal::Book;
+use crate::link::{self, Address, Qr};
+use crate::name::Name;
+
+#[derive(Serialize, Tsify)]
+pub struct BatchView {
+    ids: String,
+    count: u64,
+    /// Those that are not in play, as a command takes them.
+    unsold: String,
+    in_play: u64,
+}
+
+pub fn batches(book: &Book) -> Vec<BatchView> {
+    let roster = &book.hall().ledger().roster;
+    let batches = book.journal().printed().iter().rev().take(20).map(|ids| {
+        let unsold = ids.keeping(&|id| roster.run_of(id).is_none());
+        BatchView {
+            ids: ids.to_string(),
+            count: ids.count(),
+            in_play: ids.count() - unsold.count(),
+            unsold: unsold.to_string(),
+        }
+    });
+    batches.collect()
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LinksView {
+    address: Option<Address>,
+    /// Whether the host set the address.
+    is_set: bool,
+    links: Paged<LinkView>,
+}
+
+#[derive(Serialize, Tsify)]
+struct LinkView {
+    name: Name,
+    ids: String,
+    link: Option<String>,
+    qr: Option<Qr>,
+    /// Why there is no link, or no QR code.
+    problem: Option<String>,
+}
+
+pub fn links(ledger: &Ledger, own: &str, search: &str, page: Option<usize>) -> LinksView {
+    let (roster, address) = (&ledger.roster, console::link_address(ledger, Some(own)));
+    let mut users = matching_users(roster, search);
+    users.retain(|user| user.has_cards());
+    let size = if page.is_some() { 8 } else { users.len().max(1) };
+    let links = Paged::new(users.len(), size, page.unwrap_or(0), |skip| {
+        users[skip..].iter().map(|user| {
+            let ids = roster.cards_of(user);
+            let link = console::link_to(ledger, address.as_ref(), &ids, Some(&user.name));
+            let qr = link.as_deref().ok().filter(|_| page.is_some()).map(link::qr).transpose();
+            let problem = link
+                .as_ref()
+                .err()
+                .map(ToString::to_string)
+                .or(qr.as_ref().err().map(ToString::to_string));
+            LinkView {
+                name: user.name.clone(),
+                ids: ids.summary(),
+                link: link.ok(),
+                qr: qr.ok().flatten(),
+                problem,
+            }
+        })
+    });
+    LinksView { address, is_set: ledger.settings.address.is_some(), links }
+}
+
+#[derive(Default, Serialize, Tsify)]
+pub struct ImportView {
+    faults: Option<Faults>,
+    notes: Vec<String>,
+    users: usize,
+    cards: u64,
+    /// The first few holders, each with how many cards they get.
+    holders: Vec<(Name, u64)>,
+    /// The first few cards that were given by their numbers.
+    faces: Vec<CardView>,
+}
+
+pub fn import(book: &Book, text: &str, rng: &mut impl Rng) -> ImportView {
+    let (intake, notes) = match console::plan_import(book, text, None, rng) {
+        Ok(plan) => (plan.intake, plan.notes),
+        Err(faults) => return ImportView { faults: Some(faults), ..ImportView::default() },
+    };
+    let mut holders: Vec<(Name, u64)> = Vec::new();
+    for name in
+        intake.users.iter().chain(intake.cards.iter().filter_map(|holding| holding.to.as_ref()))
+    {
+        if holders.len() < 200 && holders.iter().all(|(listed, _)| listed != name) {
+            let held = intake.cards.iter().filter(|holding| holding.to.as_ref() == Some(name));
+            holders.push((name.clone(), held.map(|holding| holding.ids.count()).sum()));
+        }
+    }
+    let faces = intake.faces.iter().take(6).filter_map(|(_, numbers)| {
+        let card = Card::from_numbers(book.hall().ledger().variant, numbers).ok()?;
+        Some(CardView { imported: true, ..CardView::plain(&card, card.marks(BallSet::EMPTY)) })
+    });
+    let cards = intake.cards.iter().map(|holding| holding.ids.count()).sum();
+    ImportView {
+        faults: None,
+        notes,
+        users: intake.users.len(),
+        cards,
+        holders,
+        faces: faces.collect(),
+    }
+}

@@ -1,0 +1,132 @@
+//! All that the audience may see. Nothing here tells of a win that the host has not chosen to show.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::preview::CheckView;
+use super::{CardView, GameShape, PatternView};
+use crate::ball::Ball;
+use crate::console::{self, Console, Spotlight};
+use crate::hall::{Award, Hall, Prize};
+use crate::name::Name;
+
+/// Winners that are drawn.
+const DRAWN: usize = 6;
+
+#[derive(Serialize, Tsify)]
+pub struct RoomView {
+    shape: GameShape,
+    title: Option<Name>,
+    game: u32,
+    name: Option<Name>,
+    calls: Vec<Ball>,
+    /// Numbers that the first ball freed.
+    wild: Vec<Ball>,
+    wild_text: Option<String>,
+    /// Numbers that the draw passes over.
+    skipped: Vec<Ball>,
+    /// Counted from 0.
+    stage: usize,
+    stages: Vec<StageView>,
+    pattern: PatternView,
+    /// The next planned game's name and rules.
+    next: Option<(Name, String)>,
+    checked: Option<CheckView>,
+    winners: Option<WinnersView>,
+}
+
+#[derive(Serialize, Tsify)]
+struct StageView {
+    title: String,
+    prize: Option<String>,
+    /// The jackpot and its limit, in words.
+    jackpot: Option<String>,
+    /// Calls left in which it can be won.
+    jackpot_left: Option<u8>,
+    jackpot_gone: bool,
+}
+
+/// Who has the prize of the stage being played.
+#[derive(Serialize, Tsify)]
+pub struct WinnersView {
+    count: usize,
+    shown: Vec<WinnerView>,
+}
+
+#[derive(Serialize, Tsify)]
+struct WinnerView {
+    /// `Ann (card 7)`.
+    who: String,
+    user: Option<Name>,
+    card: Option<CardView>,
+    call: u8,
+    /// What this winner gets, if there is a prize.
+    gets: Option<String>,
+    jackpot: bool,
+}
+
+impl WinnersView {
+    pub fn new(hall: &Hall, awards: &[Award]) -> Option<Self> {
+        let (ledger, game) = (hall.ledger(), &hall.ledger().game);
+        let currency = ledger.settings.currency();
+        let shares =
+            || awards.iter().flat_map(|award| award.shares.iter().map(move |share| (award, share)));
+        let shown = shares().take(DRAWN).map(|(award, share)| WinnerView {
+            who: share.winner(),
+            user: share.user.clone(),
+            card: share.card.and_then(|id| {
+                let card = ledger.roster.face(id).ok()?;
+                let way =
+                    game.completions(game.stage(), &card, share.call).max_by_key(|way| way.call)?;
+                Some(CardView { winning: way.cells.0, ..CardView::in_hall(ledger, id, &card) })
+            }),
+            call: share.call,
+            gets: award.prize.as_ref().map(|prize| match prize {
+                Prize::Money(_) => share.amount.text(currency),
+                Prize::Thing(thing) => thing.to_string(),
+            }),
+            jackpot: award.jackpot,
+        });
+        (!awards.is_empty()).then(|| Self { count: shares().count(), shown: shown.collect() })
+    }
+}
+
+pub fn room(console: &Console) -> RoomView {
+    let hall = console.book.hall();
+    let (ledger, game) = (hall.ledger(), &hall.ledger().game);
+    let stages = game.rules().stages.iter().zip(game.patterns()).map(|(rules, pattern)| {
+        let left =
+            rules.jackpot.as_ref().map(|jackpot| jackpot.within.checked_sub(game.call_count()));
+        StageView {
+            title: pattern.title().to_owned(),
+            prize: rules.prize.as_ref().map(|prize| prize.text(ledger.settings.currency())),
+            jackpot: rules.jackpot.as_ref().map(|jackpot| console::jackpot_text(ledger, jackpot)),
+            jackpot_left: left.flatten(),
+            jackpot_gone: left == Some(None),
+        }
+    });
+    RoomView {
+        shape: GameShape::new(ledger.variant),
+        title: ledger.settings.title.clone(),
+        game: game.number,
+        name: game.name.clone(),
+        calls: game.calls().collect(),
+        wild: (game.covered() - game.calls().collect()).iter().collect(),
+        wild_text: game.rules().wild.map(|wild| wild.text(game.calls().next())),
+        skipped: hall.skipped().iter().collect(),
+        stage: game.stage(),
+        stages: stages.collect(),
+        pattern: PatternView::new(game.pattern()),
+        next: ledger
+            .next_plan()
+            .map(|plan| (plan.name.clone(), console::rules_text(ledger, &plan.rules))),
+        checked: match console.spotlight {
+            Some(Spotlight::Card(id)) => CheckView::new(hall, id).ok().map(CheckView::for_audience),
+            _ => None,
+        },
+        winners: match console.spotlight {
+            Some(Spotlight::Winners) => WinnersView::new(hall, &hall.awards_of(game.stage())),
+            _ => None,
+        },
+    }
+}
