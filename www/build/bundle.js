@@ -1,9 +1,32 @@
 // Bundles the page's scripts and styles with esbuild.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 
 export const www = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * wasm-bindgen's glue can start only one instance, which is unsound after a trap. Inside a function,
+ * it can start another.
+ * @param {string} site
+ * @returns {import('esbuild').Plugin}
+ */
+const freshGlue = (site) => ({
+  name: 'fresh-glue',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^bingo-hall-wasm$/ }, ({ path }) => ({ path, namespace: 'glue' }));
+    onLoad({ filter: /./, namespace: 'glue' }, async () => {
+      const { code } = await transform(readFileSync(join(site, 'bingo-hall.js')), {
+        format: 'iife',
+        globalName: 'glue',
+        // Its default address is never used: the page always hands it the engine.
+        define: { 'import.meta.url': '""' },
+      });
+      return { contents: `export default function freshGlue() { ${code}; return glue; }` };
+    });
+  },
+});
 
 /**
  * @param {string} site The folder that holds Trunk's output.
@@ -21,9 +44,7 @@ export async function bundle(site, entry, options) {
     // The oldest browsers that run WebAssembly SIMD and the CSS that the page uses.
     target: ['chrome111', 'firefox115', 'safari16.4'],
     minify: process.env.TRUNK_PROFILE === 'release',
-    alias: { 'bingo-hall-wasm': join(site, 'bingo-hall.js') },
-    // The glue's default address is never used: the page always hands it the engine.
-    define: { 'import.meta.url': '""' },
+    plugins: [freshGlue(site)],
     loader: { '.woff2': 'dataurl' },
     ...options,
   });

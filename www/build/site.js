@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle, www } from './bundle.js';
+import { writeDeskEngine } from './desk-engine.js';
 import { oneFile } from './one-file.js';
 import { withPolicy } from './policy.js';
 
@@ -23,18 +24,31 @@ for (const name of readdirSync(site).filter((name) => name.endsWith('.d.ts'))) {
 }
 
 cpSync(join(www, 'public'), site, { recursive: true });
-write('app.js', await bundle(site, 'src/main.js'));
+writeDeskEngine(site, release);
+
+// The scripts hold the version, which follows from every file. So it is filled in last.
+const define = { VERSION: '"%VERSION%"' };
+write('app.js', await bundle(site, 'src/main.js', { define }));
 write('app.css', await bundle(site, 'styles/app.css', { format: undefined }));
 write('worker.js', await bundle(site, 'src/workers/worker.js'));
 write('workbook.js', await bundle(site, 'src/files/workbook.js', { format: 'esm' }));
 
+const names = readdirSync(site).sort();
+const digest = names.reduce((hash, name) => hash.update(read(name)), createHash('sha256'));
+const version = digest.digest('hex').slice(0, 12);
+write('app.js', read('app.js').toString().replaceAll('%VERSION%', version));
+
 const page = read('index.html').toString();
-if (release) write('index.html', withPolicy(page, ["'self'"]));
+const versioned = page.replace(/"app\.(js|css)"/g, `"app.$1?v=${version}"`);
+write('index.html', release ? withPolicy(versioned, ["'self'"]) : versioned);
+
+/** @param {string} name */
+const integrity = (name) =>
+  /\.(js|css|wasm)$/.test(name) ? `sha256-${createHash('sha256').update(read(name)).digest('base64')}` : '';
 
 // A development build caches nothing, so that each reload shows the latest edit.
-const files = release ? readdirSync(site).sort() : [];
-const digest = files.reduce((hash, name) => hash.update(read(name)), createHash('sha256'));
-const RELEASE = JSON.stringify({ files, version: digest.digest('hex').slice(0, 16) });
+const files = release ? names.map((name) => [name, integrity(name)]) : [];
+const RELEASE = JSON.stringify({ files, version: release ? version : 'development' });
 write('sw.js', await bundle(site, 'src/offline/service-worker.js', { define: { RELEASE } }));
 
 if (release) write('bingo-hall.html', oneFile(page, read));

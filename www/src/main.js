@@ -1,0 +1,22 @@
+// One page serves three people: the host, the audience, and a player with a link.
+import { startAudience } from './audience/screen.js';
+import { startHost } from './host.js';
+import { startPhone } from './phone/phone.js';
+
+/** @param {string} hash */
+function roleOf(hash) {
+  if (hash.startsWith('#play')) return startPhone;
+  return hash === '#audience' ? startAudience : startHost;
+}
+
+if (!document.documentElement.hasAttribute('data-too-old')) {
+  const start = roleOf(location.hash);
+  addEventListener('hashchange', () => {
+    if (roleOf(location.hash) !== start || start === startPhone) location.reload();
+  });
+  start().catch((error) => {
+    const notice = document.getElementById('starting');
+    if (notice) notice.textContent = `Bingo Hall could not start: ${error.message}. Try reloading.`;
+    throw error;
+  });
+}

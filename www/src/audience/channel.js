@@ -1,0 +1,13 @@
+// The line between the desk and the audience window. Only a `RoomView` ever crosses it.
+
+/** @typedef {{ room: import('#engine').RoomView } | 'hello' | 'tick'} Message */
+
+export function openChannel() {
+  const channel = new BroadcastChannel('bingo-hall:audience');
+  return {
+    /** @param {Message} message */
+    send: (message) => channel.postMessage(message),
+    /** @param {(message: Message) => void} listener */
+    listen: (listener) => channel.addEventListener('message', ({ data }) => listener(data)),
+  };
+}

@@ -1,0 +1,117 @@
+// The audience window. It has no engine and no hall: it draws what the desk sends.
+import { html, nothing } from 'lit-html';
+import { stayAwake } from '../caller/awake.js';
+import { memory } from '../memory.js';
+import { keepOffline } from '../offline/updates.js';
+import { ballName, currentBall, recentBalls } from '../parts/ball.js';
+import { board } from '../parts/board.js';
+import { card } from '../parts/card.js';
+import { gameName, stageFacts } from '../parts/game.js';
+import { patternPicture } from '../parts/pattern.js';
+import { bingoBanner, VERDICTS } from '../parts/win.js';
+import { applyTheme } from '../preferences.js';
+import { drawWith, redraw } from '../state.js';
+import { openChannel } from './channel.js';
+
+/** @import { CheckView, RoomView, WinnersView } from '#engine' */
+
+const TICK = 200;
+/** So that a reload shows the game even while the desk is away. */
+const lastSeen = /** @type {ReturnType<typeof memory<{ version: string, room: RoomView }>>} */ (memory('sessionStorage', 'room'));
+
+/** @param {CheckView} checked */
+const checkedCard = (checked) => html`
+  <section class="spotlight checked" aria-label="The card being checked">
+    ${card(checked.card, { missing: true })}
+    <div>
+      <p class="verdict ${checked.verdict}">${VERDICTS[checked.verdict]}</p>
+      <p>${checked.text}</p>
+    </div>
+  </section>`;
+
+/** @param {WinnersView} winners */
+const winnersShown = ({ shown, count }) => html`
+  <section class="spotlight won" aria-label="The winners">
+    ${bingoBanner(shown.some(({ jackpot }) => jackpot))}
+    <ul data-count=${Math.min(shown.length, 4)}>
+      ${shown.slice(0, 4).map(
+        (winner) => html`<li>
+          ${winner.card ? card(winner.card, { bare: true }) : nothing}
+          <p><bdi>${winner.who}</bdi>${winner.gets && html` <strong>${winner.gets}</strong>`}</p>
+        </li>`,
+      )}
+    </ul>
+    ${count > 4 ? html`<p>and ${count - 4} more</p>` : nothing}
+  </section>`;
+
+/** @param {RoomView} room */
+const comingUp = (room) => html`
+  <section class="spotlight coming" aria-label="The next game">
+    <p>Next game</p>
+    <h2><bdi>${gameName(room)}</bdi></h2>
+    <ol>
+      ${room.stages.map(({ title, prize, jackpot }) => html`<li>${title}${prize && html` <strong>${prize}</strong>`}${jackpot && html` <strong>Jackpot ${jackpot}</strong>`}</li>`)}
+    </ol>
+    <p>Eyes down</p>
+  </section>`;
+
+/** @param {RoomView} room */
+function centre(room) {
+  if (room.winners) return winnersShown(room.winners);
+  if (room.checked) return checkedCard(room.checked);
+  return room.calls.length === 0 ? comingUp(room) : board(room);
+}
+
+/** @param {RoomView | undefined} room */
+function screen(room) {
+  if (!room) return html`<main class="audience waiting"><h1>Bingo Hall</h1><p>Waiting for the caller’s desk. Open it in this browser.</p></main>`;
+  const last = room.calls.at(-1);
+  return html`
+    <main class="audience">
+      <header>
+        <h1><bdi>${room.title ?? 'Bingo Hall'}</bdi></h1>
+        <p><bdi>${gameName(room)}</bdi></p>
+        ${document.fullscreenElement ? nothing : html`<p class="tip">Click, or press F, for full screen</p>`}
+      </header>
+      <section class="now" aria-label="The current ball">
+        ${currentBall(room)}
+        <p class="count">${last ? html`Call <strong>${room.calls.length}</strong>` : 'No calls yet'}</p>
+      </section>
+      <div class="centre">${centre(room)}</div>
+      <section class="target" aria-label="What wins">
+        ${patternPicture(room.shape, room.pattern, true)}
+        <div>${stageFacts(room)}</div>
+      </section>
+      <div class="recent-calls">
+        ${room.winners && room.next ? html`<p class="next">Next: <bdi>${room.next[0]}</bdi></p>` : recentBalls(room)}
+      </div>
+      <p class="unseen" role="status">
+        ${room.winners ? `Bingo! ${room.winners.shown.map(({ who }) => who).join(', ')}` : last && ballName(room.shape, last)}
+      </p>
+    </main>`;
+}
+
+export async function startAudience() {
+  const seen = lastSeen.get();
+  let room = seen?.version === VERSION ? seen.room : undefined;
+  const channel = openChannel();
+  channel.listen((message) => {
+    if (typeof message === 'string') return;
+    room = message.room;
+    lastSeen.set({ version: VERSION, room });
+    redraw();
+  });
+  channel.send('hello');
+  // While this window is visible its timers run true, and so keep a hidden desk's auto-call in time.
+  setInterval(() => channel.send('tick'), TICK);
+
+  const fill = () => document.documentElement.requestFullscreen?.().catch(() => {});
+  addEventListener('click', fill);
+  addEventListener('keydown', ({ key }) => key.toLowerCase() === 'f' && fill());
+  document.addEventListener('fullscreenchange', redraw);
+  document.title = 'Audience · Bingo Hall';
+  applyTheme();
+  stayAwake(true);
+  drawWith(() => screen(room));
+  keepOffline();
+}

@@ -1,0 +1,39 @@
+// Decides what is heard after each change.
+import { afterEachTurn } from '../hall/hall.js';
+import { preferences } from '../preferences.js';
+import { state } from '../state.js';
+import { CHIME, chime, fanfare } from './chime.js';
+import { hush, say } from './voice.js';
+import { callWords } from './words.js';
+
+/**
+ * @param {number} ball
+ * @param {boolean} [speak] Whether to speak, where the voice may be off.
+ */
+export function announce(ball, speak = preferences.speak) {
+  if (preferences.chime) chime();
+  if (!speak) return;
+  const languages = new Set([preferences.language, preferences.secondLanguage].filter(Boolean));
+  const sentences = [...languages].flatMap((language) =>
+    callWords(state.desk.room.shape, ball, { ...preferences, language }).map((text) => ({ text, language })),
+  );
+  say(sentences, preferences, preferences.chime ? CHIME : 0);
+}
+
+export function repeatCall() {
+  const last = state.desk.room.calls.at(-1);
+  if (last) announce(last, true);
+}
+
+export function announceCalls() {
+  afterEachTurn(({ line, replies, before }) => {
+    const [now, then] = [state.desk.room, before.room];
+    const last = now.calls.at(-1);
+    // The tab that made the call speaks it.
+    if (!line) return;
+    if (last && now.game === then.game && now.calls.length > then.calls.length) announce(last);
+    else if (now.calls.length < then.calls.length) hush();
+    // The room hears of a win only when it is shown one.
+    if (preferences.chime && now.winners && !then.winners && replies[0]?.ok) fanfare();
+  });
+}

@@ -1,0 +1,30 @@
+// The calls in order, and mending a wrong one.
+import { html } from 'lit-html';
+import { ball, ballName } from '../parts/ball.js';
+import { submit, textField } from '../parts/form.js';
+import { state } from '../state.js';
+import { openDialog, pressAndClose } from './dialog.js';
+
+/** @param {number} number A ball that has been called. */
+export function mendCall(number) {
+  const { shape, calls } = state.desk.room;
+  const form = { right: '' };
+  const body = () => html`
+    <p>It was call ${calls.indexOf(number) + 1}. The other calls keep their order, and wins are worked out again.</p>
+    <form class="row" @submit=${submit(() => pressAndClose(`correct ${number} to ${form.right}`, { tell: true }))}>
+      ${textField('It should have been', form, 'right', { numeric: true, required: true, focus: true })}
+      <button>Correct it</button>
+      <button type="button" class="danger" @click=${() => pressAndClose(`unmark ${number}`, { tell: true })}>Take it back</button>
+    </form>`;
+  openDialog({ title: `Was ${ballName(shape, number)} a mistake?`, body });
+}
+
+export function showCalls() {
+  const body = () => {
+    const { shape, calls } = state.desk.room;
+    return html`
+      <ol class="all-calls">${calls.map((number, place) => html`<li><button class="quiet" @click=${() => mendCall(number)}>${ball(shape, number)}<span class="hint">call ${place + 1}</span></button></li>`)}</ol>
+      <p class="hint">Choose a ball to correct it, or to take it back.</p>`;
+  };
+  openDialog({ title: 'The calls in order', body, wide: true });
+}

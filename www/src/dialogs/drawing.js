@@ -1,0 +1,55 @@
+// Drawing a pattern of the host's own.
+import { html } from 'lit-html';
+import { line, word } from '../engine/lines.js';
+import { ask, press } from '../hall/hall.js';
+import { checkField, isRefused, submit, textField } from '../parts/form.js';
+import { has, moveInGrid, upTo } from '../parts/grid.js';
+import { redraw, state } from '../state.js';
+import { openDialog } from './dialog.js';
+import { positions } from './patterns.js';
+
+const MOVES = /** @type {const} */ ([
+  ['turning', 'It may turn'],
+  ['sliding', 'It may slide'],
+  ['twice', 'It is needed twice'],
+  ['apart', 'Twice, sharing no cell'],
+]);
+
+/** @param {(name: string) => void} use */
+export function drawPattern(use) {
+  const { shape } = state.desk.room;
+  const form = { name: '', cells: 0, turning: false, sliding: false, twice: false, apart: false };
+  const rows = upTo(shape.rows).map((row) => shape.columns.map((_, column) => column * shape.rows + row));
+
+  /** @param {string} name */
+  function command(name) {
+    const grid = rows.map((cells) => cells.map((cell) => (has(form.cells, cell) ? '#' : '.')).join('')).join('/');
+    return line('define pattern', word(name), grid, ...MOVES.map(([move]) => form[move] && move));
+  }
+  /** @type {(cell: number, row: number, column: number) => unknown} */
+  const square = (cell, row, column) => {
+    const flip = () => {
+      form.cells ^= 1 << cell;
+      redraw();
+    };
+    return html`<span role="gridcell"><button type="button" tabindex=${cell === 0 ? 0 : -1} aria-pressed=${has(form.cells, cell)}
+      aria-label="Row ${row + 1}, column ${shape.columns[column].name}" @click=${flip}>${has(shape.free, cell) ? '★' : ''}</button></span>`;
+  };
+  const save = async () => (await press(command(form.name))) && use(form.name);
+  const body = () => {
+    const answer = ask('preview', command('drawing'));
+    return html`
+      <form class="drawing" @submit=${submit(save)}>
+        <div class="canvas" role="grid" aria-label="Cells to mark" @keydown=${moveInGrid}>
+          ${rows.map((cells, row) => html`<div role="row">${cells.map((cell, column) => square(cell, row, column))}</div>`)}
+        </div>
+        <div class="stack">
+          ${textField('Name', form, 'name', { required: true })}
+          ${MOVES.map(([move, label]) => checkField(label, form[move], (isOn) => Object.assign(form, { [move]: isOn })))}
+          <button class="primary">Save and use it</button>
+        </div>
+      </form>
+      ${isRefused(answer) ? html`<p role="status">${answer.refused}</p>` : answer.pattern && positions(answer.pattern)}`;
+  };
+  openDialog({ title: 'Draw a pattern', body, wide: true });
+}

@@ -1,0 +1,78 @@
+// The pattern picker.
+import { html, nothing } from 'lit-html';
+import { quoted, word } from '../engine/lines.js';
+import { ask } from '../hall/hall.js';
+import { commandButton, isRefused, textField } from '../parts/form.js';
+import { cellsPicture, patternPicture } from '../parts/pattern.js';
+import { counted } from '../parts/words.js';
+import { redraw, state } from '../state.js';
+import { eventually } from '../workers/background.js';
+import { openDialog, pressAndClose } from './dialog.js';
+import { drawPattern } from './drawing.js';
+
+/** @import { PatternView } from '#engine' */
+
+/** @param {PatternView} pattern */
+function typicalLength({ name }) {
+  const job = ask('job', `odds ${state.desk.counting || 1} pattern ${quoted(name)}`);
+  const forecast = isRefused(job) ? undefined : eventually(job, 'odds').result?.forecast;
+  return forecast ? `about ${Math.round(forecast.mean)} calls` : '…';
+}
+
+/** @param {string} name */
+function playFor(name) {
+  const { rules, room } = state.desk;
+  const names = rules.stages.map(({ pattern }) => pattern);
+  // Once a stage has a winner, another pattern follows it, so that the win stands.
+  const stages = state.desk.winners ? [...names.slice(0, room.stage + 1), name] : names.with(room.stage, name);
+  pressAndClose(`pattern ${stages.map(word).join(' then ')}`, { tell: Boolean(state.desk.winners) });
+}
+
+/** @param {(name: string) => void} [use] Without it, the pattern is for the stage being played. */
+export function choosePattern(use = playFor) {
+  const form = { search: '', pointed: '' };
+  /** @param {string} name */
+  const point = (name) => () => {
+    form.pointed = name;
+    redraw();
+  };
+  /** @param {PatternView} pattern */
+  const tile = (pattern) => html`
+    <li>
+      <button class="tile" @click=${() => use(pattern.name)} @pointerenter=${point(pattern.name)} @focus=${point(pattern.name)}>
+        <span aria-hidden="true">${patternPicture(state.desk.room.shape, pattern, pattern.name === form.pointed)}</span>
+        <strong><bdi>${pattern.title}</bdi></strong>
+        <span class="hint">${counted(pattern.ways.length, 'way')}<br>${typicalLength(pattern)}</span>
+      </button>
+      ${pattern.own ? commandButton('Remove', `remove pattern ${word(pattern.name)}`, { kind: 'quiet', name: `Remove ${pattern.title}` }) : nothing}
+    </li>`;
+  const body = () => {
+    const found = ask('patterns', form.search);
+    const groups = [...new Set(found.map(({ group }) => group))];
+    return html`
+      <div class="row apart">
+        ${textField('Search patterns', form, 'search', { search: true, focus: true })}
+        <button @click=${() => drawPattern(use)}>Draw your own</button>
+      </div>
+      <p class="hint">
+        Lengths are for ${counted(state.desk.counting || 1, 'card')}.
+        ${use === playFor && state.desk.winners ? 'This stage has been won, so your choice becomes the next stage.' : ''}
+      </p>
+      ${groups.map((group) => html`<h3>${group}</h3><ul class="tiles">${found.filter((pattern) => pattern.group === group).map(tile)}</ul>`)}
+      ${found.length === 0 ? html`<p role="status">No pattern matches. You can draw it yourself.</p>` : nothing}`;
+  };
+  openDialog({ title: 'Patterns', body, wide: true });
+}
+
+/** Positions that are drawn side by side. */
+const SHOWN = 240;
+
+/** @param {PatternView} pattern */
+export const positions = ({ ways }) => html`
+  <p role="status">${counted(ways.length, 'way')} to win${ways.length > SHOWN ? `, of which these are the first ${SHOWN}` : ''}:</p>
+  <div class="positions">${ways.slice(0, SHOWN).map((way) => cellsPicture(state.desk.room.shape, way))}</div>`;
+
+export function showPositions() {
+  const { pattern } = state.desk.room;
+  openDialog({ title: pattern.title, body: () => positions(pattern), wide: true });
+}

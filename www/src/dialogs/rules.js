@@ -1,0 +1,106 @@
+// The stages and prizes of this game, or of a planned one.
+import { html, nothing } from 'lit-html';
+import { line, word } from '../engine/lines.js';
+import { ask, press } from '../hall/hall.js';
+import { selectField, submit, textField } from '../parts/form.js';
+import { patternPicture } from '../parts/pattern.js';
+import { redraw, state } from '../state.js';
+import { closeDialog, openDialog, pressAndClose } from './dialog.js';
+import { choosePattern } from './patterns.js';
+
+/** @import { PlanView, RulesForm, StageForm } from '#engine' */
+
+/**
+ * A prize that is only digits and signs is a sum, and the engine takes it bare.
+ * @param {StageForm} stage
+ */
+const prizeOf = ({ prize }) => prize.trim() && word(prize);
+
+/** @param {StageForm} stage */
+const jackpotOf = ({ jackpot, within }) => jackpot.trim() && `${word(jackpot)} within ${word(within)}`;
+
+/**
+ * @param {string} name
+ * @param {RulesForm} rules
+ */
+function planLine(name, { stages, wild, only }) {
+  const each = stages.map((stage) => line(word(stage.pattern), prizeOf(stage) && `prize ${prizeOf(stage)}`, jackpotOf(stage) && `jackpot ${jackpotOf(stage)}`));
+  return line('plan', word(name), 'pattern', each.join(' then '), wild && `wild ${wild}`, only.trim() && `only ${only}`);
+}
+
+/**
+ * Sends a command for each thing that differs from the game being played, and stops at a refusal.
+ * @param {RulesForm} rules
+ */
+async function applyToGame(rules) {
+  /** @type {((rules: RulesForm) => string)[]} */
+  const parts = [
+    ({ stages }) => `pattern ${stages.map(({ pattern }) => word(pattern)).join(' then ')}`,
+    ({ wild }) => `wild ${wild || 'off'}`,
+    ({ only }) => `only ${only.trim() || 'all'}`,
+    ...rules.stages.flatMap((_, place) => [
+      (/** @type {RulesForm} */ { stages }) => `prize ${prizeOf(stages[place]) || 'none'} stage ${place + 1}`,
+      (/** @type {RulesForm} */ { stages }) => `jackpot ${jackpotOf(stages[place]) || 'off'} stage ${place + 1}`,
+    ]),
+  ];
+  for (const part of parts) {
+    if (part(rules) !== part(state.desk.rules) && !(await press(part(rules)))) return;
+  }
+  closeDialog();
+}
+
+/**
+ * @param {string} title
+ * @param {RulesForm} rules
+ * @param {{ name: string, isNew: boolean }} [plan]
+ */
+function edit(title, rules, plan) {
+  const reopen = () => edit(title, rules, plan);
+  /** @param {(name: string) => void} set */
+  const pick = (set) =>
+    choosePattern((name) => {
+      set(ask('patterns', '').find((pattern) => pattern.name === name || pattern.title === name.trim())?.name ?? name);
+      reopen();
+    });
+  /** @type {(stage: StageForm, place: number) => unknown} */
+  const stageFields = (stage, place) => {
+    const pattern = ask('patterns', '').find(({ name }) => name === stage.pattern);
+    const remove = () => {
+      rules.stages.splice(place, 1);
+      redraw();
+    };
+    return html`
+      <fieldset class="row">
+        <legend>Stage ${place + 1}</legend>
+        <button type="button" class="chosen-pattern" @click=${() => pick((name) => Object.assign(stage, { pattern: name }))}>
+          ${pattern && patternPicture(state.desk.room.shape, pattern)}<bdi>${pattern?.title ?? stage.pattern}</bdi><span class="unseen">: change the pattern</span>
+        </button>
+        ${textField(stage.jackpot ? 'Consolation prize' : 'Prize', stage, 'prize', { hint: '25, or A hamper' })}
+        ${textField('Jackpot', stage, 'jackpot', { hint: 'None' })}
+        ${stage.jackpot ? textField('Within calls', stage, 'within', { numeric: true, required: true }) : nothing}
+        ${rules.stages.length > 1 ? html`<button type="button" class="quiet" aria-label="Remove stage ${place + 1}" @click=${remove}>✕</button>` : nothing}
+      </fieldset>`;
+  };
+  const save = () => (plan ? pressAndClose(planLine(plan.name, rules)) : applyToGame(rules));
+  const body = () => html`
+    <form class="stack" @submit=${submit(save)}>
+      ${plan?.isNew ? textField('Name of the game', plan, 'name', { required: true, focus: true }) : nothing}
+      ${rules.stages.map(stageFields)}
+      <div><button type="button" @click=${() => pick((pattern) => rules.stages.push({ pattern, prize: '', jackpot: '', within: '' }))}>Add a stage</button></div>
+      <div class="row">
+        ${selectField('Wild numbers', rules.wild, [['', 'None'], ['last-digit', 'Same last digit as the first ball'], ['odd-even', 'Odd or even, as the first ball']], (wild) => Object.assign(rules, { wild }))}
+        ${textField('Cards that count', rules, 'only', { hint: 'All, or a range: 1001-1300' })}
+      </div>
+      <div class="row end"><button class="primary">Save</button></div>
+    </form>`;
+  openDialog({ title, body, wide: true });
+}
+
+export const editRules = () => edit('Stages and prizes', structuredClone(state.desk.rules));
+
+/** @param {PlanView} [plan] Without one, a new game is planned. */
+export function editPlan(plan) {
+  if (plan) return edit(plan.name, structuredClone(plan.rules), { name: plan.name, isNew: false });
+  const stage = { pattern: ask('patterns', '').find(({ own }) => !own)?.name ?? '', prize: '', jackpot: '', within: '' };
+  edit('Plan a game', { stages: [stage], wild: '', only: '' }, { name: '', isNew: true });
+}

@@ -1,0 +1,82 @@
+// House rules, which belong to the hall, and the voice and look, which belong to this device.
+import { html, nothing } from 'lit-html';
+import { announce } from '../caller/announcer.js';
+import { voiceProblem, voicesFor } from '../caller/voice.js';
+import { LANGUAGES } from '../caller/words.js';
+import { word } from '../engine/lines.js';
+import { press } from '../hall/hall.js';
+import { checkField, problem, selectField, typedIn } from '../parts/form.js';
+import { prefer, preferences } from '../preferences.js';
+import { state } from '../state.js';
+import { openDialog } from './dialog.js';
+
+/** @param {boolean} isOn */
+const onOff = (isOn) => (isOn ? 'on' : 'off');
+
+/**
+ * A setting that is sent when the host leaves its field.
+ * @param {string} label
+ * @param {string} name
+ * @param {string | undefined} value
+ * @param {string} hint
+ */
+export function settingField(label, name, value, hint) {
+  /** @param {Event} event */
+  const send = (event) => press(`set ${name} ${typedIn(event).trim() ? word(typedIn(event)) : 'none'}`);
+  return html`<label class="field">${label}<input .value=${value ?? ''} placeholder=${hint} autocomplete="off" @change=${send}></label>`;
+}
+
+export const declareField = () =>
+  selectField('Who declares a win', state.desk.settings.declare, [['auto', 'The program, at once'], ['claim', 'The player, by shouting']], (who) => press(`set declare ${who}`));
+
+function houseRules() {
+  const { settings, room } = state.desk;
+  return html`
+    <section class="stack">
+      <h3>House rules</h3>
+      ${settingField('Title', 'title', room.title, 'Spring fair')}
+      ${declareField()}
+      ${checkField('A claim must include the last ball', settings.last_number, (isOn) => press(`set last-number ${onOff(isOn)}`))}
+      ${checkField('Skip columns that the pattern does not use', settings.skip_columns, (isOn) => press(`set skip-columns ${onOff(isOn)}`))}
+      ${selectField('Split a tie', settings.split, [['card', 'By card'], ['player', 'By player']], (by) => press(`set split ${by}`))}
+      <div class="row">${settingField('Currency sign', 'currency', settings.currency, '£')}${settingField('Smallest coin', 'coin', settings.coin, '0.01')}</div>
+    </section>`;
+}
+
+function voice() {
+  /** @type {[string, string][]} */
+  const languages = Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]);
+  /** @type {[string, string][]} */
+  const voices = voicesFor(preferences.language).map(({ name }) => [name, name]);
+  const lacking = [preferences.language, preferences.secondLanguage].find((code) => code && voicesFor(code).length === 0);
+  const trouble = voiceProblem() ?? (lacking && `This device has no voice for ${LANGUAGES[lacking].name}.`);
+  return html`
+    <section class="stack">
+      <h3>Voice</h3>
+      ${checkField('Speak each call', preferences.speak, (isOn) => press(`voice ${onOff(isOn)}`))}
+      ${trouble ? problem(trouble) : nothing}
+      <div class="row">
+        ${selectField('Language', preferences.language, languages, (language) => prefer({ language, voice: '' }))}
+        ${selectField('Second language', preferences.secondLanguage, [['', 'None'], ...languages], (secondLanguage) => prefer({ secondLanguage }))}
+      </div>
+      <div class="row">
+        ${selectField('Voice', preferences.voice, [['', 'The device’s own'], ...voices], (name) => prefer({ voice: name }))}
+        ${selectField('Speed', `${preferences.rate}`, [['0.6', 'Very slow'], ['0.75', 'Slow'], ['0.9', 'Steady'], ['1.1', 'Brisk']], (rate) => prefer({ rate: Number(rate) }))}
+      </div>
+      ${checkField('Repeat the digits: “B, twelve. One, two.”', preferences.repeat, (repeat) => prefer({ repeat }))}
+      ${checkField('Traditional nicknames, in 90-ball', preferences.nicknames, (nicknames) => prefer({ nicknames }))}
+      ${checkField('Chime before each call', preferences.chime, (chime) => prefer({ chime }))}
+      <div><button @click=${() => announce(22, true)}>Sound check</button></div>
+    </section>`;
+}
+
+const look = () => html`
+  <section class="stack">
+    <h3>This device</h3>
+    ${selectField('Theme', preferences.theme, [['system', 'As the device'], ['light', 'Light'], ['dark', 'Dark'], ['contrast', 'High contrast']], (theme) => press(`theme ${theme}`))}
+    ${checkField('Single-key shortcuts', preferences.keys, (keys) => prefer({ keys }))}
+  </section>`;
+
+export function openSettings() {
+  openDialog({ title: 'Settings', wide: true, body: () => html`<div class="columns">${houseRules()}${voice()}${look()}</div>` });
+}

@@ -1,0 +1,52 @@
+// What a command asks of the page, besides storing the journal.
+import { openAudience } from '../audience/sharing.js';
+import { pauseAuto, startAuto } from '../caller/auto.js';
+import { askForFile } from '../dialogs/file.js';
+import { download } from '../files/download.js';
+import { prefer } from '../preferences.js';
+import { state, update } from '../state.js';
+import { startJob } from '../workers/jobs.js';
+
+/** @import { LineOutcome, PageAction } from '#engine' */
+
+/** @param {PageAction} action */
+function act(action) {
+  switch (action.action) {
+    case 'auto':
+      return startAuto(action.pace);
+    case 'pause':
+      return pauseAuto();
+    case 'audience':
+      return openAudience();
+    case 'voice':
+      return prefer({ speak: action.on });
+    case 'theme':
+      return prefer({ theme: action.theme });
+  }
+}
+
+let hasAskedToPersist = false;
+
+/**
+ * @param {string} line
+ * @param {LineOutcome} outcome
+ */
+export function perform(line, { effects, exit, journal, replaced }) {
+  if (replaced) update({ entriesInFile: 0 });
+  for (const effect of effects) {
+    if (effect.effect === 'download') download(effect.name, effect.bytes);
+    else if (effect.effect === 'job') startJob(line, effect.job);
+    else if (effect.effect === 'page') act(effect.action);
+    else if (effect.effect === 'need-file') askForFile(effect.name, line);
+  }
+  if (/^\s*save\b/i.test(line) && effects.length > 0) update({ entriesInFile: state.desk.entries });
+  if (exit) {
+    pauseAuto();
+    update({ isClosed: true, dialog: undefined });
+  }
+  // Firefox asks the user, so this waits until there is something to keep.
+  if (journal && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+}

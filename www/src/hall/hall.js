@@ -1,0 +1,225 @@
+// The open hall, and the one dispatcher. Buttons and the command field both call `run`.
+import { instantiate } from '../engine/wasm.js';
+import { chosenFile } from '../files/chosen.js';
+import { memory } from '../memory.js';
+import { log, logReply, state, update } from '../state.js';
+import { perform } from './effects.js';
+import { fetchJournal, journalText, keptText, owe, storeJournal } from './journal.js';
+import { joinTabs, whenAnotherTabWrites } from './tabs.js';
+
+/** @import { DeskView, Engine, LineOutcome, Said, Surroundings } from '#engine' */
+
+/**
+ * @typedef {object} Turn
+ * @property {string} line Empty where the change came from another tab.
+ * @property {Said[]} replies
+ * @property {DeskView} before
+ */
+
+/** @type {Awaited<ReturnType<typeof instantiate>>} */
+let glue;
+/** @type {Engine} */
+let engine;
+/** @type {Map<string, unknown>} */
+const answers = new Map();
+/** @type {((turn: Turn) => void)[]} */
+const listeners = [];
+/** @type {Map<number, string | undefined>} */
+const fetchedHalls = new Map();
+/** What the audience is being shown is no part of the journal, but should outlast a reload. */
+const spotlight = /** @type {ReturnType<typeof memory<{ line: string, entries: number }>>} */ (
+  memory('sessionStorage', 'spotlight')
+);
+
+/** @type {Surroundings} */
+const surroundings = {
+  file: chosenFile,
+  keptText: (number) => fetchedHalls.get(number),
+  kept: () => state.kept,
+  isFollowing: () => state.isFollowing,
+  address: () => location.href,
+  now: () => `${new Date().toISOString().slice(0, 19)}Z`,
+  localTime: (stamp) => new Date(stamp).toLocaleString(),
+};
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Changes happen strictly one after another, each stored before the next begins.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+function inTurn(work) {
+  const done = queue.then(work);
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** Opens the journal that is in memory. A stored one that is damaged is kept as it was, and never written over. */
+function reopen() {
+  const stored = journalText();
+  engine?.free();
+  engine = new glue.Engine(surroundings, stored);
+  const damage = engine.damage();
+  if (damage) {
+    const number = (state.kept.at(-1)?.number ?? 0) + 1;
+    const hall = { number, title: 'Unreadable hall', summary: damage, changed: surroundings.now() };
+    owe(engine.journal(0), true, [{ effect: 'keep', hall, saved: stored }]);
+    update({ damage });
+  } else if (!stored) {
+    owe(engine.journal(0), true, []);
+  }
+}
+
+/**
+ * Shows the hall as the engine now has it.
+ * @param {string} line
+ * @param {Said[]} replies
+ */
+function show(line = '', replies = []) {
+  const before = state.desk;
+  answers.clear();
+  update({ desk: engine.desk(), isWriting: false });
+  for (const listener of listeners) listener({ line, replies, before });
+}
+
+/** @param {unknown} error */
+async function restart(error) {
+  console.error(error);
+  state.isWriting = true;
+  glue = await instantiate();
+  engine = new glue.Engine(surroundings, journalText());
+  show();
+}
+
+export async function openHall() {
+  [glue] = await Promise.all([instantiate(), fetchJournal(true), joinTabs()]);
+  reopen();
+  const shown = spotlight.get();
+  if (shown?.entries === engine.desk().entries) engine.run(shown.line);
+  show();
+  whenAnotherTabWrites(() => inTurn(catchUp));
+}
+
+async function catchUp() {
+  if (state.unsaved) return;
+  const read = await fetchJournal();
+  if (!read || (!read.isWhole && !read.text)) return;
+  if (read.isWhole || !engine.follow(read.text)) reopen();
+  show();
+}
+
+/** @param {(turn: Turn) => void} listener Called once each change is stored and shown. */
+export const afterEachTurn = (listener) => void listeners.push(listener);
+
+/**
+ * @param {string} text
+ * @returns {Said}
+ */
+const refusal = (text) => ({ ok: false, code: undefined, bingo: false, text });
+
+/**
+ * @param {string} line
+ * @returns {Promise<LineOutcome>}
+ */
+async function decide(line) {
+  const outcome = engine.run(line);
+  const need = outcome.effects.find((effect) => effect.effect === 'need-kept');
+  if (!need) return outcome;
+  fetchedHalls.set(need.number, await keptText(need.number));
+  const second = engine.run(line);
+  fetchedHalls.clear();
+  return second;
+}
+
+/**
+ * @param {string} line
+ * @returns {Promise<Said | undefined>}
+ */
+async function take(line) {
+  /** @param {string} text */
+  const fail = (text) => {
+    log('command', line);
+    logReply(refusal(text));
+    return refusal(text);
+  };
+  state.isWriting = true;
+  try {
+    const outcome = await decide(line);
+    const shelf = outcome.effects.filter(({ effect }) => effect === 'keep' || effect === 'discard');
+    if (outcome.journal || shelf.length > 0) {
+      owe(outcome.journal, outcome.replaced, shelf);
+      if (!(await storeJournal())) {
+        await fetchJournal(true);
+        reopen();
+        show();
+        return fail('Another tab changed the hall first, so this was not done. This tab has caught up.');
+      }
+    }
+    log('command', line);
+    for (const [place, said] of outcome.replies.entries()) {
+      const isLast = place === outcome.replies.length - 1;
+      if (isLast && outcome.omitted) log('reply', `…and ${outcome.omitted} more replies.`);
+      logReply(said);
+    }
+    show(line, outcome.replies);
+    if (/^\s*show\b/i.test(line)) spotlight.set({ line, entries: state.desk.entries });
+    perform(line, outcome);
+    return outcome.replies.at(-1);
+  } catch (error) {
+    await restart(error);
+    return fail('The engine stopped, and has been restarted from the journal. See whether the last command took effect.');
+  }
+}
+
+/**
+ * Runs a command, and resolves with its reply once any change is stored.
+ * @param {string} line
+ */
+export const run = (line) => inTurn(() => take(line));
+
+/**
+ * Runs a command for a button. A refusal is put in front of the host, and with `tell`, any reply.
+ * @param {string} line
+ * @param {{ tell?: boolean }} [options]
+ */
+export async function press(line, { tell = false } = {}) {
+  const said = await run(line);
+  const ok = said?.ok ?? true;
+  // The last two lines of a refusal point into a command that the host never typed.
+  const text = said?.text.replace(/\n {2}.*\n +\^+$/, '') ?? '';
+  update({ notice: ok && !tell ? undefined : { text, ok } });
+  return ok;
+}
+
+export const retryStoring = () => inTurn(storeJournal);
+
+/**
+ * Asks the engine about the hall. The answer is remembered until the next change.
+ * @template {'preview' | 'job' | 'freshIds' | 'complete' | 'players' | 'cards' | 'patterns' | 'programme' | 'report' | 'history' | 'batches' | 'links' | 'loose' | 'importPreview'} Name
+ * @param {Name} name
+ * @param {Parameters<Engine[Name]>} details
+ * @returns {ReturnType<Engine[Name]>}
+ */
+export function ask(name, ...details) {
+  const key = JSON.stringify([name, details]);
+  if (!answers.has(key)) {
+    if (answers.size > 300) answers.clear();
+    try {
+      answers.set(key, Reflect.apply(engine[name], engine, details));
+    } catch (error) {
+      // Leave the screen that asked, in case it would ask again.
+      Object.assign(state, { dialog: undefined, screen: 'desk', isWriting: true });
+      inTurn(() => restart(error));
+      throw error;
+    }
+  }
+  return /** @type {ReturnType<Engine[Name]>} */ (answers.get(key));
+}
+
+/** For when something that the engine reads, such as a chosen file, has changed. */
+export const forgetAnswers = () => answers.clear();
+
+/** @param {string} text A workbook's sheet. */
+export const isImport = (text) => glue.Engine.isImport(text);

@@ -1,0 +1,75 @@
+// The journal's text in memory, and how far the store has kept up with it.
+import { state, update } from '../state.js';
+import * as store from './store.js';
+import { tellOtherTabs } from './tabs.js';
+
+/** @import { Effect } from '#engine' */
+
+let head = store.NOTHING;
+/** What the store is still owed. */
+let owed = { text: '', replaced: false, shelf: /** @type {Effect[]} */ ([]) };
+
+export const journalText = () => owed.text;
+
+/** @param {unknown} error */
+function failed(error) {
+  const { name, message } = /** @type {Error} */ (error);
+  if (error instanceof store.Conflict) update({ unsaved: 'another tab has stored a different game' });
+  else update({ unsaved: name === 'QuotaExceededError' ? 'its storage is full' : message || name });
+}
+
+/**
+ * Takes in what is stored: the whole journal, or with `isWhole` false only what is new.
+ * Gives nothing where the store cannot be read.
+ * @param {boolean} [afresh] Whether to drop what is in memory.
+ */
+export async function fetchJournal(afresh) {
+  try {
+    const read = await store.read(afresh ? store.NOTHING : head);
+    head = read.head;
+    owed = { text: read.isWhole ? read.text : owed.text + read.text, replaced: false, shelf: [] };
+    update({ kept: read.kept, unsaved: undefined });
+    return read;
+  } catch (error) {
+    failed(error);
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} text Added to the journal, or with `replaced`, all of it.
+ * @param {boolean} replaced
+ * @param {Effect[]} shelf
+ */
+export function owe(text, replaced, shelf) {
+  owed = { text: replaced ? text : owed.text + text, replaced: owed.replaced || replaced, shelf: [...owed.shelf, ...shelf] };
+  for (const step of shelf) {
+    const number = step.effect === 'keep' ? step.hall.number : step.effect === 'discard' && step.number;
+    const others = state.kept.filter((hall) => hall.number !== number);
+    state.kept = (step.effect === 'keep' ? [...others, step.hall] : others).sort((a, b) => a.number - b.number);
+  }
+}
+
+/**
+ * Stores all that is owed. A failure is shown, and is tried again with the next change.
+ * @returns {Promise<boolean>} False if another tab got there first, so that this change must be dropped.
+ */
+export async function storeJournal() {
+  try {
+    head = await store.write(head, owed);
+    owed = { ...owed, replaced: false, shelf: [] };
+    update({ unsaved: undefined });
+    tellOtherTabs();
+  } catch (error) {
+    // Changes that were shown while the store was failing are never thrown away.
+    if (error instanceof store.Conflict && !state.unsaved) return false;
+    failed(error);
+  }
+  return true;
+}
+
+/** @param {number} number */
+export async function keptText(number) {
+  const owing = owed.shelf.findLast((step) => step.effect === 'keep' && step.hall.number === number);
+  return owing?.effect === 'keep' ? owing.saved : store.readKept(number).catch(() => undefined);
+}

@@ -1,0 +1,38 @@
+// Starts the host's page, and joins its parts.
+import { shareWithAudience } from './audience/sharing.js';
+import { announceCalls } from './caller/announcer.js';
+import { watchAutoCall } from './caller/auto.js';
+import { listenForKeys } from './caller/keys.js';
+import { listenForDrops } from './files/drop.js';
+import { openHall } from './hall/hall.js';
+import { keepOffline } from './offline/updates.js';
+import { applyTheme } from './preferences.js';
+import { SCREENS, shell } from './screens/shell.js';
+import { drawWith, state, update } from './state.js';
+
+function followAddress() {
+  const wanted = location.hash.slice(1);
+  const screen = SCREENS.find(({ name }) => name === wanted) ?? SCREENS[0];
+  document.title = screen === SCREENS[0] ? 'Bingo Hall' : `${screen.title} · Bingo Hall`;
+  update({ screen: screen.name, notice: undefined, isLogOpen: false });
+}
+
+export async function startHost() {
+  applyTheme();
+  await openHall();
+  followAddress();
+  addEventListener('hashchange', () => {
+    followAddress();
+    scrollTo(0, 0);
+  });
+  addEventListener('beforeunload', (event) => {
+    if (state.unsaved) event.preventDefault();
+  });
+  announceCalls();
+  watchAutoCall();
+  shareWithAudience();
+  listenForKeys();
+  listenForDrops();
+  drawWith(shell);
+  keepOffline((install) => update({ installUpdate: install }));
+}

@@ -1,0 +1,67 @@
+// A bingo card, as a grid that can be read cell by cell.
+import { html, nothing } from 'lit-html';
+import { hueOf } from './ball.js';
+import { has, moveInGrid, upTo } from './grid.js';
+
+/** @import { CardView } from '#engine' */
+
+/**
+ * @typedef {object} CardOptions
+ * @property {boolean} [missing] Ring the numbers that the nearest way lacks.
+ * @property {boolean} [bare] Leave out the holder and how near it is.
+ * @property {(cell: number) => void} [daub] Let the player daub it.
+ * @property {unknown} [actions]
+ */
+
+/** @param {CardView} view */
+function nearness({ away, winning }) {
+  if (winning) return html`<span class="tag gold">Bingo</span>`;
+  if (away === undefined || away > 3) return nothing;
+  return html`<span class="tag">${away === 0 ? 'Complete' : `${away} away`}</span>`;
+}
+
+/**
+ * @param {CardView} view
+ * @param {CardOptions} [options]
+ */
+export function card(view, { missing, bare, daub, actions } = {}) {
+  const { shape, id, holder } = view;
+  const title = id === undefined ? 'Card' : `Card ${id}`;
+  // A player on a phone has no use for a stop on a blank.
+  const first = daub ? (upTo(shape.columns.length).map((column) => column * shape.rows).find((cell) => view.numbers[cell]) ?? 0) : 0;
+
+  /** @type {(column: number, row: number) => unknown} */
+  function square(column, row) {
+    const cell = column * shape.rows + row;
+    const number = view.numbers[cell];
+    const kind = has(shape.free, cell) ? 'free' : !number && shape.balls === 90 ? 'blank' : '';
+    const isMarked = kind !== 'blank' && has(view.marks, cell);
+    const isWinning = kind !== 'blank' && has(view.winning, cell);
+    const isNeeded = missing && has(view.missing, cell);
+    const classes = [kind, isMarked && 'marked', isWinning && 'winning', isNeeded && 'needed'].filter(Boolean).join(' ');
+    const [hue, stop] = [hueOf(shape, column), cell === first ? 0 : -1];
+    if (daub && number) {
+      return html`<td class=${classes} data-hue=${hue}><button tabindex=${stop} aria-pressed=${isMarked} @click=${() => daub(cell)}><span>${number}</span></button></td>`;
+    }
+    const name = [kind || number || '', !kind && isMarked && 'marked', isWinning && 'winning', isNeeded && 'needed'].filter(Boolean).join(', ');
+    const sign = number || { free: '★', blank: '', '': '✕' }[kind];
+    return html`<td class=${classes} data-hue=${hue} tabindex=${daub ? nothing : stop} aria-label=${name}><span>${sign}</span></td>`;
+  }
+
+  return html`
+    <figure class="card ${view.winning ? 'won' : ''}" data-balls=${shape.balls}>
+      <table role="grid" aria-label=${title} @keydown=${moveInGrid}>
+        <thead>
+          <tr>${shape.columns.map(({ name }, column) => html`<th scope="col" data-hue=${hueOf(shape, column)}><span class=${shape.letters ? '' : 'unseen'}>${name}</span></th>`)}</tr>
+        </thead>
+        <tbody>${upTo(shape.rows).map((row) => html`<tr>${shape.columns.map((_, column) => square(column, row))}</tr>`)}</tbody>
+      </table>
+      <figcaption>
+        ${id === undefined ? nothing : html`<span class="id">No. ${id}</span>`}
+        ${holder && !bare ? html`<bdi class="holder">${holder}</bdi>` : nothing}
+        ${view.imported ? html`<span class="tag">Imported</span>` : nothing}
+        ${bare ? nothing : nearness(view)}
+        ${actions}
+      </figcaption>
+    </figure>`;
+}

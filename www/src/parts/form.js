@@ -1,0 +1,107 @@
+// Fields and buttons, so that every screen's look and behave alike.
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { press } from '../hall/hall.js';
+import { redraw } from '../state.js';
+import { grouped } from './words.js';
+
+/** @param {Event} event */
+export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/**
+ * A text field that keeps `form[name]` up to date.
+ * @template {string} Name
+ * @param {string} label
+ * @param {Record<NoInfer<Name>, string>} form
+ * @param {Name} name
+ * @param {{ id?: string, hint?: string, numeric?: boolean, required?: boolean, search?: boolean, focus?: boolean, onInput?: () => void }} [options]
+ */
+export function textField(label, form, name, { id, hint, numeric, required, search, focus, onInput } = {}) {
+  /** @param {Event} event */
+  const keep = (event) => {
+    form[name] = typedIn(event);
+    onInput?.();
+    redraw();
+  };
+  return html`<label class="field ${numeric ? 'short' : ''}">${label}
+    <input id=${id ?? nothing} type=${search ? 'search' : 'text'} inputmode=${numeric ? 'numeric' : nothing} placeholder=${hint ?? nothing}
+      autocomplete="off" ?required=${required} ?autofocus=${focus} .value=${live(form[name])} @input=${keep}>
+  </label>`;
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {[value: string, text: string][]} choices
+ * @param {(value: string) => void} choose
+ */
+export function selectField(label, value, choices, choose) {
+  /** @param {Event} event */
+  const keep = (event) => {
+    choose(typedIn(event));
+    redraw();
+  };
+  return html`<label class="field"><span>${label}</span>
+    <select @change=${keep}>${choices.map(([one, text]) => html`<option value=${one} .selected=${live(one === value)}>${text}</option>`)}</select>
+  </label>`;
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} set
+ */
+export function checkField(label, isOn, set) {
+  /** @param {Event} event */
+  const keep = (event) => {
+    set(/** @type {HTMLInputElement} */ (event.target).checked);
+    redraw();
+  };
+  return html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${keep}>${label}</label>`;
+}
+
+/**
+ * For `@submit`.
+ * @param {() => unknown} act
+ */
+export const submit = (act) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  act();
+};
+
+/**
+ * A button that sends a command.
+ * @param {unknown} label
+ * @param {string} line
+ * @param {{ kind?: string, name?: string, tell?: boolean, disabled?: boolean }} [options]
+ */
+export const commandButton = (label, line, { kind, name, tell, disabled } = {}) =>
+  html`<button type="button" class=${kind ?? nothing} aria-label=${name ?? nothing} ?disabled=${disabled} @click=${() => press(line, { tell })}>${label}</button>`;
+
+/**
+ * @param {string} what
+ * @param {{ page: number, pages: number }} paged
+ * @param {(page: number) => void} turn
+ */
+export function pager(what, { page, pages }, turn) {
+  if (pages === 1) return nothing;
+  /** @type {(label: string, sign: string, to: number) => unknown} */
+  const step = (label, sign, to) => {
+    const go = () => {
+      turn(to);
+      redraw();
+    };
+    return html`<button aria-label="${label} page of ${what}" ?disabled=${to < 0 || to >= pages} @click=${go}>${sign}</button>`;
+  };
+  return html`<div class="pager">${step('Previous', '‹', page - 1)}<span>Page ${grouped(page + 1)} of ${grouped(pages)}</span>${step('Next', '›', page + 1)}</div>`;
+}
+
+/**
+ * Whether the engine turned a question down.
+ * @param {unknown} answer
+ * @returns {answer is import('#engine').Refused}
+ */
+export const isRefused = (answer) => typeof answer === 'object' && answer !== null && 'refused' in answer;
+
+/** @param {string} text */
+export const problem = (text) => html`<p class="problem" role="alert">${text}</p>`;

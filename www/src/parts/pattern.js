@@ -1,0 +1,42 @@
+// A pattern as a small picture, which can move through every position that it allows.
+import { html, nothing } from 'lit-html';
+import { redraw } from '../state.js';
+import { has, upTo } from './grid.js';
+
+/** @import { GameShape, PatternView } from '#engine' */
+
+/** Milliseconds for which each position is shown. */
+const HOLD = 1400;
+const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+/** Which position is showing. The page is redrawn for the next only while something asks. */
+function beat() {
+  timer ??= setTimeout(() => {
+    timer = undefined;
+    redraw();
+  }, HOLD - (performance.now() % HOLD));
+  return Math.floor(performance.now() / HOLD);
+}
+
+/**
+ * @param {GameShape} shape
+ * @param {number} cells
+ * @param {string} [name] Without one, the picture is decoration.
+ */
+export const cellsPicture = (shape, cells, name) => html`
+  <span class="pattern" data-balls=${shape.balls} role=${name ? 'img' : nothing} aria-label=${name ?? nothing}>
+    ${upTo(shape.rows * shape.columns.length).map((cell) => html`<i class="${has(cells, cell) ? 'on' : ''} ${has(shape.free, cell) ? 'free' : ''}"></i>`)}
+  </span>`;
+
+/**
+ * @param {GameShape} shape
+ * @param {PatternView} pattern
+ * @param {boolean} [moving]
+ */
+export function patternPicture(shape, { ways, title }, moving) {
+  const way = moving && ways.length > 1 && !calm.matches ? beat() % ways.length : 0;
+  return cellsPicture(shape, ways[way], moving ? `Pattern: ${title}` : undefined);
+}

@@ -1,0 +1,51 @@
+// The engine's page layouts as SVG: for the preview, and for the browser's own printing.
+import { html, nothing, render, svg } from 'lit-html';
+
+/** @import { Sheet, SheetText } from '#engine' */
+
+const FONT = 'Helvetica, Arial, sans-serif';
+const ruler = document.createElement('canvas').getContext('2d');
+
+/**
+ * The layout knows only Helvetica's widths, so other scripts may need squeezing into their room.
+ * @param {SheetText} line
+ */
+function isTooWide({ text, size, bold, room }) {
+  if (!ruler || /^[ -~]*$/.test(text)) return false;
+  ruler.font = `${bold ? 'bold ' : ''}100px ${FONT}`;
+  return (ruler.measureText(text).width * size) / 100 > room;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {string} name
+ */
+export const sheetPicture = ({ width, height, paths, texts }, name) => html`
+  <svg class="sheet" viewBox="0 0 ${width} ${height}" role="img" aria-label=${name} font-family=${FONT}>
+    ${paths.map(({ outline, colour, stroke }) => svg`<path d=${outline} fill=${stroke ? 'none' : colour} stroke=${stroke ? colour : nothing} stroke-width=${stroke} />`)}
+    ${texts.map(
+      (line) => svg`<text x=${line.x} y=${line.y} text-anchor=${line.anchor} font-size=${line.size} font-weight=${line.bold ? 'bold' : nothing}
+        fill=${line.colour} textLength=${isTooWide(line) ? line.room : nothing} lengthAdjust="spacingAndGlyphs">${line.text}</text>`,
+    )}
+  </svg>`;
+
+/** Takes the last sheets away again. */
+let tidy = () => {};
+
+/** @param {Sheet[]} sheets */
+export function printSheets(sheets) {
+  tidy();
+  const paper = Object.assign(document.createElement('div'), { id: 'paper' });
+  const [width, height] = [`${sheets[0].width / 10}pt`, `${sheets[0].height / 10}pt`];
+  const size = new CSSStyleSheet();
+  size.replaceSync(`@page { size: ${width} ${height}; margin: 0 } #paper svg { width: ${width}; height: calc(${height} - 1pt) }`);
+  render(sheets.map((sheet, page) => sheetPicture(sheet, `Page ${page + 1}`)), paper);
+  document.adoptedStyleSheets = [size];
+  document.body.append(paper);
+  tidy = () => {
+    paper.remove();
+    document.adoptedStyleSheets = [];
+  };
+  addEventListener('afterprint', tidy, { once: true });
+  print();
+}

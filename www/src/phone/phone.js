@@ -1,0 +1,108 @@
+// A player's cards. This page knows only its link, and never opens a hall stored on the device.
+import { html, nothing } from 'lit-html';
+import { stayAwake } from '../caller/awake.js';
+import { instantiate } from '../engine/wasm.js';
+import { memory } from '../memory.js';
+import { keepOffline } from '../offline/updates.js';
+import { card } from '../parts/card.js';
+import { typedIn } from '../parts/form.js';
+import { patternPicture } from '../parts/pattern.js';
+import { bingoBanner } from '../parts/win.js';
+import { applyTheme } from '../preferences.js';
+import { drawWith, redraw } from '../state.js';
+
+/** @import { CardView, Phone, PhoneView } from '#engine' */
+
+/**
+ * Daubs belong to the card, so they are still there when the host sends a new link to it.
+ * @param {CardView} face
+ * @returns {ReturnType<typeof memory<number>>}
+ */
+const daubsOn = (face) => memory('localStorage', `daubs ${face.id} ${face.numbers}`);
+
+/**
+ * @param {PhoneView} view
+ * @param {(name: string) => void} choose
+ */
+function patternChoice({ patterns, pattern }, choose) {
+  const groups = [...new Set(patterns.map(([, , group]) => group))];
+  return html`
+    <label class="field">Playing for
+      <select @change=${(/** @type {Event} */ event) => choose(typedIn(event))}>
+        ${groups.map(
+          (group) => html`<optgroup label=${group}>
+            ${patterns.filter((one) => one[2] === group).map(([name, title]) => html`<option value=${name} ?selected=${name === pattern.name}>${title}</option>`)}
+          </optgroup>`,
+        )}
+      </select>
+    </label>`;
+}
+
+/** @param {Phone} phone */
+function play(phone) {
+  const faces = phone.view('', new Uint32Array()).cards;
+  /** @type {ReturnType<typeof memory<string>>} */
+  const chosen = memory('localStorage', `pattern ${faces[0].shape.balls}`);
+  let pattern = chosen.get() ?? '';
+  let daubs = faces.map((face) => daubsOn(face).get() ?? 0);
+  /** What Clear wiped, in case it was a slip. @type {number[] | undefined} */
+  let cleared;
+  let isKept = true;
+
+  /** @type {(next: number[], wiped?: number[]) => void} */
+  const setDaubs = (next, wiped) => {
+    [daubs, cleared] = [next, wiped];
+    isKept = faces.every((face, place) => daubsOn(face).set(daubs[place] || undefined));
+    stayAwake(true);
+    redraw();
+  };
+  /** @param {string} name */
+  const choose = (name) => {
+    pattern = name;
+    chosen.set(name);
+    redraw();
+  };
+
+  return () => {
+    const view = phone.view(pattern, Uint32Array.from(daubs));
+    const won = view.cards.filter(({ winning }) => winning);
+    return html`
+      <main class="phone">
+        <header class="stage">
+          <h1><bdi>${view.holder ?? 'Your cards'}</bdi></h1>
+          ${
+            cleared
+              ? html`<button @click=${() => setDaubs(cleared ?? daubs)}>Undo clear</button>`
+              : html`<button @click=${() => setDaubs(daubs.map(() => 0), daubs)}>Clear</button>`
+          }
+        </header>
+        <div class="playing-for">${patternPicture(view.shape, view.pattern, true)}${patternChoice(view, choose)}</div>
+        ${isKept ? nothing : html`<p class="banner bad">This browser keeps nothing, so a reload will wipe your daubs.</p>`}
+        <div class="hand">
+          ${view.cards.map((face, place) =>
+            card(face, { bare: true, daub: (cell) => setDaubs(daubs.with(place, daubs[place] ^ (1 << cell))) }),
+          )}
+        </div>
+        <p class="hint">Tap a number to daub it, and again to wipe it.</p>
+        <div class="shout" role="status">
+          ${won.length > 0 ? html`${bingoBanner(false)}<p>Shout, and read out card <strong>${won.map(({ id }) => id).join(' and ')}</strong></p>` : nothing}
+        </div>
+      </main>`;
+  };
+}
+
+export async function startPhone() {
+  applyTheme();
+  document.title = 'Your cards · Bingo Hall';
+  const { Phone } = await instantiate();
+  /** @type {Phone} */
+  let phone;
+  try {
+    phone = new Phone(location.hash);
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    return drawWith(() => html`<main class="message"><h1>These cards cannot be opened</h1><p role="alert">${message}</p></main>`);
+  }
+  drawWith(play(phone));
+  keepOffline();
+}

@@ -1,0 +1,48 @@
+// Choices that belong to this device, and not to a hall.
+import { memory } from './memory.js';
+import { redraw } from './state.js';
+
+const DEFAULTS = {
+  theme: 'system',
+  /** Seconds from one ball to the next. */
+  pace: 8,
+  speak: false,
+  language: 'en',
+  voice: '',
+  secondLanguage: '',
+  rate: 0.9,
+  repeat: false,
+  nicknames: false,
+  chime: false,
+  /** Single-key shortcuts can be turned off, for people who dictate or use a screen reader. */
+  keys: true,
+};
+
+/** @type {ReturnType<typeof memory<Partial<typeof DEFAULTS>>>} */
+const stored = memory('localStorage', 'preferences');
+
+export const preferences = { ...DEFAULTS, ...stored.get() };
+
+const dark = matchMedia('(prefers-color-scheme: dark)');
+const contrast = matchMedia('(prefers-contrast: more)');
+
+export function applyTheme() {
+  const system = contrast.matches ? 'contrast' : dark.matches ? 'dark' : 'light';
+  document.documentElement.dataset.theme = preferences.theme === 'system' ? system : preferences.theme;
+}
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function prefer(changes) {
+  stored.set(Object.assign(preferences, changes));
+  applyTheme();
+  redraw();
+}
+
+dark.addEventListener('change', applyTheme);
+contrast.addEventListener('change', applyTheme);
+// The audience window and other tabs follow.
+addEventListener('storage', () => {
+  Object.assign(preferences, stored.get());
+  applyTheme();
+  redraw();
+});

@@ -1,0 +1,43 @@
+// What the host must know on every screen.
+import { html, nothing } from 'lit-html';
+import { saveFile } from '../caller/actions.js';
+import { retryStoring } from '../hall/hall.js';
+import { takeOver } from '../hall/tabs.js';
+import { state, update } from '../state.js';
+
+/** @type {(kind: 'bad' | 'info', text: unknown, buttons: unknown) => unknown} */
+const banner = (kind, text, buttons) => html`<div class="banner ${kind}" role=${kind === 'bad' ? 'alert' : 'status'}><p>${text}</p>${buttons}</div>`;
+
+const saveButton = html`<button @click=${() => saveFile()}>Save a file</button>`;
+
+function isEveningOver() {
+  const { planned, room, winners, entries } = state.desk;
+  return planned > 0 && !room.next && winners && room.stage === room.stages.length - 1 && entries !== state.entriesInFile;
+}
+
+export function banners() {
+  const { unsaved, damage, isFollowing, installUpdate } = state;
+  return [
+    unsaved &&
+      banner(
+        'bad',
+        html`<strong>This browser is not storing the game</strong> (${unsaved}). It is safe only while this tab stays open.`,
+        html`${saveButton}<button @click=${retryStoring}>Try again</button>`,
+      ),
+    damage &&
+      banner(
+        'bad',
+        `The stored hall did not open whole (${damage}). This is all that comes before that, and the original is among the kept halls.`,
+        html`<button @click=${() => update({ damage: undefined })}>Dismiss</button>`,
+      ),
+    isFollowing && banner('info', 'Another tab is running this hall. This one follows along.', html`<button @click=${takeOver}>Take over</button>`),
+    installUpdate &&
+      !unsaved &&
+      banner(
+        'info',
+        'A new version is ready. The game will be just as you left it.',
+        html`<button @click=${installUpdate}>Update now</button><button @click=${() => update({ installUpdate: undefined })}>Later</button>`,
+      ),
+    isEveningOver() && banner('info', 'That was the last game. Keep a copy of the evening.', html`${saveButton}<a href="#evening">See the report</a>`),
+  ].map((shown) => shown || nothing);
+}

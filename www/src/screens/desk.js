@@ -1,0 +1,137 @@
+// The caller's desk: the ball, the board and the controls.
+import { html, nothing } from 'lit-html';
+import { nextGame, toggleAuto, toggleVoice } from '../caller/actions.js';
+import { pauseAuto } from '../caller/auto.js';
+import { voiceProblem } from '../caller/voice.js';
+import { mendCall, showCalls } from '../dialogs/calls.js';
+import { checkCard, checkPaper } from '../dialogs/check.js';
+import { choosePattern, showPositions } from '../dialogs/patterns.js';
+import { editRules } from '../dialogs/rules.js';
+import { press } from '../hall/hall.js';
+import { currentBall, recentBalls } from '../parts/ball.js';
+import { board } from '../parts/board.js';
+import { commandButton, submit, textField, typedIn } from '../parts/form.js';
+import { gameName, stageFacts } from '../parts/game.js';
+import { patternPicture } from '../parts/pattern.js';
+import { prefer, preferences } from '../preferences.js';
+import { draw, state } from '../state.js';
+import { nearestCards, standing } from './standing.js';
+
+const PACES = [3, 4, 5, 6, 8, 10, 12, 15, 20, 30];
+const typed = { ball: '', claim: '' };
+
+function autoCall() {
+  const { autoDue, autoPaused } = state;
+  const left = autoDue === undefined ? 0 : Math.max(0, autoDue - performance.now()) / 1000;
+  const paces = [...new Set([...PACES, preferences.pace])].sort((a, b) => a - b);
+  /** @param {Event} event */
+  const setPace = (event) => (autoDue === undefined ? prefer({ pace: Number(typedIn(event)) }) : press(`auto ${typedIn(event)}`));
+  return html`
+    <div class="auto">
+      <button class=${autoDue === undefined ? '' : 'running'} .style=${`--left: ${left / preferences.pace}`} @click=${toggleAuto}>
+        ${autoDue === undefined ? (autoPaused ? 'Resume auto' : 'Auto-call') : html`Pause <span role="timer">${Math.ceil(left)} s</span>`}
+      </button>
+      <select aria-label="Seconds between calls" @change=${setPace}>
+        ${paces.map((pace) => html`<option value=${pace} .selected=${pace === preferences.pace}>${pace} s</option>`)}
+      </select>
+      <button aria-pressed=${preferences.speak} @click=${toggleVoice}>Voice</button>
+    </div>
+    <p class="aside" role="status">${autoPaused && `Auto-call paused: ${autoPaused}.`} ${preferences.speak ? voiceProblem() : nothing}</p>`;
+}
+
+function caller() {
+  const { room, left, undo, redo } = state.desk;
+  return html`
+    <section class="caller stage" aria-label="Calling">
+      ${currentBall(room)}
+      <div class="so-far">
+        <p class="count">
+          ${room.calls.length > 0 ? html`<button class="link" @click=${showCalls}>Call <strong>${room.calls.length}</strong></button>` : 'No calls yet'}
+          <span>${left} left</span>
+        </p>
+        ${recentBalls(room)}
+      </div>
+      <div class="controls">
+        ${commandButton('Draw', 'draw', { kind: 'primary draw' })}
+        <div class="pair">
+          <button title=${undo ?? nothing} aria-disabled=${!undo} @click=${() => press('undo')}>Undo</button>
+          <button title=${redo ?? nothing} aria-disabled=${!redo} @click=${() => press('redo')}>Redo</button>
+        </div>
+        ${autoCall()}
+      </div>
+    </section>`;
+}
+
+function target() {
+  const { room } = state.desk;
+  const isLast = room.stage === room.stages.length - 1;
+  return html`
+    <section class="panel target" aria-labelledby="game-name">
+      <h2 id="game-name"><bdi>${gameName(room)}</bdi></h2>
+      <div class="what-wins">
+        <button class="quiet" title="Show every position" @click=${showPositions}>${patternPicture(room.shape, room.pattern, true)}</button>
+        <div>${stageFacts(room)}</div>
+      </div>
+      <div class="row">
+        <button @click=${() => choosePattern()}>Pattern</button>
+        <button @click=${editRules}>Prizes</button>
+        ${room.stage > 0 ? commandButton('‹ Stage', 'previous stage', { name: 'Back a stage' }) : nothing}
+        ${isLast || state.desk.winners ? nothing : commandButton('Next stage', 'next stage')}
+        <button @click=${nextGame}>${room.next && !room.name && room.calls.length === 0 ? 'Start programme' : room.next ? 'Next game' : 'New game'}</button>
+      </div>
+    </section>`;
+}
+
+function entry() {
+  // The field empties at once, so that a quick typist's next ball is not added to this one.
+  /** @param {'ball' | 'claim'} name */
+  const take = (name) => {
+    const text = typed[name];
+    typed[name] = '';
+    for (const input of document.querySelectorAll('.entry input:focus')) Object.assign(input, { value: '' });
+    draw();
+    return text;
+  };
+  const check = () => {
+    const id = take('claim');
+    // When the dialog closes, the keys should work at once.
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+    checkCard(id);
+  };
+  const mark = async () => {
+    const before = state.desk.room.calls.length;
+    const ball = take('ball');
+    if ((await press(`mark ${ball}`)) && state.desk.room.calls.length === before) {
+      state.notice = { ok: false, text: state.log.at(-1)?.text ?? '' };
+    }
+  };
+  return html`
+    <section class="panel entry" aria-label="Claims and balls">
+      <form class="row" @submit=${submit(check)} @focusin=${() => pauseAuto('a claim is being checked')}>
+        ${textField('Check a claim', typed, 'claim', { id: 'claim', numeric: true, required: true, hint: 'Card number' })}
+        <button>Check</button>
+      </form>
+      <button class="link" @click=${checkPaper}>Bought paper? Read it back</button>
+      <form class="row" @submit=${submit(mark)}>
+        ${textField('Ball from your own cage', typed, 'ball', { id: 'cage', numeric: true, required: true, hint: 'Number' })}
+        <button>Mark</button>
+      </form>
+    </section>`;
+}
+
+/** @param {number} number */
+function choose(number) {
+  const { calls, wild } = state.desk.room;
+  if (calls.includes(number)) mendCall(number);
+  else press(`mark ${number}`, { tell: wild.includes(number) });
+}
+
+export const deskScreen = () => html`
+  <div class="desk">
+    ${caller()}
+    <div class="board-frame stage">${board(state.desk.room, choose)}</div>
+    ${target()}
+    ${entry()}
+    ${standing()}
+  </div>
+  ${nearestCards()}`;

@@ -1,0 +1,102 @@
+// The evening: its programme, and the report of what was played and paid.
+import { html, nothing } from 'lit-html';
+import { endGame, saveFile } from '../caller/actions.js';
+import { confirm } from '../dialogs/confirm.js';
+import { openDialog } from '../dialogs/dialog.js';
+import { editPlan } from '../dialogs/rules.js';
+import { settingField } from '../dialogs/settings.js';
+import { word } from '../engine/lines.js';
+import { pickFiles } from '../files/chosen.js';
+import { datedName } from '../files/download.js';
+import { ask, press, run } from '../hall/hall.js';
+import { checkField, commandButton } from '../parts/form.js';
+import { patternPicture } from '../parts/pattern.js';
+import { counted } from '../parts/words.js';
+import { state } from '../state.js';
+
+/** @import { PlanView, ReportGame } from '#engine' */
+
+const shown = { all: false };
+
+/** @type {(plan: PlanView, place: number, plans: PlanView[]) => unknown} */
+function planRow(plan, place, plans) {
+  const name = word(plan.name);
+  return html`
+    <li>
+      <span class="pictures">${plan.patterns.slice(0, 3).map((pattern) => patternPicture(state.desk.room.shape, pattern))}</span>
+      <div class="grow">
+        <strong>${place + 1}. <bdi>${plan.name}</bdi></strong>
+        ${plan.started ? html`<span class="tag ${plan.playing ? 'gold' : ''}">${plan.playing ? 'Playing' : 'Played'}</span>` : nothing}
+        <p class="hint">${plan.text}</p>
+      </div>
+      <div class="row tight">
+        <button aria-label="Play ${plan.name}" @click=${() => endGame(`play ${name}`)}>Play</button>
+        <button class="quiet" aria-label="Edit ${plan.name}" @click=${() => editPlan(plan)}>✎</button>
+        ${commandButton('↑', `move game ${name} to ${place}`, { kind: 'quiet', name: `Move ${plan.name} up`, disabled: place === 0 })}
+        ${commandButton('↓', `move game ${name} to ${place + 2}`, { kind: 'quiet', name: `Move ${plan.name} down`, disabled: place === plans.length - 1 })}
+        ${commandButton('✕', `remove game ${name}`, { kind: 'quiet', name: `Remove ${plan.name}` })}
+      </div>
+    </li>`;
+}
+
+function programme() {
+  const plans = ask('programme');
+  return html`
+    <section class="panel stack programme">
+      <div class="row apart"><h2>Programme</h2><button class="primary" @click=${() => editPlan()}>Plan a game</button></div>
+      ${plans.length === 0 ? html`<p class="hint">Plan the games with their stages and prizes, and the desk will take you through them.</p>` : html`<ol class="rows">${plans.map(planRow)}</ol>`}
+      <div class="row">
+        ${settingField('Currency sign', 'currency', state.desk.settings.currency, '£')}
+        ${commandButton('Save for next time', 'export programme programme.txt', { disabled: plans.length === 0 })}
+        <button @click=${() => pickFiles(([name]) => press(`load ${word(name)}`, { tell: true }))}>Load a programme</button>
+      </div>
+    </section>`;
+}
+
+/** @param {number} number */
+async function review(number) {
+  const said = await run(`review ${number}`);
+  openDialog({ title: `Game ${number}`, wide: true, body: () => html`<pre>${said?.text}</pre>` });
+}
+
+/** @param {ReportGame} game */
+const gameReport = ({ number, name, rules, calls, ended, payouts, unlisted }) => html`
+  <article class="stack">
+    <div class="row apart">
+      <h3>Game ${number}${name && html`: <bdi>${name}</bdi>`} ${ended ? nothing : html`<span class="tag">Being played</span>`}</h3>
+      <button class="link" aria-label="Review game ${number}" @click=${() => review(number)}>Review</button>
+    </div>
+    <p>${rules}</p>
+    <p class="hint">${counted(calls.length, 'call')}: ${calls.join(' ')}</p>
+    ${
+      payouts.length === 0
+        ? html`<p>No winner.</p>`
+        : html`<table class="figures">
+            <thead><tr><th>Pattern</th><th>Winner</th><th>On call</th><th>Paid</th></tr></thead>
+            <tbody>${payouts.map(({ pattern, to, call, paid }) => html`<tr><td>${pattern}</td><td><bdi>${to}</bdi></td><td>${call}</td><td>${paid}</td></tr>`)}</tbody>
+          </table>`
+    }
+    ${unlisted ? html`<p class="hint">The CSV lists ${counted(unlisted, 'more payout')}.</p>` : nothing}
+  </article>`;
+
+function report() {
+  const { games, paid, remainder } = ask('report', shown.all);
+  const newEvening = () =>
+    confirm({ title: 'Start a new evening?', text: 'The programme and the report start afresh. Players and cards stay, and so do the past games.', yes: 'New evening', line: 'new evening' });
+  return html`
+    <section class="panel stack report">
+      <h2>Report${state.desk.room.title && html`: <bdi>${state.desk.room.title}</bdi>`}</h2>
+      <div class="row no-print">
+        <button ?disabled=${games.length === 0} @click=${() => print()}>Print the report</button>
+        ${commandButton('Download CSV', `export report ${datedName('report', 'csv')}`, { disabled: games.length === 0 })}
+        <button @click=${saveFile}>Save a file</button>
+        <button @click=${newEvening}>New evening</button>
+        ${checkField('Earlier evenings too', shown.all, (all) => Object.assign(shown, { all }))}
+      </div>
+      ${games.length === 0 ? html`<p class="hint">Each game is listed here with its calls, winners and payouts.</p>` : nothing}
+      ${games.map(gameReport)}
+      ${games.length > 0 ? html`<p class="total">Paid in all: <strong>${paid}</strong>${remainder && `. Left over from ties: ${remainder}`}</p>` : nothing}
+    </section>`;
+}
+
+export const eveningScreen = () => html`<div class="columns">${programme()}${report()}</div>`;

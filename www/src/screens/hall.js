@@ -1,0 +1,79 @@
+// Keeping the hall: files, other halls, and the history.
+import { html, nothing } from 'lit-html';
+import { saveFile } from '../caller/actions.js';
+import { askFor, confirm } from '../dialogs/confirm.js';
+import { askWhatToDo, restoreFile } from '../dialogs/file.js';
+import { word } from '../engine/lines.js';
+import { pickFiles } from '../files/chosen.js';
+import { ask, press } from '../hall/hall.js';
+import { commandButton, pager } from '../parts/form.js';
+import { localTime } from '../parts/words.js';
+import { state } from '../state.js';
+
+/** @import { KeptHall } from '#engine' */
+
+const GAMES = /** @type {const} */ ([[75, '5 by 5, American'], [90, 'Tickets, British'], [80, '4 by 4'], [30, '3 by 3, fast']]);
+const shown = { page: 0 };
+
+/** @param {number} balls */
+function newHall(balls) {
+  const line = `new hall ${balls}`;
+  if (state.desk.entries === 0) return press(line, { tell: true });
+  confirm({ title: `Open an empty ${balls}-ball hall?`, text: 'The open hall will be kept, and you can reopen it from this screen.', yes: 'New hall', line });
+}
+
+/** @param {string[]} names */
+const runScript = (names) => (names.length === 1 ? press(`load ${word(names[0])}`, { tell: true }) : askWhatToDo(names));
+
+/** @param {KeptHall} hall */
+function keptRow({ number, title, summary, changed }) {
+  const rename = () => askFor({ title: 'Rename a hall', label: 'Title', value: title, yes: 'Rename', line: (next) => `rename hall ${number} to ${word(next)}` });
+  const remove = () => confirm({ title: 'Delete this hall for good?', text: `${title}: ${summary}. This cannot be undone.`, yes: 'Delete', line: `delete hall ${number}` });
+  return html`
+    <li>
+      <div class="grow"><strong><bdi>${title}</bdi></strong><p class="hint">${summary}. ${localTime(changed)}</p></div>
+      <div class="row tight">
+        ${commandButton('Reopen', `reopen ${number}`, { name: `Reopen ${title}`, tell: true })}
+        <button class="quiet" aria-label="Rename ${title}" @click=${rename}>✎</button>
+        <button class="quiet" aria-label="Delete ${title}" @click=${remove}>✕</button>
+      </div>
+    </li>`;
+}
+
+function history() {
+  const lines = ask('history', shown.page);
+  return html`
+    <section class="panel stack">
+      <div class="row apart">
+        <h2>History</h2>
+        <div class="row">${commandButton('Undo', 'undo')}${commandButton('Redo', 'redo')}</div>
+      </div>
+      ${lines.total === 0 ? html`<p class="hint">Every change is listed here, and stays even when it is undone.</p>` : nothing}
+      <ol class="history">
+        ${lines.items.map(({ time, text, undone }) => html`<li><time datetime=${time}>${localTime(time)}</time><span>${undone ? html`<s>${text}</s> (undone)` : text}</span></li>`)}
+      </ol>
+      ${pager('history', lines, (page) => Object.assign(shown, { page }))}
+    </section>`;
+}
+
+export const hallScreen = () => html`
+  <div class="columns">
+    <div class="stack">
+      <section class="panel stack">
+        <h2>This ${state.desk.room.shape.balls}-ball hall</h2>
+        <p>Every change is stored in this browser as it happens. A file is a safe copy, and opens on any other device.</p>
+        <div class="row">
+          <button class="primary" @click=${saveFile}>Save a file</button>
+          <button @click=${() => pickFiles(([name]) => restoreFile(name))}>Restore a file</button>
+          <button @click=${() => pickFiles(runScript, true)}>Run a script</button>
+          ${commandButton('Close the hall', 'exit')}
+        </div>
+      </section>
+      <section class="panel stack">
+        <h2>New hall</h2>
+        <div class="games">${GAMES.map(([balls, about]) => html`<button class="tile" @click=${() => newHall(balls)}><strong>${balls}-ball</strong> <span class="hint">${about}</span></button>`)}</div>
+      </section>
+      ${state.kept.length > 0 ? html`<section class="panel stack"><h2>Kept halls</h2><ul class="rows">${state.kept.toReversed().map(keptRow)}</ul></section>` : nothing}
+    </div>
+    ${history()}
+  </div>`;

@@ -1,0 +1,58 @@
+// One loose card: paste it, type calls, and see the result.
+import { html, nothing } from 'lit-html';
+import { word } from '../engine/lines.js';
+import { offerFile, pickFiles } from '../files/chosen.js';
+import { ask, run } from '../hall/hall.js';
+import { card } from '../parts/card.js';
+import { problem, submit, textField, typedIn } from '../parts/form.js';
+import { bingoBanner } from '../parts/win.js';
+import { redraw } from '../state.js';
+
+const EXAMPLE = "{'B': [7,15,11,2,10], 'I': [25,22,30,28,27],\n 'N': [44,40,0,37,39], 'G': [57,50,46,55,59],\n 'O': [62,70,74,68,75]}";
+const form = { text: '', calls: '' };
+/** @type {import('#engine').Said | undefined} */
+let said;
+
+/** @param {string} line */
+async function send(line) {
+  said = await run(line);
+  if (said?.ok) form.calls = '';
+  redraw();
+}
+
+function openPasted() {
+  offerFile('pasted-card.txt', form.text);
+  send('open pasted-card.txt');
+}
+
+export function oneCardScreen() {
+  const loose = ask('loose');
+  return html`
+    <div class="columns">
+      <form class="panel stack" @submit=${submit(openPasted)}>
+        <h2>One card, outside the hall</h2>
+        <label class="field">Paste a 75-ball card: a grid, a dictionary or a list. X or 0 is a marked cell.
+          <textarea rows="7" required spellcheck="false" placeholder=${EXAMPLE} .value=${form.text} @input=${(/** @type {Event} */ event) => Object.assign(form, { text: typedIn(event) })}></textarea>
+        </label>
+        <div class="row">
+          <button class="primary">Open this card</button>
+          <button type="button" @click=${() => pickFiles(([name]) => send(`open ${word(name)}`))}>Choose a file</button>
+          <button type="button" @click=${() => send('random')}>Random card</button>
+        </div>
+      </form>
+      <section class="panel stack loose">
+        <h2>The card</h2>
+        ${
+          loose
+            ? html`
+              <form class="row" @submit=${submit(() => send(`update ${form.calls}`))}>
+                ${textField('Calls', form, 'calls', { required: true, hint: 'B12 I22 G55' })}<button>Mark the card</button>
+              </form>
+              ${loose.winning ? bingoBanner(false) : nothing}
+              <div class="row top">${card(loose)}${said?.ok ? html`<pre>${said.text}</pre>` : nothing}</div>`
+            : html`<p class="hint">Paste one, or make a random one.</p>`
+        }
+        ${said && !said.ok ? problem(said.text) : nothing}
+      </section>
+    </div>`;
+}

@@ -1,0 +1,73 @@
+// Each player's link and QR code.
+import { html, nothing } from 'lit-html';
+import { openDialog } from '../dialogs/dialog.js';
+import { settingField } from '../dialogs/settings.js';
+import { datedName } from '../files/download.js';
+import { ask } from '../hall/hall.js';
+import { commandButton, pager, problem, textField } from '../parts/form.js';
+import { update } from '../state.js';
+
+/** @import { LinksView, LinkView, Qr } from '#engine' */
+
+const list = { search: '', page: 0 };
+
+/**
+ * @param {string} text
+ * @param {string} what
+ */
+async function copy(text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+    update({ notice: { ok: true, text: `Copied ${what}.` } });
+  } catch {
+    // Plain http has no clipboard.
+    const select = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();
+    const body = () => html`<label class="field">Copy this text<textarea rows="8" readonly autofocus .value=${text} @focus=${select}></textarea></label>`;
+    openDialog({ title: 'Copy', body, wide: true });
+  }
+}
+
+function copyAll() {
+  const all = ask('links', '', undefined).links.items.filter(({ link }) => link);
+  copy(all.map(({ name, link }) => `${name}: ${link}`).join('\n'), 'every link');
+}
+
+/** @type {(qr: Qr, name: string) => unknown} */
+const code = ({ size, path }, name) => html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code for ${name}" shape-rendering="crispEdges"><path d=${path} /></svg>`;
+
+/** @param {LinkView} player */
+const linkTile = ({ name, ids, link, qr, problem: why }) => html`
+  <li class="panel stack">
+    <h3><bdi>${name}</bdi></h3>
+    ${qr && code(qr, name)}
+    <p class="hint">${ids}</p>
+    ${why && problem(why)}
+    ${link && html`<div class="row"><button aria-label="Copy link for ${name}" @click=${() => copy(link, `the link for ${name}`)}>Copy link</button><a href=${link} target="_blank" rel="noopener" aria-label="Open the cards of ${name}">Open</a></div>`}
+  </li>`;
+
+/** @param {LinksView} view */
+function reach({ address }) {
+  if (address?.reach === 'anywhere') return nothing;
+  if (address?.reach === 'same-network') return html`<p class="caution">Only phones on the same network as this computer can open these links.</p>`;
+  return html`<p class="caution"><strong>Phones cannot reach this address.</strong> Put a copy of Bingo Hall on any web host, and type its address below. The game itself stays here.</p>`;
+}
+
+export function phonesScreen() {
+  const view = ask('links', list.search, list.page);
+  const { links, address, is_set } = view;
+  return html`
+    <section class="panel stack">
+      <h2>Cards on phones</h2>
+      <p>Each player opens a link and taps to daub. When they shout, they read out the card’s number and you check it.</p>
+      ${reach(view)}
+      <div class="row">
+        ${settingField('Public address of Bingo Hall', 'address', is_set ? address?.url : '', address?.url ?? '')}
+        ${textField('Search by name or card number', list, 'search', { search: true })}
+        <button @click=${copyAll}>Copy all links</button>
+        ${commandButton('Download as a table', `export links ${datedName('links', 'csv')}`)}
+      </div>
+    </section>
+    ${links.total === 0 ? html`<p class="empty">No player with cards ${list.search ? 'matches' : 'is here yet'}. <a href="#cards">Add players</a></p>` : nothing}
+    <ul class="links">${links.items.map(linkTile)}</ul>
+    ${pager('links', links, (page) => Object.assign(list, { page }))}`;
+}

@@ -1,0 +1,96 @@
+// The players, and their cards.
+import { html, nothing } from 'lit-html';
+import { askFor } from '../dialogs/confirm.js';
+import { line, word } from '../engine/lines.js';
+import { ask, press } from '../hall/hall.js';
+import { card } from '../parts/card.js';
+import { commandButton, pager, submit, textField } from '../parts/form.js';
+import { counted } from '../parts/words.js';
+import { redraw, state } from '../state.js';
+import { loadSample } from './standing.js';
+
+/** @import { PlayerView } from '#engine' */
+
+const form = { name: '', count: '1', ids: '', holder: '' };
+const list = { search: '', players: 0, cards: 0, chosen: /** @type {string | undefined} */ (undefined) };
+
+async function addPlayer() {
+  const [name, count] = [word(form.name), form.count.trim()];
+  if (!(await press(`add user ${name}`))) return;
+  form.name = '';
+  if (count && count !== '0') await press(`deal ${word(count)} to ${name}`);
+}
+
+async function addCards() {
+  if (await press(line('add card', form.ids, form.holder.trim() && `to ${word(form.holder)}`), { tell: true })) form.ids = '';
+}
+
+const forms = () => html`
+  <div class="columns">
+    <form class="panel stack" @submit=${submit(addPlayer)}>
+      <h2>Add a player</h2>
+      <div class="row">
+        ${textField('Name', form, 'name', { required: true })}
+        ${textField('Cards to deal', form, 'count', { numeric: true })}
+        <button class="primary">Add player</button>
+      </div>
+    </form>
+    <form class="panel stack" @submit=${submit(addCards)}>
+      <h2>Put cards in play by number</h2>
+      <div class="row">
+        ${textField('Card numbers', form, 'ids', { required: true, hint: '42, or 1001-1300' })}
+        ${textField('Holder', form, 'holder', { hint: 'Nobody named' })}
+        <button>Add cards</button>
+      </div>
+    </form>
+  </div>`;
+
+/** @param {PlayerView} player */
+function playerRow({ name, cards, ids }) {
+  const isChosen = list.chosen === name;
+  const choose = () => {
+    Object.assign(list, { chosen: isChosen ? undefined : name, cards: 0 });
+    redraw();
+  };
+  const rename = () => askFor({ title: 'Rename a player', label: 'Name', value: name, yes: 'Rename', line: (next) => `rename user ${word(name)} to ${word(next)}` });
+  return html`
+    <li>
+      <button class="quiet who" aria-pressed=${isChosen} title=${ids} @click=${choose}><bdi>${name}</bdi> <span class="hint">${counted(cards, 'card')}</span></button>
+      ${commandButton('+1', `deal 1 to ${word(name)}`, { kind: 'quiet', name: `+1 card for ${name}` })}
+      <button class="quiet" aria-label="Rename ${name}" @click=${rename}>✎</button>
+      ${commandButton('✕', `remove user ${word(name)}`, { kind: 'quiet', name: `Remove ${name}`, tell: true })}
+    </li>`;
+}
+
+export function playersScreen() {
+  const { users, cards: inPlay, room } = state.desk;
+  if (users + inPlay === 0) {
+    return html`${forms()}
+      <div class="empty">
+        <p>Nobody is here yet. Add a player above, or <a href="#import">import a list</a>.</p>
+        <button @click=${loadSample}>Try a sample hall</button>
+      </div>`;
+  }
+  const players = ask('players', list.search, list.players);
+  const cards = ask('cards', list.search, list.chosen, list.cards);
+  const fromStart = () => Object.assign(list, { players: 0, cards: 0, chosen: undefined });
+  return html`${forms()}
+    <div class="roster">
+      <section class="panel stack">
+        <h2>${counted(users, 'player')}</h2>
+        ${textField('Search by name or card number', list, 'search', { search: true, onInput: fromStart })}
+        <ul class="players">${players.items.map(playerRow)}</ul>
+        ${pager('players', players, (page) => Object.assign(list, { players: page }))}
+      </section>
+      <section class="stack">
+        <div class="row apart">
+          <h2 aria-live="polite">${cards.total === inPlay ? `${counted(inPlay, 'card')} in play` : `${counted(cards.total, 'card')} found`}</h2>
+          ${pager('cards', cards, (page) => Object.assign(list, { cards: page }))}
+        </div>
+        <div class="cards" data-balls=${room.shape.balls}>
+          ${cards.items.map((view) => card(view, { actions: commandButton('✕', `remove card ${view.id}`, { kind: 'quiet', name: `Remove card ${view.id}`, tell: true }) }))}
+        </div>
+        ${cards.total === 0 ? html`<p class="hint">No card in play matches.</p>` : nothing}
+      </section>
+    </div>`;
+}

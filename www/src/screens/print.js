@@ -1,0 +1,135 @@
+// Printing cards, and putting the sold ones in play.
+import { html, nothing } from 'lit-html';
+import { askFor } from '../dialogs/confirm.js';
+import { declareField } from '../dialogs/settings.js';
+import { line, word } from '../engine/lines.js';
+import { ask, press } from '../hall/hall.js';
+import { checkField, commandButton, isRefused, pager, problem, selectField, submit, textField } from '../parts/form.js';
+import { sheetPicture } from '../parts/sheet.js';
+import { counted, grouped } from '../parts/words.js';
+import { redraw, state } from '../state.js';
+import { eventually } from '../workers/background.js';
+
+/** @import { BatchView, Refused } from '#engine' */
+
+const form = {
+  what: 'fresh',
+  count: '24',
+  ids: '',
+  perPage: '',
+  paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4',
+  title: '',
+  large: false,
+  inkSaving: false,
+  cutMarks: true,
+  names: true,
+  page: 0,
+};
+
+/** @param {Partial<typeof form>} changes */
+function set(changes) {
+  Object.assign(form, changes);
+  redraw();
+}
+
+/**
+ * The command, without its file. Fresh ids are settled here, so that the preview is what gets printed.
+ * @returns {{ what: string, options: string } | Refused}
+ */
+function order() {
+  const fresh = form.what === 'fresh' ? ask('freshIds', `print fresh ${word(form.count)} to cards.pdf`) : undefined;
+  if (isRefused(fresh)) return fresh;
+  if (form.what === 'ids' && !form.ids.trim()) return { refused: 'Type the numbers of the cards to print.' };
+  const options = line(
+    form.perPage && `per-page ${form.perPage}`,
+    form.paper,
+    form.large && 'large',
+    form.inkSaving && 'ink-saving',
+    !form.cutMarks && 'no-cut-marks',
+    !form.names && 'no-names',
+    form.title.trim() && `title ${word(form.title)}`,
+  );
+  return { what: fresh ?? (form.what === 'ids' ? form.ids.trim() : form.what), options };
+}
+
+/** @param {boolean} byBrowser */
+function print(byBrowser) {
+  const wanted = order();
+  if (isRefused(wanted)) return;
+  const isCards = form.what === 'fresh' || form.what === 'ids';
+  const file = isCards ? `cards-${/^\d+(-\d+)?/.exec(wanted.what)?.[0] ?? ''}.pdf` : `${form.what}.pdf`;
+  press(line('print', wanted.what, 'to', file, wanted.options, byBrowser && 'browser'));
+}
+
+function preview() {
+  const wanted = order();
+  const job = isRefused(wanted) ? wanted : ask('job', `print ${wanted.what} to preview.pdf ${wanted.options}`);
+  if (isRefused(job)) return problem(job.refused);
+  const { result: layout, error } = eventually(job, 'layout');
+  if (error) return problem(error);
+  const page = Math.min(form.page, (layout?.pages ?? 1) - 1);
+  const sheet = eventually(job, 'sheet', page).result;
+  return html`
+    <div class="row apart">
+      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`Cards <strong>${wanted.what}</strong>. ` : nothing}${layout && counted(layout.pages, 'page')}</p>
+      ${layout && pager('the preview', { page, pages: layout.pages }, (to) => set({ page: to }))}
+    </div>
+    ${layout?.unprintable ? html`<p class="caution">The PDF’s font cannot show “<bdi>${layout.unprintable}</bdi>”, so the browser will print these pages. It can save them as a PDF too.</p>` : nothing}
+    <div class="preview">${sheet && sheetPicture(sheet, `Preview of page ${page + 1}`)}</div>`;
+}
+
+/** @param {BatchView} batch */
+function batchRow({ ids, count, unsold, in_play }) {
+  const part = () => askFor({ title: 'Which were sold?', label: 'Card numbers', value: unsold, yes: 'Put them in play', line: (sold) => `add card ${sold}` });
+  return html`
+    <li class="stack">
+      <p><strong>${ids.length > 40 ? `${ids.slice(0, 40)}…` : ids}</strong> <span class="hint">${grouped(in_play)} of ${grouped(count)} in play</span></p>
+      <div class="row">
+        ${unsold && html`${commandButton('Put all in play', `add card ${unsold}`, { kind: 'primary', tell: true })}<button @click=${part}>Only those sold…</button>`}
+        <button @click=${() => set({ what: 'ids', ids })}>Reprint</button>
+      </div>
+    </li>`;
+}
+
+function printed() {
+  const batches = ask('batches');
+  if (batches.length === 0) return nothing;
+  return html`
+    <section class="panel stack">
+      <h2>Printed cards</h2>
+      <p>Only cards in play can win, so unsold ones stay out.</p>
+      <ul class="stack">${batches.map(batchRow)}</ul>
+      ${declareField()}
+    </section>`;
+}
+
+export function printScreen() {
+  const isCards = form.what === 'fresh' || form.what === 'ids';
+  const six = state.desk.room.shape.balls === 90 ? '6, a strip' : '6';
+  return html`
+    <div class="sided">
+      <div class="stack">
+        <form class="panel stack" @submit=${submit(() => print(false))}>
+          <h2>Print</h2>
+          <div class="row">
+            ${selectField('What', form.what, [['fresh', 'New cards'], ['ids', 'Cards by number'], ['sheet', 'A caller’s sheet'], ['programme', 'The programme']], (what) => set({ what, page: 0 }))}
+            ${form.what === 'fresh' ? textField('How many', form, 'count', { numeric: true, required: true }) : nothing}
+            ${form.what === 'ids' ? textField('Card numbers', form, 'ids', { required: true, hint: '1001-1300' }) : nothing}
+          </div>
+          <div class="row">
+            ${isCards ? selectField('To a page', form.perPage, [['', 'Best fit'], ['1', '1'], ['2', '2'], ['4', '4'], ['6', six]], (perPage) => set({ perPage })) : nothing}
+            ${selectField('Paper', form.paper, [['a4', 'A4'], ['letter', 'Letter']], (paper) => set({ paper }))}
+            ${textField('Title', form, 'title', { hint: 'None' })}
+          </div>
+          <div class="row">
+            ${checkField('Large print', form.large, (large) => set({ large }))}
+            ${checkField('Save ink', form.inkSaving, (inkSaving) => set({ inkSaving }))}
+            ${isCards ? [checkField('Cut marks', form.cutMarks, (cutMarks) => set({ cutMarks })), checkField('Holders’ names', form.names, (names) => set({ names }))] : nothing}
+          </div>
+          <div class="row"><button class="primary">Download PDF</button><button type="button" @click=${() => print(true)}>Print from the browser</button></div>
+        </form>
+        ${printed()}
+      </div>
+      <section class="panel stack"><h2>Preview</h2>${preview()}</section>
+    </div>`;
+}

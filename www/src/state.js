@@ -1,0 +1,99 @@
+// The host page's one state object, and its one redraw a frame.
+import { render } from 'lit-html';
+
+/** @import { DeskView, KeptHall, SimSummary } from '#engine' */
+/** @import { TemplateResult } from 'lit-html' */
+
+/**
+ * @typedef {object} LogEntry
+ * @property {number} key
+ * @property {'command' | 'reply' | 'refusal' | 'bingo'} kind
+ * @property {string} text
+ *
+ * @typedef {object} RunningJob
+ * @property {string} label
+ * @property {number} done From 0 to 1.
+ * @property {() => void} cancel
+ *
+ * @typedef {object} Dialog
+ * @property {string} title
+ * @property {() => TemplateResult} body
+ * @property {boolean} [wide]
+ */
+
+export const state = {
+  /** The hall as it was last stored, which is all that may be shown. */
+  desk: /** @type {DeskView} */ (/** @type {unknown} */ (undefined)),
+  kept: /** @type {KeptHall[]} */ ([]),
+  /** Why the hall in memory is ahead of the stored one. */
+  unsaved: /** @type {string | undefined} */ (undefined),
+  /** What was wrong with the stored hall when it was opened. */
+  damage: /** @type {string | undefined} */ (undefined),
+  /** How long the journal was when the host last saved a file. */
+  entriesInFile: 0,
+  isFollowing: false,
+  isClosed: false,
+  /** Whether a change is on its way to storage, and so must not be drawn yet. */
+  isWriting: false,
+  installUpdate: /** @type {(() => void) | undefined} */ (undefined),
+
+  screen: 'desk',
+  dialog: /** @type {Dialog | undefined} */ (undefined),
+  /** What the last click came to, where the screen would not show it. */
+  notice: /** @type {{ text: string, ok: boolean } | undefined} */ (undefined),
+  log: /** @type {LogEntry[]} */ ([]),
+  isLogOpen: false,
+
+  /** When auto-call draws next, by `performance.now()`. */
+  autoDue: /** @type {number | undefined} */ (undefined),
+  /** Why auto-call stopped by itself. */
+  autoPaused: /** @type {string | undefined} */ (undefined),
+  jobs: /** @type {RunningJob[]} */ ([]),
+  simulation: /** @type {{ line: string, tally: string, summary: SimSummary } | undefined} */ (undefined),
+};
+
+/** @type {(() => unknown) | undefined} */
+let view;
+let isScheduled = false;
+
+/** Draws at once. Use it only where the next step needs the new elements. */
+export function draw() {
+  isScheduled = false;
+  if (view && !state.isWriting) render(view(), /** @type {HTMLElement} */ (document.getElementById('app')));
+}
+
+export function redraw() {
+  if (isScheduled) return;
+  isScheduled = true;
+  requestAnimationFrame(draw);
+}
+
+/** @param {Partial<typeof state>} changes */
+export function update(changes) {
+  Object.assign(state, changes);
+  redraw();
+}
+
+/** @param {() => unknown} wholePage */
+export function drawWith(wholePage) {
+  view = wholePage;
+  document.getElementById('starting')?.remove();
+  draw();
+}
+
+/** The log keeps this many entries, so that a long evening does not fill the memory. */
+const LOGGED = 400;
+let keys = 0;
+
+/**
+ * @param {LogEntry['kind']} kind
+ * @param {string} text
+ */
+export function log(kind, text) {
+  update({ log: [...state.log.slice(1 - LOGGED), { key: keys++, kind, text }] });
+}
+
+/** @param {import('#engine').Said} said */
+export function logReply({ ok, bingo, text }) {
+  log(ok ? (bingo ? 'bingo' : 'reply') : 'refusal', text);
+}

@@ -1,0 +1,85 @@
+// The jobs that commands start. They run beside the game, one after another, and can be cancelled.
+import { download } from '../files/download.js';
+import { printSheets } from '../parts/sheet.js';
+import { logReply, redraw, state, update } from '../state.js';
+import { Helper } from './helper.js';
+import { simulate } from './simulate.js';
+
+/** @import { PageJob, Said } from '#engine' */
+/** @import { RunningJob } from '../state.js' */
+
+const LABELS = { sim: 'Simulating', odds: 'Working out odds', chances: 'Working out chances', pdf: 'Making the PDF', paper: 'Laying out pages' };
+/** Pages written between one look at the cancel button and the next. */
+const PAGES = 20;
+
+/**
+ * @param {PageJob} job
+ * @param {Helper} helper
+ * @param {AbortSignal} signal
+ * @param {(done: number) => void} report
+ * @returns {Promise<Said>}
+ */
+async function print(job, helper, signal, report) {
+  const { pages, said } = await helper.call(job, 'layout');
+  const sheets = [];
+  for (let done = 0; done < pages; report(done / pages)) {
+    signal.throwIfAborted();
+    if (job.kind === 'pdf') done = await helper.call(job, 'write', PAGES);
+    else sheets.push(await helper.call(job, 'sheet', done++));
+  }
+  if (job.kind === 'pdf') download(job.file ?? 'cards.pdf', await helper.call(job, 'pdf'));
+  else printSheets(sheets.filter((sheet) => sheet !== undefined));
+  return said;
+}
+
+/**
+ * @param {string} line
+ * @param {PageJob} job
+ * @param {RunningJob} running
+ * @param {AbortSignal} signal
+ * @returns {Promise<Said>}
+ */
+async function work(line, job, running, signal) {
+  signal.throwIfAborted();
+  /** @param {number} done */
+  const report = (done) => {
+    running.done = done;
+    redraw();
+  };
+  if (job.kind === 'sim') {
+    return simulate(job, signal, (done, tally, summary) => {
+      update({ simulation: summary && { line, tally, summary } });
+      report(done);
+    });
+  }
+  const helper = new Helper();
+  signal.addEventListener('abort', () => helper.stop());
+  try {
+    return await (job.file === undefined ? helper.call(job, 'reply', undefined) : print(job, helper, signal, report));
+  } finally {
+    helper.stop();
+  }
+}
+
+/** A long simulation must not hold up a print, so each kind has its own queue. @type {Map<string, Promise<void>>} */
+const queues = new Map();
+
+/**
+ * @param {string} line The command that asked for it.
+ * @param {PageJob} job
+ */
+export function startJob(line, job) {
+  const control = new AbortController();
+  const running = { label: LABELS[job.kind], done: 0, cancel: () => control.abort() };
+  update({ jobs: [...state.jobs, running] });
+  const finish = async () => {
+    const said = await work(line, job, running, control.signal).catch((error) => {
+      const text = control.signal.aborted ? 'Cancelled.' : `${running.label} failed: ${error.message}`;
+      return { ok: false, code: undefined, bingo: false, text };
+    });
+    logReply(said);
+    update({ jobs: state.jobs.filter((other) => other !== running) });
+    if (!said.ok || job.kind === 'pdf') update({ notice: { ok: said.ok, text: said.text.split('\n')[0] } });
+  };
+  queues.set(job.kind, (queues.get(job.kind) ?? Promise.resolve()).then(finish));
+}
