@@ -1,6 +1,6 @@
 #![doc = include_str!("../docs/library.md")]
 // Much of the engine serves only the page. The wasm build is where its dead code shows.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(any(not(target_arch = "wasm32"), starter), allow(dead_code, unused_imports))]
 
 // Imports point down this list. `docs/code-map.md` says what each layer does.
 mod library;

@@ -3,9 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use caseless::Caseless;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::limits;
 
@@ -66,12 +64,27 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-/// Unicode's canonical caseless form, in which names are compared and searched.
+/// The form in which names are compared and searched: decomposed, and without case.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.nfd().default_case_fold().nfd().collect()
+    // A sigma's form depends on its place in the word, which would defeat a search.
+    without_case(text).replace('ς', "σ")
+}
+
+/// Going through upper case joins `ß` with `ss`.
+#[cfg(not(target_arch = "wasm32"))]
+fn without_case(text: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    text.nfd().collect::<String>().to_lowercase().to_uppercase().to_lowercase().nfd().collect()
+}
+
+/// The same steps with the browser's Unicode tables, which would add 90 KB to a first visit.
+#[cfg(target_arch = "wasm32")]
+fn without_case(text: &str) -> String {
+    let decomposed = js_sys::JsString::from(text).normalize("NFD");
+    decomposed.to_lower_case().to_upper_case().to_lower_case().normalize("NFD").into()
 }
 
 impl fmt::Display for Name {

@@ -47,8 +47,11 @@ use crate::command::{self, At, Command, Export};
 use crate::hall::{Event, Hall, Ledger};
 use crate::id::CardId;
 use crate::journal::Book;
-use crate::reply::{Refusal, Reply, Span};
+use crate::reply::{Code, Refusal, Reply, Span};
 use load::Loading;
+
+/// False in the small engine with which a first visit starts calling while the whole one loads.
+const WHOLE: bool = cfg!(not(starter));
 
 /// What the host has chosen to show the audience in place of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,11 +208,11 @@ impl Turn<'_> {
             Command::Review(number) => self.review(&number),
             Command::NewEvening => self.start_game(None, true),
 
-            Command::Import(file, to) => self.import(&file, to.as_ref()),
-            Command::Export(what, file) => self.export(what, &file),
-            Command::Print(ask) => self.print(ask),
-            Command::LinkUser(name) => self.link_user(&name),
-            Command::LinkCard(ids) => self.link(&ids.value, None, &ids.span),
+            Command::Import(file, to) if WHOLE => self.import(&file, to.as_ref()),
+            Command::Export(what, file) if WHOLE => self.export(what, &file),
+            Command::Print(ask) if WHOLE => self.print(ask),
+            Command::LinkUser(name) if WHOLE => self.link_user(&name),
+            Command::LinkCard(ids) if WHOLE => self.link(&ids.value, None, &ids.span),
 
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -222,13 +225,13 @@ impl Turn<'_> {
             Command::RenameHall(number, title) => self.rename_hall(&number, title),
             Command::DeleteHall(number) => self.delete_hall(&number),
 
-            Command::Random => self.random(),
-            Command::Open(file) => self.open(&file),
-            Command::Update(balls) => self.update(&values(balls)),
+            Command::Random if WHOLE => self.random(),
+            Command::Open(file) if WHOLE => self.open(&file),
+            Command::Update(balls) if WHOLE => self.update(&values(balls)),
 
-            Command::Sim(ask) => self.sim(&ask),
-            Command::Odds(ask) => self.odds(&ask),
-            Command::Chances => self.chances(),
+            Command::Sim(ask) if WHOLE => self.sim(&ask),
+            Command::Odds(ask) if WHOLE => self.odds(&ask),
+            Command::Chances if WHOLE => self.chances(),
 
             Command::ShowCard(id) => self.show_card(&id),
             Command::ShowWinners => self.show_winners(),
@@ -237,12 +240,28 @@ impl Turn<'_> {
                 self.host.page(action).map(|()| Reply::new(describe::page_action(action)))
             }
 
-            Command::Load(file) => self.load(&file),
+            Command::Load(file) if WHOLE => self.load(&file),
             Command::Help(about) => command::help(about.as_ref()).map(Reply::new),
             Command::Exit => {
                 self.flow = Flow::Exit;
                 Ok(Reply::new("Goodbye."))
             }
+
+            Command::Import(..)
+            | Command::Export(..)
+            | Command::Print(_)
+            | Command::LinkUser(_)
+            | Command::LinkCard(_)
+            | Command::Random
+            | Command::Open(_)
+            | Command::Update(_)
+            | Command::Sim(_)
+            | Command::Odds(_)
+            | Command::Chances
+            | Command::Load(_) => Err(Refusal::new(
+                Code::Loading,
+                "The rest of Bingo Hall has not arrived. Check the connection.",
+            )),
         }
     }
 

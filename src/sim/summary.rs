@@ -20,7 +20,6 @@ pub struct SimSummary {
     pub max: usize,
     pub average: f64,
     /// The 95% confidence interval of the average, by the normal approximation. One game has none.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number] | null"))]
     pub interval: Option<[f64; 2]>,
     /// Games by their winning call: `histogram[0]` is call 1.
     pub histogram: Vec<u64>,
@@ -28,7 +27,6 @@ pub struct SimSummary {
     pub tie: f64,
     pub mean_winners: f64,
     /// Only for patterns that more than one kind of single line can win.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "LineShares | null"))]
     pub lines: Option<LineShares>,
 }
 

@@ -4,11 +4,14 @@
 
 mod engine;
 mod host;
+#[cfg(not(starter))]
 mod library;
 mod phone;
 mod views;
+#[cfg(not(starter))]
 mod work;
-mod workers;
+#[cfg(not(starter))]
+mod workshop;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

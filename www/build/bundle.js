@@ -4,20 +4,24 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 
+/** @typedef {{ whole: string, starter?: string }} Glues The files of wasm-bindgen's JavaScript. */
+
 export const www = fileURLToPath(new URL('..', import.meta.url));
 
 /**
  * wasm-bindgen's glue can start only one instance, which is unsound after a trap. Inside a function,
  * it can start another.
- * @param {string} site
+ * @param {Glues} glues
  * @returns {import('esbuild').Plugin}
  */
-const freshGlue = (site) => ({
+const freshGlue = (glues) => ({
   name: 'fresh-glue',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^bingo-hall-wasm$/ }, ({ path }) => ({ path, namespace: 'glue' }));
-    onLoad({ filter: /./, namespace: 'glue' }, async () => {
-      const { code } = await transform(readFileSync(join(site, 'bingo-hall.js')), {
+    onResolve({ filter: /^glue:/ }, ({ path }) => ({ path, namespace: 'glue' }));
+    onLoad({ filter: /./, namespace: 'glue' }, async ({ path }) => {
+      const file = path === 'glue:whole' ? glues.whole : glues.starter;
+      if (!file) return { contents: 'export default undefined;' };
+      const { code } = await transform(readFileSync(file), {
         format: 'iife',
         globalName: 'glue',
         // Its default address is never used: the page always hands it the engine.
@@ -29,12 +33,12 @@ const freshGlue = (site) => ({
 });
 
 /**
- * @param {string} site The folder that holds Trunk's output.
+ * @param {Glues} glues
  * @param {string} entry
  * @param {import('esbuild').BuildOptions} [options]
  * @returns {Promise<string>}
  */
-export async function bundle(site, entry, options) {
+export async function bundle(glues, entry, options) {
   const { outputFiles } = await build({
     entryPoints: [join(www, entry)],
     bundle: true,
@@ -44,7 +48,7 @@ export async function bundle(site, entry, options) {
     // The oldest browsers that run WebAssembly SIMD and the CSS that the page uses.
     target: ['chrome111', 'firefox115', 'safari16.4'],
     minify: process.env.TRUNK_PROFILE === 'release',
-    plugins: [freshGlue(site)],
+    plugins: [freshGlue(glues)],
     loader: { '.woff2': 'dataurl' },
     ...options,
   });

@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle, www } from './bundle.js';
-import { writeDeskEngine } from './desk-engine.js';
 import { oneFile } from './one-file.js';
 import { withPolicy } from './policy.js';
+import { writeStarter } from './starter.js';
 
 const site = /** @type {string} */ (process.env.TRUNK_STAGING_DIR);
 const release = process.env.TRUNK_PROFILE === 'release';
@@ -24,14 +24,14 @@ for (const name of readdirSync(site).filter((name) => name.endsWith('.d.ts'))) {
 }
 
 cpSync(join(www, 'public'), site, { recursive: true });
-writeDeskEngine(site, release);
+const glues = { whole: join(site, 'bingo-hall.js'), starter: release ? writeStarter(site) : undefined };
 
 // The scripts hold the version, which follows from every file. So it is filled in last.
 const define = { VERSION: '"%VERSION%"' };
-write('app.js', await bundle(site, 'src/main.js', { define }));
-write('app.css', await bundle(site, 'styles/app.css', { format: undefined }));
-write('worker.js', await bundle(site, 'src/workers/worker.js'));
-write('workbook.js', await bundle(site, 'src/files/workbook.js', { format: 'esm' }));
+write('app.js', await bundle(glues, 'src/main.js', { define }));
+write('app.css', await bundle(glues, 'styles/app.css', { format: undefined }));
+write('worker.js', await bundle(glues, 'src/workers/worker.js'));
+write('workbook.js', await bundle(glues, 'src/files/workbook.js', { format: 'esm' }));
 
 const names = readdirSync(site).sort();
 const digest = names.reduce((hash, name) => hash.update(read(name)), createHash('sha256'));
@@ -49,6 +49,6 @@ const integrity = (name) =>
 // A development build caches nothing, so that each reload shows the latest edit.
 const files = release ? names.map((name) => [name, integrity(name)]) : [];
 const RELEASE = JSON.stringify({ files, version: release ? version : 'development' });
-write('sw.js', await bundle(site, 'src/offline/service-worker.js', { define: { RELEASE } }));
+write('sw.js', await bundle(glues, 'src/offline/service-worker.js', { define: { RELEASE } }));
 
 if (release) write('bingo-hall.html', oneFile(page, read));

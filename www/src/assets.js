@@ -1,5 +1,7 @@
 // The files that the page loads after it has started: from the site, or from inside the single file.
 
+export const isOneFile = () => document.getElementById('worker.js') !== null;
+
 /** @param {string} name */
 function carried(name) {
   const text = document.getElementById(name)?.textContent;
@@ -34,8 +36,7 @@ const modules = new Map();
 
 /** @param {string} name */
 async function compile(name) {
-  // The single file carries only the whole engine, which serves the desk too.
-  const bytes = carried('bingo-hall_bg.wasm');
+  const bytes = carried(name);
   if (bytes) return WebAssembly.compile(bytes);
   const response = await fetch(onSite(name));
   if (!response.ok) throw new Error(`${name} is missing from the site`);
@@ -45,7 +46,7 @@ async function compile(name) {
 
 /**
  * The whole engine, or the smaller part of it that a first visit needs.
- * @param {'bingo-hall_bg.wasm' | 'desk.wasm'} name
+ * @param {'bingo-hall_bg.wasm' | 'starter.wasm'} name
  */
 export function wasmModule(name) {
   const module = modules.get(name) ?? compile(name);

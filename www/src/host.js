@@ -4,7 +4,7 @@ import { announceCalls } from './caller/announcer.js';
 import { watchAutoCall } from './caller/auto.js';
 import { listenForKeys } from './caller/keys.js';
 import { listenForDrops } from './files/drop.js';
-import { openHall } from './hall/hall.js';
+import { becomeWhole, openHall } from './hall/hall.js';
 import { keepOffline } from './offline/updates.js';
 import { applyTheme } from './preferences.js';
 import { SCREENS, shell } from './screens/shell.js';
@@ -34,5 +34,6 @@ export async function startHost() {
   listenForKeys();
   listenForDrops();
   drawWith(shell);
+  await becomeWhole();
   keepOffline((install) => update({ installUpdate: install }));
 }

@@ -14,6 +14,7 @@ import { drawPattern } from './drawing.js';
 
 /** @param {PatternView} pattern */
 function typicalLength({ name }) {
+  if (!state.isWhole) return '…';
   const job = ask('job', `odds ${state.desk.counting || 1} pattern ${quoted(name)}`);
   const forecast = isRefused(job) ? undefined : eventually(job, 'odds').result?.forecast;
   return forecast ? `about ${Math.round(forecast.mean)} calls` : '…';

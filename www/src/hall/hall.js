@@ -1,5 +1,5 @@
 // The open hall, and the one dispatcher. Buttons and the command field both call `run`.
-import { instantiate } from '../engine/wasm.js';
+import { starterEngine, wholeEngine } from '../engine/wasm.js';
 import { chosenFile } from '../files/chosen.js';
 import { memory } from '../memory.js';
 import { log, logReply, state, update } from '../state.js';
@@ -16,7 +16,7 @@ import { joinTabs, whenAnotherTabWrites } from './tabs.js';
  * @property {DeskView} before
  */
 
-/** @type {Awaited<ReturnType<typeof instantiate>>} */
+/** @type {typeof import('#engine')} */
 let glue;
 /** @type {Engine} */
 let engine;
@@ -88,18 +88,39 @@ function show(line = '', replies = []) {
 async function restart(error) {
   console.error(error);
   state.isWriting = true;
-  glue = await instantiate();
+  moveTo(await wholeEngine());
+}
+
+/** @param {typeof glue} whole */
+function moveTo(whole) {
+  glue = whole;
   engine = new glue.Engine(surroundings, journalText());
+  state.isWhole = true;
   show();
 }
 
+/** Swaps the starter engine for the whole one. Where that cannot be fetched, calling goes on without it. */
+export async function becomeWhole() {
+  const whole = state.isWhole ? undefined : await wholeEngine().catch(() => undefined);
+  if (whole) await inTurn(async () => state.isWhole || moveTo(whole));
+}
+
 export async function openHall() {
-  [glue] = await Promise.all([instantiate(), fetchJournal(true), joinTabs()]);
+  const tabs = joinTabs();
+  await fetchJournal(true);
+  // Someone who has a hall has been here before, and has the whole engine at hand.
+  const starter = journalText() ? undefined : await starterEngine();
+  glue = starter ?? (await wholeEngine());
+  state.isWhole = !starter;
+  await tabs;
   reopen();
   const shown = spotlight.get();
-  if (shown?.entries === engine.desk().entries) engine.run(shown.line);
+  if (shown && shown.entries === engine.desk().entries) engine.run(shown.line);
   show();
   whenAnotherTabWrites(() => inTurn(catchUp));
+  addEventListener('online', becomeWhole);
+  // Another tab may have written while the engine was loading.
+  inTurn(catchUp);
 }
 
 async function catchUp() {
@@ -125,6 +146,13 @@ const refusal = (text) => ({ ok: false, code: undefined, bingo: false, text });
  */
 async function decide(line) {
   const outcome = engine.run(line);
+  if (outcome.replies[0]?.code === 'loading') {
+    const whole = await wholeEngine().catch(() => undefined);
+    if (!whole) return outcome;
+    moveTo(whole);
+    state.isWriting = true;
+    return decide(line);
+  }
   const need = outcome.effects.find((effect) => effect.effect === 'need-kept');
   if (!need) return outcome;
   fetchedHalls.set(need.number, await keptText(need.number));

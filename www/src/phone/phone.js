@@ -1,7 +1,7 @@
 // A player's cards. This page knows only its link, and never opens a hall stored on the device.
 import { html, nothing } from 'lit-html';
 import { stayAwake } from '../caller/awake.js';
-import { instantiate } from '../engine/wasm.js';
+import { starterEngine, wholeEngine } from '../engine/wasm.js';
 import { memory } from '../memory.js';
 import { keepOffline } from '../offline/updates.js';
 import { card } from '../parts/card.js';
@@ -94,7 +94,7 @@ function play(phone) {
 export async function startPhone() {
   applyTheme();
   document.title = 'Your cards · Bingo Hall';
-  const { Phone } = await instantiate();
+  const { Phone } = (await starterEngine()) ?? (await wholeEngine());
   /** @type {Phone} */
   let phone;
   try {

@@ -1,5 +1,5 @@
 // A worker does one thing: it calls a method of a job, and posts back the result.
-import freshGlue from 'bingo-hall-wasm';
+import freshGlue from 'glue:whole';
 
 const glue = freshGlue();
 /** @type {Promise<unknown>} */
