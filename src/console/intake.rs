@@ -48,7 +48,7 @@ pub fn plan_import(
     };
     let fresh = match entries.iter().map(needed).sum() {
         0 => IdSet::default(),
-        count => hall.fresh_ids(count, 4, &reserved, rng),
+        count => hall.fresh_ids(count, Hall::DEALT_DIGITS, &reserved, rng),
     };
     let mut fresh = fresh.iter();
 

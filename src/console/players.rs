@@ -3,7 +3,7 @@
 use super::{Answer, Turn, at, describe};
 use crate::card::Card;
 use crate::command::At;
-use crate::hall::{Event, Holding, held};
+use crate::hall::{Event, Hall, Holding, held};
 use crate::id::{CardId, IdSet};
 use crate::name::Name;
 use crate::reply::{Ids, Refusal, Reply, UserCards};
@@ -48,7 +48,7 @@ impl Turn<'_> {
         let mut rng = self.rng()?;
         let ids = self.hall().fresh_ids(
             count.value,
-            4,
+            Hall::DEALT_DIGITS,
             &self.console.book.journal().printed_ranges(),
             &mut rng,
         );

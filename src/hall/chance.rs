@@ -12,6 +12,9 @@ use crate::id::{CardId, IdRange, IdSet};
 use crate::variant::Variant;
 
 impl Hall {
+    /// Dealt ids are short enough to read aloud, and clear of the low ones that hosts pick themselves.
+    pub const DEALT_DIGITS: u32 = 5;
+
     /// The uncalled balls that the draw passes over, because this stage needs nothing from their columns.
     pub fn skipped(&self) -> BallSet {
         let (variant, game) = (self.ledger.variant, &self.ledger.game);

@@ -127,7 +127,11 @@ impl Pattern {
     pub fn describe(&self, cells: CellSet) -> String {
         let inside: Vec<_> = lines(self.variant).iter().filter(|l| cells.covers(l.cells)).collect();
         let drawn = inside.iter().fold(CellSet::EMPTY, |all, line| all | line.cells);
-        if self.group == "Lines" && drawn == cells && cells != self.variant.all_cells() {
+        if self.group == "Lines"
+            && !inside.is_empty()
+            && drawn == cells
+            && cells != self.variant.all_cells()
+        {
             listed(inside.iter().map(|line| &line.name), "and")
         } else {
             self.title.clone()

@@ -57,7 +57,8 @@ pub struct WinnersView {
 struct WinnerView {
     /// `Ann (card 7)`.
     who: String,
-    user: Option<Name>,
+    /// `row 3`.
+    what: String,
     card: Option<CardView>,
     call: u8,
     /// What this winner gets, if there is a prize.
@@ -71,21 +72,26 @@ impl WinnersView {
         let currency = ledger.settings.currency();
         let shares =
             || awards.iter().flat_map(|award| award.shares.iter().map(move |share| (award, share)));
-        let shown = shares().take(DRAWN).map(|(award, share)| WinnerView {
-            who: share.winner(),
-            user: share.user.clone(),
-            card: share.card.and_then(|id| {
-                let card = ledger.roster.face(id).ok()?;
-                let way =
-                    game.completions(game.stage(), &card, share.call).max_by_key(|way| way.call)?;
-                Some(CardView { winning: way.cells.0, ..CardView::in_hall(ledger, id, &card) })
-            }),
-            call: share.call,
-            gets: award.prize.as_ref().map(|prize| match prize {
-                Prize::Money(_) => share.amount.text(currency),
-                Prize::Thing(thing) => thing.to_string(),
-            }),
-            jackpot: award.jackpot,
+        let shown = shares().take(DRAWN).map(|(award, share)| {
+            let face = share.card.and_then(|id| Some((id, ledger.roster.face(id).ok()?)));
+            let way = face.and_then(|(_, card)| {
+                game.completions(game.stage(), &card, share.call).find(|way| way.call == share.call)
+            });
+            let cells = way.map(|way| way.cells).unwrap_or_default();
+            WinnerView {
+                who: share.winner(),
+                what: game.pattern().describe(cells),
+                card: face.map(|(id, card)| CardView {
+                    winning: cells.0,
+                    ..CardView::in_hall(ledger, id, &card)
+                }),
+                call: share.call,
+                gets: award.prize.as_ref().map(|prize| match prize {
+                    Prize::Money(_) => share.amount.text(currency),
+                    Prize::Thing(thing) => thing.to_string(),
+                }),
+                jackpot: award.jackpot,
+            }
         });
         (!awards.is_empty()).then(|| Self { count: shares().count(), shown: shown.collect() })
     }

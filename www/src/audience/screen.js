@@ -8,7 +8,7 @@ import { board } from '../parts/board.js';
 import { card } from '../parts/card.js';
 import { gameName, stageFacts } from '../parts/game.js';
 import { patternPicture } from '../parts/pattern.js';
-import { bingoBanner, VERDICTS } from '../parts/win.js';
+import { bingoBanner, confetti, VERDICTS } from '../parts/win.js';
 import { applyTheme } from '../preferences.js';
 import { drawWith, redraw } from '../state.js';
 import { openChannel } from './channel.js';
@@ -85,6 +85,7 @@ function screen(room) {
       <div class="recent-calls">
         ${room.winners && room.next ? html`<p class="next">Next: <bdi>${room.next[0]}</bdi></p>` : recentBalls(room)}
       </div>
+      ${room.winners && confetti()}
       <p class="unseen" role="status">
         ${room.winners ? `Bingo! ${room.winners.shown.map(({ who }) => who).join(', ')}` : last && ballName(room.shape, last)}
       </p>

@@ -48,7 +48,7 @@ export async function checkCard(first) {
   const body = () => html`
     ${verdictOn(form.id)}
     <form class="row apart" @submit=${submit(another)}>
-      <div class="row">${textField('Another card number', form, 'typed', { numeric: true, required: true })}<button>Check</button></div>
+      <div class="row">${textField('Another card', form, 'typed', { numeric: true, required: true })}<button>Check</button></div>
       <button type="button" autofocus @click=${closeDialog}>Done</button>
     </form>`;
   openDialog({ title: 'Claim', body, wide: true });

@@ -11,11 +11,13 @@ export const gameName = ({ game, name }) => (name ? `Game ${game}: ${name}` : `G
 export function stageFacts({ stages, stage, wild_text }) {
   const { title, prize, jackpot, jackpot_left, jackpot_gone } = stages[stage];
   const hasJackpot = jackpot && !jackpot_gone;
+  const later = stages.slice(stage + 1).find((one) => one.jackpot && !one.jackpot_gone);
   return html`
     ${stages.length > 1 ? html`<p class="stage-number">Stage ${stage + 1} of ${stages.length}</p>` : nothing}
     <p class="pattern-title"><bdi>${title}</bdi></p>
     ${hasJackpot ? html`<p class="prize">Jackpot <bdi>${jackpot}</bdi> <span>(${counted(jackpot_left ?? 0, 'call')} left)</span></p>` : nothing}
     ${prize ? html`<p class=${hasJackpot ? '' : 'prize'}>${hasJackpot ? 'Then' : 'Prize'} <bdi>${prize}</bdi></p>` : nothing}
+    ${later && !hasJackpot ? html`<p>${later.title} jackpot: <bdi>${later.jackpot}</bdi></p>` : nothing}
     ${jackpot_gone ? html`<p>The jackpot’s limit has passed</p>` : nothing}
     ${wild_text ? html`<p>Wild: ${wild_text}</p>` : nothing}`;
 }

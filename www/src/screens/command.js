@@ -79,9 +79,9 @@ function scrollToLatest(log) {
   if (!log || latest === scrolledFor) return;
   scrolledFor = latest;
   queueMicrotask(() => {
-    // A reply that is taller than the log is shown from its start.
+    // A reply that is taller than the log is shown from its start, unless it ends in a win.
     const last = /** @type {HTMLElement | null} */ (log.lastElementChild);
-    log.scrollTop = last?.offsetTop ?? 0;
+    log.scrollTop = !last || last.className === 'bingo' ? log.scrollHeight : last.offsetTop;
   });
 }
 

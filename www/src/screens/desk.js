@@ -113,7 +113,7 @@ function entry() {
       </form>
       <button class="link" @click=${checkPaper}>Bought paper? Read it back</button>
       <form class="row" @submit=${submit(mark)}>
-        ${textField('Ball from your own cage', typed, 'ball', { id: 'cage', numeric: true, required: true, hint: 'Number' })}
+        ${textField('Mark a ball', typed, 'ball', { id: 'cage', numeric: true, required: true, hint: 'From a cage' })}
         <button>Mark</button>
       </form>
     </section>`;

@@ -7,7 +7,7 @@ import { press } from '../hall/hall.js';
 import { ballName } from '../parts/ball.js';
 import { card } from '../parts/card.js';
 import { commandButton } from '../parts/form.js';
-import { bingoBanner } from '../parts/win.js';
+import { bingoBanner, confetti } from '../parts/win.js';
 import { counted, grouped } from '../parts/words.js';
 import { state } from '../state.js';
 
@@ -31,7 +31,7 @@ export function loadSample() {
 const invitation = () => html`
   <section class="panel standing">
     <h2>Press Draw to start</h2>
-    <p>That is all it takes to call. With cards in play, the hall also finds the winners.</p>
+    <p>That is all it takes to call. With cards in play, the hall also finds the winners. <a href="#hall">Not ${state.desk.room.shape.balls}-ball?</a></p>
     <div class="row">
       <a class="button" href="#cards">Add players</a>
       <a class="button" href="#print">Print cards</a>
@@ -46,10 +46,11 @@ function won({ shown, count }) {
   return html`
     <section class="panel standing won" aria-label="Winners">
       ${bingoBanner(shown.some(({ jackpot }) => jackpot))}
+      ${confetti()}
       <ul class="winners">
-        ${shown.slice(0, 2).map(({ who, call, gets, card }) => {
+        ${shown.slice(0, 2).map(({ who, what, call, gets, card }) => {
           const name = html`<bdi>${who}</bdi>`;
-          return html`<li>${card ? html`<button class="link" @click=${() => checkCard(`${card.id}`)}>${name}</button>` : name} on call ${call}${gets && html`: <strong>${gets}</strong>`}</li>`;
+          return html`<li>${card ? html`<button class="link" @click=${() => checkCard(`${card.id}`)}>${name}</button>` : name}, ${what} on call ${call}${gets && html`: <strong>${gets}</strong>`}</li>`;
         })}
         ${count > 2 ? html`<li>${commandButton(`and ${grouped(count - 2)} more`, 'winners', { kind: 'link', tell: true })}</li>` : nothing}
       </ul>
