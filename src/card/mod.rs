@@ -73,3 +73,6 @@ impl Card {
         self.variant.all_cells().iter().filter(covered).collect()
     }
 }
+
+#[cfg(test)]
+mod tests;

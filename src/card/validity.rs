@@ -17,7 +17,7 @@ pub struct CardError {
 /// A rule of cards, worded as broken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Broken {
-    #[error("A {variant} card has {} cells, and this one has {found}.", .variant.all_cells().len())]
+    #[error("In {variant} bingo a card has {} cells, and this one has {found}.", .variant.all_cells().len())]
     Size { variant: Variant, found: usize },
     #[error("{number} does not belong in this column, which holds {low} to {high}.")]
     Range { number: u8, low: u8, high: u8 },

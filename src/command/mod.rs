@@ -45,6 +45,7 @@ pub enum Command {
     AddCard(At<IdSet>, Option<At<Name>>),
     Deal(At<u64>, Option<At<Name>>),
     RemoveCard(At<IdSet>),
+    Give(At<IdSet>, At<Name>),
     Display,
     DisplayUser(At<Name>),
     DisplayCard(At<CardId>),

@@ -14,19 +14,19 @@ pub fn money(args: &mut Args) -> Parsed<Money> {
     Money::parse(word.text.trim_matches(['£', '$', '€', '¥', '₹'])).ok_or_else(|| {
         let most = Money::MAX.text("");
         let message = format!(
-            "{} is not a sum from 0 to {most}. Write one such as 25 or 7.50.",
+            "{} is not a sum from 0 to {most}. Write just the number, such as 25 or 7.50, or name a thing, such as \"A hamper\".",
             cited(&word.text)
         );
         Refusal::new(Code::BadNumber, message).at(&word.span)
     })
 }
 
-/// A sum, or else any text. Text in quotes is never a sum.
+/// A sum, or else any text. Text in quotes is never a sum. `20kr` is refused, and not taken for a thing.
 pub fn prize(args: &mut Args) -> Parsed<Prize> {
     let is_sum = args.words.first().is_some_and(|word| {
         !word.quoted
             && word.text.contains(|c: char| c.is_ascii_digit())
-            && !word.text.contains(char::is_alphabetic)
+            && word.text.matches(char::is_alphabetic).count() <= 3
     });
     if is_sum {
         return money(args).map(Prize::Money);

@@ -81,6 +81,8 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
             |a| Ok(C::RemoveUser(a.name()?))),
         spec("remove card", "IDS", "Takes cards out of play.",
             |a| Ok(C::RemoveCard(a.ids()?))),
+        spec("give", "IDS to NAME", "Changes who holds cards that are in play. They keep any win.",
+            |a| { a.keyword("card"); Ok(C::Give(a.ids()?, a.expect("to").and_then(|()| a.name())?)) }),
         spec("rename user", "NAME to NAME", "Changes a player's name.",
             |a| Ok(C::RenameUser(a.name()?, a.expect("to").and_then(|()| a.name())?))),
         spec("display", "", "Lists the players and their cards.",

@@ -1,5 +1,7 @@
 //! Checking and accepting claims, and showing them to the room.
 
+use std::collections::HashSet;
+
 use super::{Answer, Spotlight, Turn, at, describe};
 use crate::ball::Ball;
 use crate::command::At;
@@ -39,7 +41,24 @@ pub fn verdict_text(hall: &Hall, id: CardId, judged: &Judgement) -> (String, Vec
     let joined = judged.joined_after.map(|calls| format!("It came into play after call {calls}."));
     let near = Some(ledger.roster.near_ids(id).trim().to_owned());
     let near = near.filter(|near| judged.verdict == Verdict::NotInPlay && !near.is_empty());
-    (verdict, joined.into_iter().chain(near).collect())
+    let mut notes: Vec<String> = joined.into_iter().chain(near).collect();
+    if let Some(way) = judged.completion {
+        let is_paid = hall.is_paid(id);
+        let awards = hall.awards_of(game.stage());
+        let first = awards.iter().flat_map(|award| &award.shares).min_by_key(|share| share.call);
+        if let Some(first) = first.filter(|first| !is_paid && first.call < way.call) {
+            notes.push(format!(
+                "The prize was won before that, on call {}, by {}.",
+                first.call,
+                first.winner()
+            ));
+        } else if is_paid && judged.verdict == Verdict::Late {
+            notes.push(
+                "Its win was declared or accepted in time, so it keeps the prize.".to_owned(),
+            );
+        }
+    }
+    (verdict, notes)
 }
 
 impl Turn<'_> {
@@ -47,11 +66,12 @@ impl Turn<'_> {
         let judged = self.hall().judge(id.value).map_err(at(&id.span))?;
         let (verdict, notes) = verdict_text(self.hall(), id.value, &judged);
         let mut reply = Reply::new(self.card_heading(id.value)).and(verdict).and_each(notes);
-        if judged.verdict == Verdict::Win {
+        if judged.completion.is_some() {
             let awards = self.hall().awards_of(self.ledger().game.stage());
             reply = reply.and_each(awards.iter().map(|award| self.award_text(award)));
-            if self.hall().may_accept(id.value) {
-                reply = reply.and(format!("To pay it: accept {}", id.value));
+            if judged.verdict == Verdict::Win && self.hall().may_accept(id.value) {
+                let what = if awards.is_empty() { "pay it" } else { "give it a share" };
+                reply = reply.and(format!("To {what}: accept {}", id.value));
             }
         }
         let cells = judged.completion.map(|way| way.cells).unwrap_or_default();
@@ -90,16 +110,19 @@ impl Turn<'_> {
                 .at(&ids.span));
             }
         }
-        if self.ledger().settings.declare == Declare::Claim {
-            return self.correction(Event::Accept(ids.value), &ids.span);
-        }
         let awards = self.hall().awards_of(self.ledger().game.stage());
         let standing = joined(awards.iter().map(|award| self.award_text(award)), " ");
-        let paid = awards.iter().flat_map(|award| &award.shares).filter_map(|share| share.card);
-        if paid.filter(|&id| ids.value.contains(id)).count() as u64 == ids.value.count() {
-            return Ok(Reply::new(format!("That win has already been declared. {standing}")));
+        let paid: HashSet<_> =
+            awards.iter().flat_map(|award| &award.shares).filter_map(|share| share.card).collect();
+        // Accepting a card again would date its claim anew, which could cost it a jackpot.
+        let unpaid = ids.value.keeping(&|id| !paid.contains(&id));
+        match self.ledger().settings.declare {
+            _ if unpaid.is_empty() => {
+                Ok(Reply::new(format!("That win already stands. {standing}")))
+            }
+            Declare::Claim => self.correction(Event::Accept(unpaid), &ids.span),
+            Declare::Auto => Err(beaten(&standing).at(&ids.span)),
         }
-        Err(beaten(&standing).at(&ids.span))
     }
 
     pub(super) fn accept_paper(&mut self, name: Name, balls: Vec<Ball>) -> Answer {
@@ -110,6 +133,9 @@ impl Turn<'_> {
                 Code::BadClaim,
                 format!("This paper cannot be accepted. {verdict}"),
             ));
+        }
+        if self.hall().has_accepted_paper(&name, &balls) {
+            return Ok(Reply::new("That paper has already been accepted."));
         }
         if !self.hall().may_accept_paper(&judged) {
             let awards = self.hall().awards_of(self.ledger().game.stage());
@@ -152,7 +178,7 @@ pub fn paper_verdict_text(hall: &Hall, judged: &PaperJudgement) -> String {
             "It is late. All were called by call {call}, and a claim must include the last ball."
         ),
         (_, Some(_)) => format!(
-            "No win yet. These were called, but they are not enough for the pattern: {title}."
+            "No win yet. These were called, but they do not fit the pattern: {title}. Read back just the winning cells."
         ),
         (_, None) => format!(
             "No win. Not called: {}",

@@ -3,7 +3,7 @@
 use crate::ball::Ball;
 use crate::command::PageAction;
 use crate::hall::{
-    Declare, Event, Holding, Jackpot, Ledger, Prize, Rules, Setting, Split, StageRules,
+    Declare, Event, Holding, Jackpot, Ledger, Prize, Rules, Setting, Split, StageRules, held,
 };
 use crate::id::IdSet;
 use crate::name::{Name, quoted};
@@ -32,6 +32,7 @@ pub fn event(ledger: &Ledger, event: &Event) -> String {
         Event::RenameUser(old, new) => format!("Renamed {old} to {new}"),
         Event::AddCards(Holding { ids, to: Some(name) }) => format!("Gave {name} {}", cards(ids)),
         Event::AddCards(Holding { ids, to: None }) => format!("Put {} in play", cards(ids)),
+        Event::Give(Holding { ids, to }) => format!("Now {}: {}", held(to.as_ref()), cards(ids)),
         Event::RemoveCards(ids) => format!("Took {} out of play", cards(ids)),
         Event::Import(intake) => {
             let cards =

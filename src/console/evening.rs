@@ -50,7 +50,11 @@ impl Turn<'_> {
             evening,
             paid: self.hall().awards(),
         };
-        let reply = self.change(Event::NewGame(Box::new(next)))?;
+        let is_unpaid = self.hall().standing().away[0] > 0
+            && self.hall().awards_of(self.ledger().game.stage()).is_empty();
+        let note = "The last game ended with a complete card, and no claim accepted. `undo` goes back to it.";
+        let reply =
+            self.change(Event::NewGame(Box::new(next)))?.and(if is_unpaid { note } else { "" });
         Ok(reply.and(format!(
             "Playing for {}.",
             describe::rules_text(self.ledger(), self.ledger().game.rules())
@@ -119,7 +123,7 @@ impl Turn<'_> {
             .iter()
             .map(|plan| describe::plan_command(&plan.name, &plan.rules));
         let heading =
-            format!("# A programme for a {} hall. To use it, load this file.", ledger.variant);
+            format!("# A programme of {} bingo. To use it, load this file.", ledger.variant);
         joined([heading].into_iter().chain(currency).chain(patterns).chain(plans), "\n") + "\n"
     }
 

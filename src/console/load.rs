@@ -73,7 +73,7 @@ impl Turn<'_> {
             return Err(Refusal::new(Code::Limit, message).at(&path.span));
         }
         let (identity, text) = self.read_text(path)?;
-        if self.loading.files.contains(&identity) {
+        if self.loading.files.iter().chain(&self.console.script).any(|file| *file == identity) {
             let message =
                 format!("{name} is already being loaded, so loading it again would be a cycle.");
             return Err(Refusal::new(Code::LoadCycle, message).at(&path.span));

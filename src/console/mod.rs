@@ -64,6 +64,8 @@ pub struct Console {
     pub book: Book,
     pub loose: Option<LooseCard>,
     pub spotlight: Option<Spotlight>,
+    /// The identity of the file that the typed lines come from, if they do.
+    pub script: Option<String>,
 }
 
 /// Whether the program goes on after a line.
@@ -87,7 +89,7 @@ struct Turn<'a> {
 
 impl Console {
     pub const fn new(book: Book) -> Self {
-        Self { book, loose: None, spotlight: None }
+        Self { book, loose: None, spotlight: None, script: None }
     }
 
     /// Runs a line, and hands its replies to the host.
@@ -161,6 +163,7 @@ impl Turn<'_> {
             Command::AddCard(ids, to) => self.add_cards(ids, to.as_ref()),
             Command::Deal(count, to) => self.deal(&count, to.as_ref()),
             Command::RemoveCard(ids) => self.correction(Event::RemoveCards(ids.value), &ids.span),
+            Command::Give(ids, to) => self.give(ids, &to),
             Command::Display => Ok(self.display()),
             Command::DisplayUser(name) => self.display_user(&name),
             Command::DisplayCard(id) => self.display_card(&id),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Answer, Turn, at, describe};
 use crate::command::At;
 use crate::hall::{
-    Drawing, Event, HallError, Jackpot, OwnPattern, Prize, Rules, Setting, StageRules,
+    Declare, Drawing, Event, HallError, Jackpot, OwnPattern, Prize, Rules, Setting, StageRules,
 };
 use crate::pattern::{self, Pattern};
 use crate::reply::{Refusal, Reply, Span};
@@ -19,13 +19,21 @@ impl Turn<'_> {
     pub(super) fn set_patterns(&mut self, typed: &[At<String>]) -> Answer {
         let patterns =
             typed.iter().map(|typed| self.pattern(typed)).collect::<Result<Vec<_>, _>>()?;
-        self.change_rules(|rules| {
+        let (game, won) = (&self.ledger().game, self.hall().awards());
+        let changed =
+            game.patterns().iter().zip(&patterns).take_while(|(old, new)| old == new).count();
+        let advice = won.iter().any(|award| usize::from(award.stage) > changed).then(|| {
+            let played = joined(game.patterns()[..=game.stage()].iter().map(|pattern| pattern.name()), " then ");
+            format!("To keep that win and play on, `undo`, then `pattern {played} then {}`, then `next stage`.", typed[typed.len() - 1].value)
+        });
+        let reply = self.change_rules(|rules| {
             // Each stage keeps its prizes, whatever is now played for them.
             rules.stages.resize(patterns.len(), StageRules::new(""));
             for (stage, pattern) in rules.stages.iter_mut().zip(&patterns) {
                 pattern.name().clone_into(&mut stage.pattern);
             }
-        })
+        });
+        Ok(reply?.and_each(advice))
     }
 
     pub(super) fn set_prize(&mut self, prize: Option<Prize>, stage: Option<At<u64>>) -> Answer {
@@ -91,7 +99,10 @@ impl Turn<'_> {
         if self.ledger().settings.all().contains(&setting) {
             return Ok(Reply::new(describe::setting(&setting) + ", as before."));
         }
-        self.retest(Event::Set(setting))
+        let is_moot =
+            setting == Setting::LastNumber(true) && self.ledger().settings.declare == Declare::Auto;
+        let note = "Wins are declared at once, so none is lost by being late. To wait for shouts: set declare claim";
+        Ok(self.retest(Event::Set(setting))?.and(if is_moot { note } else { "" }))
     }
 
     pub(super) fn rules(&self) -> Reply {

@@ -24,7 +24,16 @@ impl Turn<'_> {
         let roster = &self.ledger().roster;
         let user = roster.user(&typed.value).map_err(at(&typed.span))?;
         let cards = roster.cards_of(user);
-        let reply = self.correction(Event::RemoveUser(user.name.clone()), &typed.span)?;
+        let awards = self.hall().awards();
+        let has_won = awards
+            .iter()
+            .flat_map(|award| &award.shares)
+            .any(|share| share.card.is_some_and(|id| cards.contains(id)));
+        let advice = has_won.then(|| {
+            "To let them keep their prize, `undo`, and remove them after this game.".to_owned()
+        });
+        let reply =
+            self.correction(Event::RemoveUser(user.name.clone()), &typed.span)?.and_each(advice);
         Ok(if cards.is_empty() {
             reply
         } else {
@@ -41,6 +50,11 @@ impl Turn<'_> {
         let reply =
             self.change_at(Event::AddCards(Holding { ids: ids.value.clone(), to }), &ids.span)?;
         Ok(self.catch_up(reply.and_each(self.twins(&ids.value)), &ids.value))
+    }
+
+    pub(super) fn give(&mut self, ids: At<IdSet>, to: &At<Name>) -> Answer {
+        let to = Some(self.user_name(to)?);
+        self.correction(Event::Give(Holding { ids: ids.value, to }), &ids.span)
     }
 
     pub(super) fn deal(&mut self, count: &At<u64>, to: Option<&At<Name>>) -> Answer {

@@ -101,17 +101,26 @@ impl Turn<'_> {
             .as_ref()
             .map(|prize| format!(", {},", prize.text(currency)))
             .unwrap_or_default();
-        let stage = if ledger.game.patterns().len() > 1 {
-            format!("stage {} ", award.stage)
-        } else {
-            String::new()
-        };
+        let stage = self.stage_word(award);
         let verb = if award.shares.len() > 1 { "is shared by" } else { "goes to" };
         let mut text = format!("The {stage}{kind}{prize} {verb} {}.", listed(shares, "and"));
+        let limit = ledger.game.rules().stages[usize::from(award.stage) - 1]
+            .jackpot
+            .as_ref()
+            .map(|jackpot| jackpot.within);
+        if !award.jackpot && limit.is_some_and(|limit| award.shares[0].call <= limit) {
+            text += " The jackpot's limit had passed before the stage opened, or before the card came into play.";
+        }
         if award.remainder > Money::ZERO {
             text += &format!(" {} is left over.", award.remainder.text(currency));
         }
         text
+    }
+
+    /// `stage 2 `, or nothing where the game has only one.
+    fn stage_word(&self, award: &Award) -> String {
+        let is_staged = award.stage > 1 || self.ledger().game.patterns().len() > 1;
+        if is_staged { format!("stage {} ", award.stage) } else { String::new() }
     }
 
     /// Makes a change that may move a prize, and says so where it does.
@@ -126,7 +135,7 @@ impl Turn<'_> {
         let lost = before.iter().filter(|old| after.iter().all(|new| new.stage != old.stage));
         let lost = lost.map(|old| {
             let winners = listed(old.shares.iter().take(NAMED).map(Share::winner), "and");
-            format!("The win of {winners} no longer stands.")
+            format!("The {}win of {winners} no longer stands.", self.stage_word(old))
         });
         lost.chain(after.iter().filter(|new| !before.contains(new)).map(|new| self.award_text(new)))
             .collect()

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::claim::paper_call;
 use super::game::{Claim, Claimant};
-use super::{Declare, Hall, Money, PaperJudgement, Prize, Split, Tick};
-use crate::id::CardId;
+use super::{Declare, Game, Hall, Money, PaperJudgement, Prize, Seat, Split, Tick};
+use crate::ball::{Ball, BallSet};
+use crate::id::{CardId, IdSet};
 use crate::name::Name;
 
 /// One prize, and how it was shared.
@@ -43,20 +44,37 @@ impl Share {
 }
 
 /// The cards that completed a stage before any other, each with its call, and when that was.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Leaders {
     moment: Tick,
     cards: Vec<(CardId, u8)>,
 }
 
 impl Leaders {
+    pub(super) const fn is_empty(&self) -> bool {
+        self.cards.is_empty()
+    }
+
+    pub(super) fn includes_any(&self, ids: &IdSet) -> bool {
+        self.cards.iter().any(|&(id, _)| ids.contains(id))
+    }
+
+    /// Takes in cards of the stage being played.
+    pub(super) fn consider_seats(&mut self, seats: &mut dyn Iterator<Item = &Seat>, game: &Game) {
+        for seat in seats {
+            if let Some(call) = seat.completed_on() {
+                self.consider(seat.id, call, game.moment_of_win(game.stage(), call, seat.joined));
+            }
+        }
+    }
+
     fn consider(&mut self, id: CardId, call: u8, moment: Tick) {
         if self.cards.is_empty() || moment < self.moment {
             self.moment = moment;
             self.cards.clear();
         }
         if moment == self.moment {
-            self.cards.push((id, call));
+            self.cards.insert(self.cards.partition_point(|&(other, _)| other < id), (id, call));
         }
     }
 }
@@ -80,6 +98,16 @@ impl Hall {
     /// Whether a card has this stage's prize, or a share of it.
     pub fn is_paid(&self, id: CardId) -> bool {
         self.winners(self.ledger.game.stage()).iter().any(|(_, share)| share.card == Some(id))
+    }
+
+    /// Whether a claim with this name and these very numbers stands in this stage.
+    pub fn has_accepted_paper(&self, name: &Name, balls: &[Ball]) -> bool {
+        let (stage, set) =
+            (self.ledger.game.stage(), |balls: &[Ball]| balls.iter().copied().collect::<BallSet>());
+        self.ledger.game.stages()[stage].claims.iter().any(|claim| {
+            matches!(&claim.by, Claimant::Paper(by, read) if by.key() == name.key() && set(read) == set(balls))
+                && self.upheld(stage, claim).is_some()
+        })
     }
 
     /// Whether paper that wins would be paid: where wins are declared, no card may have come first.
@@ -134,12 +162,13 @@ impl Hall {
         let game = &self.ledger.game;
         let claims = game.stages()[stage].claims.iter();
         let mut winners: Vec<_> = claims.filter_map(|claim| self.upheld(stage, claim)).collect();
+        let closed_under = game.stages()[stage].closed_under.filter(|_| stage < game.stage());
         // Paper is no card of the hall's, so it competes with the declared cards and does not displace them.
-        if self.ledger.settings.declare == Declare::Auto
+        if closed_under.unwrap_or(self.ledger.settings.declare) == Declare::Auto
             && winners.iter().all(|w| w.1.card.is_none())
         {
-            let Leaders { moment, cards } = self.leaders(stage);
-            winners.extend(cards.into_iter().map(|(id, call)| (moment, self.card_share(id, call))));
+            let &Leaders { moment, ref cards } = self.leaders(stage);
+            winners.extend(cards.iter().map(|&(id, call)| (moment, self.card_share(id, call))));
             let first = winners.iter().map(|&(moment, _)| moment).min();
             winners.retain(|&(moment, _)| Some(moment) == first);
         }
@@ -176,19 +205,17 @@ impl Hall {
         Some((game.moment_of_win(stage, share.call, joined), share))
     }
 
-    fn leaders(&self, stage: usize) -> Leaders {
+    fn leaders(&self, stage: usize) -> &Leaders {
         let game = &self.ledger.game;
         if stage < game.stage() {
             let closed = || (0..game.stage()).map(|stage| self.closed_leaders(stage)).collect();
-            return self.closed.get_or_init(closed)[stage].clone();
+            return &self.closed.get_or_init(closed)[stage];
         }
-        let mut leaders = Leaders::default();
-        for seat in self.table.seats() {
-            if let Some(call) = seat.completed_on() {
-                leaders.consider(seat.id, call, game.moment_of_win(stage, call, seat.joined));
-            }
-        }
-        leaders
+        self.leading.get_or_init(|| {
+            let mut leaders = Leaders::default();
+            leaders.consider_seats(&mut self.table.seats(), game);
+            leaders
+        })
     }
 
     fn closed_leaders(&self, stage: usize) -> Leaders {

@@ -102,13 +102,13 @@ pub(super) fn paper_call(game: &Game, balls: &[Ball]) -> Option<u8> {
     balls.iter().try_fold(0, |latest, &ball| Some(game.call_of(ball)?.max(latest)))
 }
 
-/// Whether there are enough balls, from the right columns, to lie along a way.
+/// Whether the balls are as many, column by column, as a way needs. One more could hide a late claim.
 fn could_fill(variant: Variant, balls: BallSet, way: CellSet) -> bool {
     if variant == Variant::Ball90 {
-        return balls.len() as usize >= way.len() as usize / variant.columns() * NUMBERS_IN_ROW;
+        return balls.len() as usize == way.len() as usize / variant.columns() * NUMBERS_IN_ROW;
     }
     (0..variant.columns()).all(|column| {
         let given = balls.iter().filter(|&ball| variant.column_of(ball) == column).count();
-        given >= ((way - variant.free()) & variant.column_cells(column)).len() as usize
+        given == ((way - variant.free()) & variant.column_cells(column)).len() as usize
     })
 }

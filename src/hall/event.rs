@@ -19,6 +19,8 @@ pub enum Event {
     RenameUser(Name, Name),
     AddCards(Holding),
     RemoveCards(IdSet),
+    /// Cards that are in play change hands, and keep any win.
+    Give(Holding),
     Import(Box<Intake>),
     Mark(Vec<Ball>),
     Draw(Ball),
@@ -71,7 +73,7 @@ pub struct NewGame {
     /// The planned game that starts. Without one, the rules stay as they were.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub play: Option<Name>,
-    /// Whether the report and the programme start afresh.
+    /// Whether the report, the programme and the rules start afresh.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub evening: bool,
     /// What the game that ended paid.

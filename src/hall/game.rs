@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Rules, StageRules, Tick};
+use super::{Declare, Rules, StageRules, Tick};
 use crate::ball::{Ball, BallSet};
 use crate::card::Card;
 use crate::cell::CellSet;
@@ -31,6 +31,14 @@ pub struct Claim {
 pub struct Stage {
     pub opened: Tick,
     pub claims: Vec<Claim>,
+    /// Who declared wins when it closed. A later change of that setting does not reach back.
+    pub closed_under: Option<Declare>,
+}
+
+impl Stage {
+    const fn new(opened: Tick) -> Self {
+        Self { opened, claims: Vec::new(), closed_under: None }
+    }
 }
 
 /// The call on which a card completed a pattern, counted from 1, and the way that it completed.
@@ -51,6 +59,8 @@ pub struct Game {
     patterns: Vec<Arc<Pattern>>,
     /// The stages so far. The last is being played.
     stages: Vec<Stage>,
+    /// Stages that the host has stepped back from, the nearest last. They can be resumed until the next call.
+    left: Vec<Stage>,
     calls: Vec<(Ball, Tick)>,
     /// For each number, the call that covered it, or `UNCALLED`. Free cells hold number 0.
     places: [u8; 91],
@@ -66,7 +76,8 @@ impl Game {
             name: None,
             rules,
             patterns,
-            stages: vec![Stage { opened: now, claims: Vec::new() }],
+            stages: vec![Stage::new(now)],
+            left: Vec::new(),
             calls: Vec::new(),
             places: [0; 91],
         };
@@ -160,6 +171,7 @@ impl Game {
     }
 
     pub(super) fn call(&mut self, ball: Ball, now: Tick) {
+        self.left.clear();
         self.calls.push((ball, now));
         self.place_call(self.call_count(), ball);
     }
@@ -201,15 +213,24 @@ impl Game {
         if same <= self.stage() {
             self.stages.truncate(same);
             if same < patterns.len() {
-                self.stages.push(Stage { opened: now, claims: Vec::new() });
+                self.stages.push(Stage::new(now));
             }
+        }
+        if patterns != self.patterns {
+            self.left.clear();
         }
         (self.rules, self.patterns) = (rules, patterns);
         self.place_calls();
     }
 
-    pub(super) fn go_to_stage(&mut self, stage: usize, now: Tick) {
-        self.stages.resize(stage + 1, Stage { opened: now, claims: Vec::new() });
+    pub(super) fn go_to_stage(&mut self, stage: usize, declare: Declare, now: Tick) {
+        while self.stage() > stage {
+            self.left.extend(self.stages.pop());
+        }
+        for closing in self.stage()..stage {
+            self.stages[closing].closed_under = Some(declare);
+            self.stages.push(self.left.pop().unwrap_or(Stage::new(now)));
+        }
     }
 
     /// The claims accepted in the stage being played.

@@ -34,6 +34,10 @@ impl Ledger {
                 ids.iter().next().map(|lowest| roster.face(lowest)).transpose().map(drop)
             }
             Event::RemoveCards(ids) | Event::Accept(ids) => roster.check_in_play(ids),
+            Event::Give(Holding { ids, to }) => {
+                to.as_ref().map(|name| roster.user(name)).transpose()?;
+                roster.check_in_play(ids)
+            }
             Event::Import(intake) => self.check_intake(intake),
             Event::Mark(balls) => self.check_uncalled(balls),
             Event::Draw(ball) => self.check_uncalled(&[*ball]),

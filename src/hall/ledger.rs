@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::game::{Claim, Claimant};
 use super::{
     Drawing, Event, Game, HallError, Holding, NewGame, Plan, Played, Programme, Roster, Rules,
-    Settings, StageRules,
+    Settings,
 };
 use crate::ball::Ball;
 use crate::card::Card;
@@ -52,12 +52,15 @@ impl OwnPattern {
 
 impl Ledger {
     pub fn new(variant: Variant) -> Self {
-        let pattern = Arc::clone(pattern::default_pattern(variant));
-        let rules = Rules { stages: vec![StageRules::new(pattern.name())], wild: None, only: None };
         Self {
             variant,
             roster: Roster::new(variant),
-            game: Game::new(1, rules, vec![pattern], 0),
+            game: Game::new(
+                1,
+                Rules::plain(variant),
+                vec![Arc::clone(pattern::default_pattern(variant))],
+                0,
+            ),
             settings: Settings::default(),
             own_patterns: Vec::new(),
             programme: Programme::default(),
@@ -121,7 +124,8 @@ impl Ledger {
             Event::RemoveUser(name) => self.change_cards().remove_user(name),
             Event::RenameUser(old, new) => self.roster.rename_user(old, new),
             Event::AddCards(holding) => self.add_cards(holding),
-            Event::RemoveCards(ids) => self.change_cards().remove_cards(ids),
+            Event::RemoveCards(ids) => drop(self.change_cards().remove_cards(ids)),
+            Event::Give(Holding { ids, to }) => self.roster.give_cards(ids, to.as_ref()),
             Event::Import(intake) => {
                 intake.users.iter().for_each(|name| self.roster.add_user(name));
                 for (id, numbers) in &intake.faces {
@@ -136,7 +140,9 @@ impl Ledger {
             Event::Rules(rules) => {
                 self.game.set_rules(Rules::clone(rules), self.patterns_of(rules)?, now);
             }
-            Event::Stage(stage) => self.game.go_to_stage(usize::from(*stage) - 1, now),
+            Event::Stage(stage) => {
+                self.game.go_to_stage(usize::from(*stage) - 1, self.settings.declare, now)
+            }
             Event::Accept(ids) => {
                 let claims = self.game.claims_mut();
                 claims.retain(|claim| !matches!(claim.by, Claimant::Card(id) if ids.contains(id)));
@@ -180,7 +186,10 @@ impl Ledger {
 
     fn start_game(&mut self, next: &NewGame) -> Result<(), HallError> {
         let plan = next.play.as_ref().map(|name| self.programme.plan(name)).transpose()?;
-        let rules = plan.map_or(self.game.rules(), |plan| &plan.rules);
+        // Last week's jackpot, or its choice of cards, must not linger into a new evening.
+        let plain = Rules::plain(self.variant);
+        let rules =
+            plan.map_or(if next.evening { &plain } else { self.game.rules() }, |plan| &plan.rules);
         let mut game = Game::new(next.number, rules.clone(), self.patterns_of(rules)?, self.now);
         game.name = plan.map(|plan| plan.name.clone());
         let ended = std::mem::replace(&mut self.game, game);

@@ -40,11 +40,18 @@ pub struct Hall {
     table: Table,
     /// Who led each earlier stage of this game, worked out when first needed.
     closed: OnceCell<Vec<award::Leaders>>,
+    /// The same for the stage being played.
+    leading: OnceCell<award::Leaders>,
 }
 
 impl Hall {
     pub fn new(ledger: Ledger) -> Self {
-        Self { table: Table::new(&ledger), ledger, closed: OnceCell::new() }
+        Self {
+            table: Table::new(&ledger),
+            ledger,
+            closed: OnceCell::new(),
+            leading: OnceCell::new(),
+        }
     }
 
     pub const fn ledger(&self) -> &Ledger {
@@ -72,7 +79,10 @@ impl Hall {
             Event::Import(intake) => intake.cards.iter().for_each(|holding| self.seat(holding)),
             Event::RemoveUser(_) | Event::RemoveCards(_) => {
                 leaving.ranges().iter().for_each(|&ids| self.table.unseat(ids));
-                self.closed.take();
+                let mut known = self.closed.get().into_iter().flatten().chain(self.leading.get());
+                if known.any(|leaders| leaders.includes_any(&leaving)) {
+                    (self.closed, self.leading) = Default::default();
+                }
             }
             Event::Mark(_) | Event::Draw(_) if calls_before == 0 && game.rules().wild.is_some() => {
                 self.score();
@@ -80,6 +90,10 @@ impl Hall {
             Event::Mark(_) | Event::Draw(_) => {
                 for (ball, call) in game.calls().zip(1..).skip(calls_before.into()) {
                     self.table.daub(ball, call, game);
+                }
+                // Once a card leads, no later call can bring another level with it.
+                if self.leading.get().is_some_and(award::Leaders::is_empty) {
+                    self.leading.take();
                 }
             }
             Event::Unmark(_)
@@ -102,7 +116,7 @@ impl Hall {
             self.score();
         } else {
             // The old faces go first, so that a full hall is never held twice.
-            (self.table, self.closed) = Default::default();
+            (self.table, self.closed, self.leading) = Default::default();
             self.table = Table::new(&self.ledger);
         }
     }
@@ -111,10 +125,13 @@ impl Hall {
         for &ids in holding.ids.ranges() {
             self.table.seat(ids, self.ledger.cards_changed, &self.ledger);
         }
+        if let Some(leaders) = self.leading.get_mut() {
+            leaders.consider_seats(&mut self.table.seats_of(&holding.ids), &self.ledger.game);
+        }
     }
 
     fn score(&mut self) {
         self.table.score(&self.ledger.game);
-        self.closed.take();
+        (self.closed, self.leading) = Default::default();
     }
 }

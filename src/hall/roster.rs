@@ -229,7 +229,16 @@ impl Roster {
         }
     }
 
-    pub(super) fn remove_cards(&mut self, ids: &IdSet) {
+    pub(super) fn give_cards(&mut self, ids: &IdSet, to: Option<&Name>) {
+        let holder = to.and_then(|name| self.user_id(name));
+        for run in self.remove_cards(ids) {
+            self.put_run(Run { holder, ..run });
+        }
+    }
+
+    /// Gives the runs, or parts of runs, that it took out.
+    pub(super) fn remove_cards(&mut self, ids: &IdSet) -> Vec<Run> {
+        let mut removed = Vec::new();
         for &range in ids.ranges() {
             for run in self.runs_in(range).copied().collect::<Vec<_>>() {
                 let (first, last) = (run.ids.first().number(), run.ids.last().number());
@@ -240,8 +249,10 @@ impl Roster {
                 for ids in [below, above].into_iter().flatten() {
                     self.put_run(Run { ids, ..run });
                 }
+                removed.extend(run.ids.within(range).map(|ids| Run { ids, ..run }));
             }
         }
+        removed
     }
 
     fn holder_mut(&mut self, run: &Run) -> Option<&mut User> {

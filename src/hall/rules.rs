@@ -6,6 +6,7 @@ use super::Money;
 use crate::ball::{Ball, BallSet};
 use crate::id::{CardId, IdSet};
 use crate::name::Name;
+use crate::pattern::default_pattern;
 use crate::variant::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +55,15 @@ pub enum Wild {
 }
 
 impl Rules {
+    /// The game's usual pattern, with no prize.
+    pub fn plain(variant: Variant) -> Self {
+        Self {
+            stages: vec![StageRules::new(default_pattern(variant).name())],
+            wild: None,
+            only: None,
+        }
+    }
+
     pub fn counts(&self, id: CardId) -> bool {
         self.only.as_ref().is_none_or(|ids| ids.contains(id))
     }

@@ -112,16 +112,16 @@ pub(super) enum Reason {
     NotANumber(String, Variant),
     #[error("This cell is blank. Write its number, or X if it is marked.")]
     Blank,
-    #[error("A row of a {variant} card has {} numbers, and this one has {found}.", in_row(*.variant))]
+    #[error("In {variant} bingo a row has {} numbers, and this one has {found}.", in_row(*.variant))]
     RowLength { variant: Variant, found: usize },
-    #[error("A {variant} card has {} rows, and this one has {found}.", .variant.rows())]
+    #[error("In {variant} bingo a card has {} rows, and this one has {found}.", .variant.rows())]
     RowCount { variant: Variant, found: usize },
     #[error("Column {name} has {}, and needs {needed}.", counted(*.found as u64, "cell"))]
     ColumnLength { name: String, found: usize, needed: usize },
     #[error("Column {0} is missing.")]
     NoColumn(String),
     #[error(
-        "There are {found} numbers here. A {variant} card has {} in a row, and {} in all.",
+        "There are {found} numbers here. In {variant} bingo a card has {} in a row, and {} in all.",
         in_row(*.variant), on_card(*.variant)
     )]
     LineLength { variant: Variant, found: usize },
@@ -147,7 +147,7 @@ pub(super) enum Reason {
 
     #[error("The heading {} repeats an earlier one. Remove or rename one of them.", cited(.0))]
     SecondHeading(String),
-    #[error("A {} card has no cell {}.", .1, cited(.0))]
+    #[error("In {} bingo a card has no cell {}.", .1, cited(.0))]
     NoSuchCell(String, Variant),
     #[error("There is no heading for {0}.")]
     NoHeading(String),

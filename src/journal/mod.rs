@@ -13,6 +13,7 @@ pub use stamp::Stamp;
 use crate::ball::Ball;
 use crate::hall::{Event, HallError, Ledger};
 use crate::id::{IdRange, IdSet};
+use crate::limits;
 use crate::variant::Variant;
 use format::Checksum;
 
@@ -180,6 +181,9 @@ impl Journal {
             // The draws of each game are kept by its number, which so may not leap.
             Act::Change { event: Event::NewGame(next), .. } if next.number > self.game() + 1 => {
                 "a game is missing"
+            }
+            Act::Printed(ids) if ids.count() > limits::PRINTED_CARDS => {
+                "no PDF holds so many cards"
             }
             _ => return Ok(()),
         };

@@ -156,5 +156,5 @@ fn a_qr_code_has_its_margin_and_finder() {
     let code = qr("#play=1.75.c42").unwrap();
     assert_eq!(code.size, 21 + 8);
     assert!(code.path.starts_with("M4 4h7v1h-7z"));
-    assert_eq!(qr(&"x".repeat(3000)), Err(QrError));
+    assert_eq!(qr(&"x".repeat(3000)), Err(qr::QrError));
 }

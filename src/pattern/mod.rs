@@ -31,11 +31,11 @@ pub enum PatternError {
     #[error("There is no pattern {}.{suggestion} `patterns` lists them all.", cited(.name))]
     Unknown { name: String, suggestion: String },
     #[error(
-        "{name} is a {theirs} pattern, and this is {ours} bingo. `patterns` lists the ones that fit."
+        "{name} belongs to {theirs} bingo, and this is {ours}. `patterns` lists the ones that fit."
     )]
     OtherGame { name: String, theirs: Variant, ours: Variant },
     #[error(
-        "A {0} grid is {rows} rows of {columns} cells, with / between rows, # for a cell to mark and . for the rest.",
+        "In {0} bingo a grid is {rows} rows of {columns} cells, with / between rows, # for a cell to mark and . for the rest.",
         rows = .0.rows(), columns = .0.columns()
     )]
     BadGrid(Variant),
@@ -144,3 +144,6 @@ pub fn slug(name: &str) -> String {
     let words = name.split(|c: char| c.is_whitespace() || c == '_').filter(|w| !w.is_empty());
     crate::name::fold(&words.collect::<Vec<_>>().join("-"))
 }
+
+#[cfg(test)]
+mod tests;

@@ -135,7 +135,7 @@ pub enum PrintError {
         limits::STAGES
     )]
     ProgrammeSize,
-    #[error("The pattern {} does not fit a {} card.", cited(.0), .1)]
+    #[error("The pattern {} does not fit {} cards.", cited(.0), .1)]
     Pattern(String, Variant),
     #[error("{} must be one line of at most {LONGEST_TEXT} characters.", cited(.0))]
     Text(String),

@@ -252,7 +252,7 @@ fn bad_jobs_are_refused_with_their_cause() {
         (PrintSpec { title: Some("x".repeat(65)), ..one(|_| {}) }, "at most 64 characters"),
         (PrintSpec::new(Ball75, PrintContent::Programme(Vec::new())), "no games"),
         (PrintSpec::new(Ball75, programme(Ball75, 13, "")), "1 to 12 stages"),
-        (PrintSpec::new(Ball75, programme(Ball90, 1, "")), "does not fit a 75-ball card"),
+        (PrintSpec::new(Ball75, programme(Ball90, 1, "")), "does not fit 75-ball cards"),
         (PrintSpec::new(Ball90, programme(Ball90, 1, "a\nb")), "must be one line"),
     ];
     for (spec, words) in cases {

@@ -25,7 +25,8 @@ pub fn script(path: &Path, console: &mut Console, terminal: &mut Terminal) -> Re
         files::read(path, &name, limits::FILE_BYTES + 1).map_err(|refusal| refusal.message)?;
     let text = text_of(&name, &file.bytes).map_err(|refusal| refusal.message)?;
     // A script that is a pipe, as from `<(…)`, has no folder for its paths to start from.
-    terminal.script = path.is_file().then_some(file.identity);
+    terminal.script = path.is_file().then(|| file.identity.clone());
+    console.script = Some(file.identity);
     lines(&name, &text, console, terminal);
     Ok(())
 }

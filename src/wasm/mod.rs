@@ -31,3 +31,6 @@ fn thrown(error: impl ToString) -> JsError {
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
+
+#[cfg(test)]
+mod tests;

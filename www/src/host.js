@@ -5,10 +5,11 @@ import { watchAutoCall } from './caller/auto.js';
 import { listenForKeys } from './caller/keys.js';
 import { listenForDrops } from './files/drop.js';
 import { becomeWhole, openHall } from './hall/hall.js';
+import { hasUnstoredChanges } from './hall/journal.js';
 import { keepOffline } from './offline/updates.js';
 import { applyTheme } from './preferences.js';
 import { SCREENS, shell } from './screens/shell.js';
-import { drawWith, state, update } from './state.js';
+import { drawWith, update } from './state.js';
 
 function followAddress() {
   const wanted = location.hash.slice(1);
@@ -26,7 +27,7 @@ export async function startHost() {
     scrollTo(0, 0);
   });
   addEventListener('beforeunload', (event) => {
-    if (state.unsaved) event.preventDefault();
+    if (hasUnstoredChanges()) event.preventDefault();
   });
   announceCalls();
   watchAutoCall();

@@ -8,6 +8,7 @@ use super::{CardView, GameShape, PatternView};
 use crate::ball::Ball;
 use crate::console::{self, Console, Spotlight};
 use crate::hall::{Award, Hall, Prize};
+use crate::id::IdSet;
 use crate::name::Name;
 
 /// Winners that are drawn.
@@ -23,6 +24,8 @@ pub struct RoomView {
     /// Numbers that the first ball freed.
     wild: Vec<Ball>,
     wild_text: Option<String>,
+    /// The cards that count, where not all do.
+    only: Option<String>,
     /// Numbers that the draw passes over.
     skipped: Vec<Ball>,
     /// Counted from 0.
@@ -119,6 +122,7 @@ pub fn room(console: &Console) -> RoomView {
         calls: game.calls().collect(),
         wild: (game.covered() - game.calls().collect()).iter().collect(),
         wild_text: game.rules().wild.map(|wild| wild.text(game.calls().next())),
+        only: game.rules().only.as_ref().map(IdSet::summary),
         skipped: hall.skipped().iter().collect(),
         stage: game.stage(),
         stages: stages.collect(),

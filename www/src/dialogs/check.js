@@ -26,7 +26,7 @@ function verdictOn(id) {
         <p class="verdict ${verdict}">${VERDICTS[verdict]}</p>
         <p>${text}</p>
         ${notes.map((note) => html`<p class="caution">${note}</p>`)}
-        ${others ? html`<p class="caution">The prize is already with <bdi>${winners.shown[0].who}</bdi>, on call ${winners.shown[0].call}.</p>` : nothing}
+        ${others ? html`<p>The prize is with <bdi>${winners.shown[0].who}</bdi>.</p>` : nothing}
         ${paid ? html`<p><strong>It has ${winners && winners.count > 1 ? 'a share of ' : ''}the prize.</strong></p>` : nothing}
         <p class="hint">Compare these numbers with the paper: a misheard id is often another real card.</p>
         <div class="row">

@@ -4,7 +4,7 @@ import { chosenFile } from '../files/chosen.js';
 import { memory } from '../memory.js';
 import { log, logReply, state, update } from '../state.js';
 import { perform } from './effects.js';
-import { fetchJournal, journalText, keptText, owe, storeJournal } from './journal.js';
+import { fetchJournal, hasUnstoredChanges, journalText, keptText, owe, storeJournal } from './journal.js';
 import { joinTabs, whenAnotherTabWrites } from './tabs.js';
 
 /** @import { DeskView, Engine, LineOutcome, Said, Surroundings } from '#engine' */
@@ -57,7 +57,7 @@ function inTurn(work) {
 }
 
 /** Opens the journal that is in memory. A stored one that is damaged is kept as it was, and never written over. */
-function reopen() {
+async function reopen() {
   const stored = journalText();
   engine?.free();
   engine = new glue.Engine(surroundings, stored);
@@ -67,6 +67,7 @@ function reopen() {
     const hall = { number, title: 'Unreadable hall', summary: damage, changed: surroundings.now() };
     owe(engine.journal(0), true, [{ effect: 'keep', hall, saved: stored }]);
     update({ damage });
+    await storeJournal();
   } else if (!stored) {
     owe(engine.journal(0), true, []);
   }
@@ -113,7 +114,7 @@ export async function openHall() {
   glue = starter ?? (await wholeEngine());
   state.isWhole = !starter;
   await tabs;
-  reopen();
+  await reopen();
   const shown = spotlight.get();
   if (shown && shown.entries === engine.desk().entries) engine.run(shown.line);
   show();
@@ -124,10 +125,10 @@ export async function openHall() {
 }
 
 async function catchUp() {
-  if (state.unsaved) return;
+  if (hasUnstoredChanges()) return;
   const read = await fetchJournal();
   if (!read || (!read.isWhole && !read.text)) return;
-  if (read.isWhole || !engine.follow(read.text)) reopen();
+  if (read.isWhole || !engine.follow(read.text)) await reopen();
   show();
 }
 
@@ -177,10 +178,11 @@ async function take(line) {
     const outcome = await decide(line);
     const shelf = outcome.effects.filter(({ effect }) => effect === 'keep' || effect === 'discard');
     if (outcome.journal || shelf.length > 0) {
+      const before = journalText();
       owe(outcome.journal, outcome.replaced, shelf);
       if (!(await storeJournal())) {
-        await fetchJournal(true);
-        reopen();
+        if (!(await fetchJournal(true))) owe(before, true, []);
+        await reopen();
         show();
         return fail('Another tab changed the hall first, so this was not done. This tab has caught up.');
       }
@@ -205,7 +207,12 @@ async function take(line) {
  * Runs a command, and resolves with its reply once any change is stored.
  * @param {string} line
  */
-export const run = (line) => inTurn(() => take(line));
+export const run = (line) =>
+  inTurn(async () => {
+    // A read that failed may have hidden another tab's calls.
+    if (state.unsaved) await catchUp();
+    return take(line);
+  });
 
 /**
  * Runs a command for a button. A refusal is put in front of the host, and with `tell`, any reply.
@@ -221,7 +228,7 @@ export async function press(line, { tell = false } = {}) {
   return ok;
 }
 
-export const retryStoring = () => inTurn(storeJournal);
+export const retryStoring = () => inTurn(async () => (hasUnstoredChanges() ? storeJournal() : catchUp()));
 
 /**
  * Asks the engine about the hall. The answer is remembered until the next change.

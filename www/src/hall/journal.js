@@ -9,12 +9,17 @@ let head = store.NOTHING;
 /** What the store is still owed. */
 let owed = { text: '', replaced: false, shelf: /** @type {Effect[]} */ ([]) };
 
+/** Whether this tab has changes that the store lacks. Reading from the store would wipe them. */
+let isAhead = false;
+
 export const journalText = () => owed.text;
+
+export const hasUnstoredChanges = () => isAhead;
 
 /** @param {unknown} error */
 function failed(error) {
   const { name, message } = /** @type {Error} */ (error);
-  if (error instanceof store.Conflict) update({ unsaved: 'another tab has stored a different game' });
+  if (error instanceof store.Conflict) update({ unsaved: 'another tab has stored a different game: save this one as a file, then reload' });
   else update({ unsaved: name === 'QuotaExceededError' ? 'its storage is full' : message || name });
 }
 
@@ -27,6 +32,7 @@ export async function fetchJournal(afresh) {
   try {
     const read = await store.read(afresh ? store.NOTHING : head);
     head = read.head;
+    isAhead = false;
     owed = { text: read.isWhole ? read.text : owed.text + read.text, replaced: false, shelf: [] };
     update({ kept: read.kept, unsaved: undefined });
     return read;
@@ -58,11 +64,13 @@ export async function storeJournal() {
   try {
     head = await store.write(head, owed);
     owed = { ...owed, replaced: false, shelf: [] };
+    isAhead = false;
     update({ unsaved: undefined });
     tellOtherTabs();
   } catch (error) {
     // Changes that were shown while the store was failing are never thrown away.
-    if (error instanceof store.Conflict && !state.unsaved) return false;
+    if (error instanceof store.Conflict && !isAhead) return false;
+    isAhead = true;
     failed(error);
   }
   return true;

@@ -8,7 +8,7 @@ import { counted } from './words.js';
 export const gameName = ({ game, name }) => (name ? `Game ${game}: ${name}` : `Game ${game}`);
 
 /** @param {RoomView} room */
-export function stageFacts({ stages, stage, wild_text }) {
+export function stageFacts({ stages, stage, wild_text, only }) {
   const { title, prize, jackpot, jackpot_left, jackpot_gone } = stages[stage];
   const hasJackpot = jackpot && !jackpot_gone;
   const later = stages.slice(stage + 1).find((one) => one.jackpot && !one.jackpot_gone);
@@ -19,5 +19,6 @@ export function stageFacts({ stages, stage, wild_text }) {
     ${prize ? html`<p class=${hasJackpot ? '' : 'prize'}>${hasJackpot ? 'Then' : 'Prize'} <bdi>${prize}</bdi></p>` : nothing}
     ${later && !hasJackpot ? html`<p>${later.title} jackpot: <bdi>${later.jackpot}</bdi></p>` : nothing}
     ${jackpot_gone ? html`<p>The jackpot’s limit has passed</p>` : nothing}
+    ${only ? html`<p>Only cards ${only}</p>` : nothing}
     ${wild_text ? html`<p>Wild: ${wild_text}</p>` : nothing}`;
 }

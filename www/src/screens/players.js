@@ -88,7 +88,7 @@ export function playersScreen() {
           ${pager('cards', cards, (page) => Object.assign(list, { cards: page }))}
         </div>
         <div class="cards" data-balls=${room.shape.balls}>
-          ${cards.items.map((view) => card(view, { actions: commandButton('✕', `remove card ${view.id}`, { kind: 'quiet', name: `Remove card ${view.id}`, tell: true }) }))}
+          ${cards.items.map((view) => card(view, { actions: [html`<button class="quiet" aria-label="Change the holder of card ${view.id}" @click=${() => askFor({ title: `Who holds card ${view.id}?`, label: 'Player', value: view.holder, yes: 'Give it', line: (name) => `give ${view.id} to ${word(name)}` })}>✎</button>`, commandButton('✕', `remove card ${view.id}`, { kind: 'quiet', name: `Remove card ${view.id}`, tell: true })] }))}
         </div>
         ${cards.total === 0 ? html`<p class="hint">No card in play matches.</p>` : nothing}
       </section>

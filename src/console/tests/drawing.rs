@@ -1,0 +1,90 @@
+//! The live draw, and the ids that are dealt.
+
+use std::collections::HashSet;
+
+use super::Desk;
+use crate::reply::Code;
+use crate::sim::fit::{SUSPICIOUS, uniform_misfit};
+use crate::variant::Variant;
+
+fn draw(desk: &mut Desk) -> u8 {
+    desk.run("draw").keys.ball.unwrap().number()
+}
+
+#[test]
+fn the_draw_is_uniform_and_never_repeats() {
+    let orders: Vec<Vec<u8>> = (0..1500)
+        .map(|seed| {
+            let mut desk = Desk::new(Variant::Ball75, seed);
+            let order: Vec<u8> = (0..75).map(|_| draw(&mut desk)).collect();
+            assert_eq!(order.iter().collect::<HashSet<_>>().len(), 75);
+            assert_eq!(desk.try_run("draw").code, Some(Code::NoBalls));
+            order
+        })
+        .collect();
+    for place in [0, 1, 37, 74] {
+        assert!(
+            uniform_misfit(orders.iter().map(|order| usize::from(order[place]) - 1), 75)
+                < SUSPICIOUS
+        );
+    }
+    // The same measure catches a draw that takes the lower of two balls.
+    assert!(
+        uniform_misfit(orders.iter().map(|order| usize::from(order[0].min(order[1])) - 1), 75)
+            > SUSPICIOUS
+    );
+}
+
+#[test]
+fn a_ball_that_is_taken_back_comes_again() {
+    let mut desk = Desk::new(Variant::Ball75, 1);
+    let drawn = [(); 3].map(|()| draw(&mut desk));
+    for line in ["undo", "undo", "add user Ann", "save file", "restore file"] {
+        desk.run(line);
+    }
+    assert_eq!([draw(&mut desk), draw(&mut desk)], drawn[1..]);
+    desk.run(&format!("unmark {}", drawn[0]));
+    assert_eq!(draw(&mut desk), drawn[0]);
+
+    desk.run("new game");
+    let first = draw(&mut desk);
+    for line in ["undo", "undo", "new game", "new game"] {
+        desk.run(line);
+    }
+    assert_eq!(draw(&mut desk), first);
+}
+
+#[test]
+fn skipped_columns_come_back_when_a_stage_needs_them() {
+    let mut desk = Desk::new(Variant::Ball75, 1);
+    desk.run("set skip-columns on");
+    desk.run("pattern four-corners then letter-x then coverall");
+    for (count, columns) in [(30, [0, 4].as_slice()), (30, &[1, 3]), (15, &[2])] {
+        assert!((0..count).all(|_| columns.contains(&((draw(&mut desk) - 1) / 15))));
+        assert_eq!(desk.try_run("draw").code, Some(Code::NoBalls));
+        desk.try_run("next stage");
+    }
+}
+
+#[test]
+fn dealt_ids_are_short_consecutive_and_clear_of_printed_ones() {
+    for seed in 0..40 {
+        let mut desk = Desk::new(Variant::Ball90, seed);
+        desk.run("print 10000-29999 to cards.pdf");
+        let ids = desk.run("deal 8").keys.cards.unwrap().0;
+        let [range] = ids.ranges() else { panic!("{ids}") };
+        assert!((30_000..100_000).contains(&range.first().number()));
+        assert_eq!((range.count(), range.first().number() % 6), (8, 1));
+    }
+}
+
+#[test]
+fn a_30_ball_hall_is_dealt_no_twins() {
+    let mut desk = Desk::new(Variant::Ball30, 1);
+    desk.run("deal 6000");
+    desk.run("deal 6000");
+    let sets: HashSet<_> =
+        desk.book().hall().table().seats().map(|seat| seat.card.balls()).collect();
+    assert_eq!(sets.len(), 12_000);
+    assert!(desk.run("add card 1-2000").text.contains("has the same numbers as card"));
+}

@@ -1,0 +1,142 @@
+//! Winners and verdicts, against a check that looks at every number of every way afresh.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::Desk;
+use crate::ball::Ball;
+use crate::card::Card;
+use crate::hall::Verdict;
+use crate::id::CardId;
+use crate::pattern::{self, Pattern};
+use crate::variant::Variant;
+
+const CARDS: u64 = 8;
+
+/// The numbers that each way needs on a card.
+fn ways(pattern: &Pattern, id: u64) -> Vec<Vec<u8>> {
+    let card = Card::from_id(pattern.variant(), CardId::new(id).unwrap()).unwrap();
+    let numbers = |way: u32| {
+        card.numbers().iter().enumerate().filter(move |&(cell, &n)| way >> cell & 1 == 1 && n > 0)
+    };
+    pattern.ways().iter().map(|way| numbers(way.0).map(|(_, &number)| number).collect()).collect()
+}
+
+/// The numbers that count as called, where the first frees those with its last digit.
+fn covered(calls: &[u8], wild: bool) -> Vec<u8> {
+    let freed = (1..=90)
+        .filter(|number| wild && calls.first().is_some_and(|first| first % 10 == number % 10));
+    freed.chain(calls.iter().copied()).collect()
+}
+
+fn lacking(way: &[u8], covered: &[u8]) -> Vec<u8> {
+    way.iter().copied().filter(|number| !covered.contains(number)).collect()
+}
+
+fn numbers(balls: &[Ball]) -> Vec<u8> {
+    balls.iter().map(|ball| ball.number()).collect()
+}
+
+fn play(pattern: &Pattern, seed: u64) {
+    let (variant, wild, last_number) = (pattern.variant(), seed % 3 == 0, seed % 2 == 0);
+    let mut order: Vec<u8> = (1..=variant.balls()).collect();
+    order.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    let mut desk = Desk::new(variant, seed);
+    let first = seed * 100 + 1;
+    desk.run(&format!("add card {first}-{}", first + CARDS - 1));
+    desk.run(&format!("pattern {}", pattern.name()));
+    desk.run(if wild { "wild last-digit" } else { "wild off" });
+    desk.run(if last_number { "set last-number on" } else { "set last-number off" });
+
+    let cards: Vec<_> = (first..first + CARDS).map(|id| (id, ways(pattern, id))).collect();
+    let (mut calls, mut won_on) = (Vec::new(), [None; CARDS as usize]);
+    for ball in order {
+        let before = covered(&calls, wild);
+        let declared = desk.run(&format!("mark {ball}")).keys.winners.unwrap();
+        if before.contains(&ball) {
+            assert!(declared.is_empty());
+            continue;
+        }
+        calls.push(ball);
+        let (now, call) = (covered(&calls, wild), calls.len() as u8);
+        let context = format!("{variant} {} seed {seed} call {call}", pattern.name());
+        let mut expected = Vec::new();
+        for ((id, ways), won_on) in cards.iter().zip(&mut won_on) {
+            let complete: Vec<_> =
+                ways.iter().filter(|way| lacking(way, &now).is_empty()).collect();
+            if !complete.is_empty() && won_on.is_none() {
+                *won_on = Some(call);
+                expected.push((*id, call));
+                let winner =
+                    declared.iter().find(|winner| winner.card.number() == *id).expect(&context);
+                assert!(complete.contains(&&numbers(&winner.cells)), "{context}");
+            }
+            let by_last_ball = complete.iter().any(|way| !lacking(way, &before).is_empty());
+            let (verdict, on_call) = match *won_on {
+                None => (Verdict::NoWin, None),
+                Some(_) if last_number && by_last_ball => (Verdict::Win, Some(call)),
+                Some(first) if last_number => (Verdict::Late, Some(first)),
+                Some(first) => (Verdict::Win, Some(first)),
+            };
+            let keys = desk.run(&format!("check {id}")).keys;
+            assert_eq!((keys.verdict, keys.call), (Some(verdict), Some(on_call)), "{context}");
+            let missing = numbers(&keys.missing.unwrap());
+            assert!(ways.iter().any(|way| lacking(way, &now) == missing), "{context}");
+            assert!(ways.iter().all(|way| lacking(way, &now).len() >= missing.len()), "{context}");
+        }
+        assert_eq!(
+            declared.iter().map(|w| (w.card.number(), w.call)).collect::<Vec<_>>(),
+            expected,
+            "{context}"
+        );
+
+        let waiting = cards
+            .iter()
+            .zip(won_on)
+            .filter(|(_, won_on)| won_on.is_none())
+            .flat_map(|((_, ways), _)| ways);
+        let mut ending: Vec<u8> = waiting
+            .map(|way| lacking(way, &now))
+            .filter(|rest| rest.len() == 1)
+            .flatten()
+            .collect();
+        ending.sort_unstable();
+        ending.dedup();
+        let standing = desk.book().hall().standing();
+        assert_eq!(
+            standing.ending.iter().map(|(ball, _)| ball.number()).collect::<Vec<_>>(),
+            ending,
+            "{context}"
+        );
+    }
+    let earliest = won_on.iter().min().unwrap();
+    let paid: Vec<_> = desk.book().hall().awards()[0]
+        .shares
+        .iter()
+        .map(|share| share.card.unwrap().number())
+        .collect();
+    assert_eq!(
+        paid,
+        (first..)
+            .zip(won_on)
+            .filter(|(_, call)| call == earliest)
+            .map(|(id, _)| id)
+            .collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn winners_and_verdicts_match_a_naive_check_for_every_pattern_of_every_game() {
+    let all = Variant::ALL.into_iter().flat_map(pattern::catalogue);
+    for (pattern, seed) in all.zip(1..) {
+        play(pattern, seed);
+    }
+}
+
+#[test]
+fn each_games_usual_pattern_matches_it_under_every_house_rule() {
+    for variant in Variant::ALL {
+        (1000..1030).for_each(|seed| play(pattern::default_pattern(variant), seed));
+    }
+}

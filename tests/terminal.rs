@@ -1,0 +1,154 @@
+//! The `bingo` program with real files, real locks and a real SIGKILL.
+#![cfg(unix)]
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+fn start(folder: &Path, args: &[&str]) -> Child {
+    let mut bingo = Command::new(env!("CARGO_BIN_EXE_bingo"));
+    bingo.arg("--json").args(args).current_dir(folder);
+    bingo.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn run(folder: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Output {
+    let mut bingo = start(folder, args);
+    // A program that refuses to start closes its input.
+    let _ = bingo.stdin.take().unwrap().write_all(input.as_ref());
+    bingo.wait_with_output().unwrap()
+}
+
+fn replies(output: &Output) -> Vec<Value> {
+    output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+}
+
+fn stored_calls(folder: &Path) -> Value {
+    replies(&run(folder, HALL, "calls"))[0]["calls"].clone()
+}
+
+fn complaint(output: &Output) -> String {
+    String::from_utf8_lossy(&output.stderr).into_owned()
+}
+
+const HALL: &[&str] = &["--hall", "hall.bingo"];
+
+#[test]
+fn the_exit_status_tells_whether_anything_was_refused() {
+    let folder = tempdir().unwrap();
+    let status = |args: &[&str], input| run(folder.path(), args, input).status.code();
+    assert_eq!(status(&[], "draw\n\n# a comment\nexit\nnonsense"), Some(0));
+    assert_eq!(status(&[], "nonsense\ndraw"), Some(1));
+    assert_eq!(status(&["missing.txt"], ""), Some(2));
+}
+
+#[test]
+fn a_script_reads_the_same_however_it_was_saved() {
+    let folder = tempdir().unwrap();
+    let text = "add user Zoë\r\n\r\nADD CARD 7 TO zoë  # hers\r\ndisplay\r\n";
+    let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows_1252 = text.chars().map(|c| c as u8).collect();
+    for bytes in [format!("\u{FEFF}{text}").into_bytes(), utf16, windows_1252] {
+        fs::write(folder.path().join("script"), &bytes).unwrap();
+        for output in [run(folder.path(), &["script"], ""), run(folder.path(), &[], &bytes)] {
+            assert_eq!(replies(&output)[2]["users"], json!([{"name": "Zoë", "cards": [7]}]));
+        }
+    }
+}
+
+#[test]
+fn no_shown_call_is_lost_to_a_kill() {
+    for moment in 1..=24 {
+        let folder = tempdir().unwrap();
+        let mut bingo = start(folder.path(), HALL);
+        bingo.stdin.as_mut().unwrap().write_all("draw\n".repeat(75).as_bytes()).unwrap();
+        let mut lines = BufReader::new(bingo.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut printed: Vec<String> = lines.by_ref().take(moment * 2).collect();
+        bingo.kill().unwrap();
+        bingo.wait().unwrap();
+        printed.extend(lines);
+        let shown: Vec<Value> = printed
+            .iter()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap()["ball"].clone())
+            .collect();
+        assert_eq!(stored_calls(folder.path()).as_array().unwrap()[..shown.len()], shown);
+    }
+}
+
+#[test]
+fn a_second_writer_is_refused_even_after_the_hall_is_replaced() {
+    let folder = tempdir().unwrap();
+    let mut first = start(folder.path(), HALL);
+    let mut lines = BufReader::new(first.stdout.take().unwrap()).lines();
+    for command in ["mark 1", "new hall", "mark 2"] {
+        writeln!(first.stdin.as_mut().unwrap(), "{command}").unwrap();
+        lines.next().unwrap().unwrap();
+        assert!(complaint(&run(folder.path(), HALL, "mark 3")).contains("open in another bingo"));
+        assert_eq!(replies(&run(folder.path(), &[], "save hall.bingo"))[0]["code"], "write-failed");
+    }
+    first.wait().unwrap();
+    assert_eq!(stored_calls(folder.path()), json!([2]));
+    assert_eq!(replies(&run(folder.path(), HALL, "reopen 1\ncalls"))[1]["calls"], json!([1]));
+}
+
+#[test]
+fn a_torn_last_line_is_dropped_and_play_goes_on() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("hall.bingo");
+    run(folder.path(), HALL, "mark 1\nmark 2\nmark 3");
+    let whole = fs::read(&path).unwrap();
+    // A file system may leave zeros where the rest of the line should be.
+    for padding in [0, 30] {
+        fs::write(&path, [&whole[..whole.len() - 12], &vec![0; padding]].concat()).unwrap();
+        assert!(complaint(&run(folder.path(), HALL, "mark 4")).contains("cut short at line 4"));
+        assert_eq!(
+            replies(&run(folder.path(), &[], "restore hall.bingo\ncalls"))[1]["calls"],
+            json!([1, 2, 4])
+        );
+    }
+}
+
+#[test]
+fn damage_in_the_middle_and_other_files_are_left_alone() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("hall.bingo");
+    run(folder.path(), HALL, "mark 1\nmark 2\nmark 3");
+    let damaged = fs::read_to_string(&path).unwrap().replace("[2]", "[9]");
+    for (text, why) in [(damaged.as_str(), "line 3"), ("a shopping list", "not a saved hall")] {
+        fs::write(&path, text).unwrap();
+        assert!(complaint(&run(folder.path(), HALL, "draw")).contains(why));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_report_keeps_names_as_text() {
+    let folder = tempdir().unwrap();
+    run(
+        folder.path(),
+        &[],
+        "add user =1+1\nadd card 42 to =1+1\nprize 10\nmark 3 17 45 57 73\nexport report r.csv",
+    );
+    let report = fs::read_to_string(folder.path().join("r.csv")).unwrap();
+    assert!(report.contains(",'=1+1,42,5,10.00,,B3 I17 N45 G57 O73"), "{report}");
+}
+
+#[test]
+fn players_cards_and_the_programme_come_back_unchanged() {
+    let folder = tempdir().unwrap();
+    fs::copy("tests/fixtures/every-event.bingo", folder.path().join("hall.bingo")).unwrap();
+    let look = "display\ndisplay card 9001\nexport cards cards.csv\nexport programme plan.txt\n";
+    let before = run(folder.path(), HALL, look);
+    let files =
+        || ["cards.csv", "plan.txt"].map(|name| fs::read(folder.path().join(name)).unwrap());
+    let exported = files();
+    let after =
+        replies(&run(folder.path(), &[], format!("import cards.csv\nload plan.txt\n{look}")));
+    assert!(after.iter().all(|reply| reply["ok"] == true));
+    let (before, after) = (replies(&before), &after[after.len() - 4..]);
+    assert_eq!((&after[0], &after[1]["columns"]), (&before[0], &before[1]["columns"]));
+    assert_eq!(files(), exported);
+}
