@@ -17,9 +17,17 @@ export function writeStarter(site) {
   // Its own folder keeps the two builds from undoing each other.
   const folder = resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'starter');
   /** @type {(program: string, options: string, ...paths: string[]) => void} */
-  const run = (program, options, ...paths) => void execFileSync(program, [...options.split(' '), ...paths], { stdio: 'inherit' });
+  const run = (program, options, ...paths) =>
+    void execFileSync(program, [...options.split(' '), ...paths], { stdio: 'inherit' });
   const target = 'wasm32-unknown-unknown';
-  run('cargo', `rustc --lib --crate-type cdylib --profile web --target ${target} --target-dir`, folder, '--', '--cfg=starter', '-Copt-level=z');
+  run(
+    'cargo',
+    `rustc --lib --crate-type cdylib --profile web --target ${target} --target-dir`,
+    folder,
+    '--',
+    '--cfg=starter',
+    '-Copt-level=z',
+  );
   // wasm-opt is left out: its inlining makes this file larger once it is compressed.
   const built = join(folder, target, 'web/bingo_hall.wasm');
   run('wasm-bindgen', '--target web --no-typescript --remove-name-section --out-dir', folder, built);

@@ -17,7 +17,9 @@ import { openChannel } from './channel.js';
 
 const TICK = 200;
 /** So that a reload shows the game even while the desk is away. */
-const lastSeen = /** @type {ReturnType<typeof memory<{ version: string, room: RoomView }>>} */ (memory('sessionStorage', 'room'));
+const lastSeen = /** @type {ReturnType<typeof memory<{ version: string, room: RoomView }>>} */ (
+  memory('sessionStorage', 'room')
+);
 
 /** @param {CheckView} checked */
 const checkedCard = (checked) => html`
@@ -64,7 +66,8 @@ function centre(room) {
 
 /** @param {RoomView | undefined} room */
 function screen(room) {
-  if (!room) return html`<main class="audience waiting"><h1>Bingo Hall</h1><p>Waiting for the caller’s desk. Open it in this browser.</p></main>`;
+  if (!room)
+    return html`<main class="audience waiting"><h1>Bingo Hall</h1><p>Waiting for the caller’s desk. Open it in this browser.</p></main>`;
   const last = room.calls.at(-1);
   return html`
     <main class="audience">

@@ -8,7 +8,13 @@ export function openAudience() {
   const address = new URL('#audience', location.href);
   const opened = window.open(address, 'bingo-hall-audience', 'popup,width=1280,height=720');
   if (opened) opened.focus();
-  else update({ notice: { ok: false, text: 'The browser blocked the window. Allow pop-ups for this page, and try again.' } });
+  else
+    update({
+      notice: {
+        ok: false,
+        text: 'The browser blocked the window. Allow pop-ups for this page, and try again.',
+      },
+    });
 }
 
 export function shareWithAudience() {

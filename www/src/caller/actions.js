@@ -9,7 +9,8 @@ export const toggleAuto = () => press(state.autoDue === undefined ? `auto ${pref
 
 export const toggleVoice = () => press(`voice ${preferences.speak ? 'off' : 'on'}`);
 
-export const toggleWinners = () => press(state.desk.room.winners || state.desk.room.checked ? 'show board' : 'show winners');
+export const toggleWinners = () =>
+  press(state.desk.room.winners || state.desk.room.checked ? 'show board' : 'show winners');
 
 export const saveFile = () => press(`save ${datedName('hall', 'bingo')}`, { tell: true });
 
@@ -25,7 +26,12 @@ export function endGame(line) {
   confirm({ title: 'End this game?', text: `${why} Undo will bring it back.`, yes: 'End the game', line });
 }
 
-export const nextGame = () => endGame(state.desk.room.next && (state.desk.room.calls.length > 0 || !state.desk.room.name) ? 'next game' : 'new game');
+export const nextGame = () =>
+  endGame(
+    state.desk.room.next && (state.desk.room.calls.length > 0 || !state.desk.room.name)
+      ? 'next game'
+      : 'new game',
+  );
 
 /**
  * Goes to a field of the desk, from whichever screen.

@@ -47,7 +47,8 @@ export async function tickAuto() {
   isDrawing = false;
   if (!said?.ok) pauseAuto('no ball could be drawn');
   // A tick that is only a little late keeps the beat. After a long gap, the beat starts afresh.
-  else if (state.autoDue !== undefined && late <= TICK * 1.5) update({ autoDue: due + preferences.pace * 1000 });
+  else if (state.autoDue !== undefined && late <= TICK * 1.5)
+    update({ autoDue: due + preferences.pace * 1000 });
 }
 
 export function watchAutoCall() {

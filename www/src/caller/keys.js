@@ -72,7 +72,8 @@ function onKey(event) {
     // The digit then lands in the field that has just been focused.
     if (/^\d$/.test(key) && state.screen === 'desk') return focusDesk('cage');
     // Space presses the control that has the focus, and scrolls the other screens.
-    if (key === ' ' && (state.screen !== 'desk' || target.matches('button, a, summary, input, [role=log]'))) return;
+    if (key === ' ' && (state.screen !== 'desk' || target.matches('button, a, summary, input, [role=log]')))
+      return;
     const shortcut = KEYS.find(({ keys }) => keys.includes(key));
     if (!shortcut) return;
     event.preventDefault();

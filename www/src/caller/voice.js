@@ -35,7 +35,10 @@ export function say(sentences, { voice, rate }, delay = 0) {
       const utterance = new SpeechSynthesisUtterance(text);
       const voices = voicesFor(language);
       // A voice on the device still works when the hall's network does not.
-      const chosen = voices.find(({ name }) => name === voice) ?? voices.find(({ localService }) => localService) ?? voices[0];
+      const chosen =
+        voices.find(({ name }) => name === voice) ??
+        voices.find(({ localService }) => localService) ??
+        voices[0];
       Object.assign(utterance, { lang: chosen?.lang ?? language, rate }, chosen && { voice: chosen });
       utterance.onstart = () => {
         failure = undefined;

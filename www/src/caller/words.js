@@ -9,12 +9,32 @@ import { NICKNAMES } from './nicknames.js';
  */
 export const LANGUAGES = {
   en: { name: 'English', letters: ['B', 'I', 'N', 'G', 'O'], colours: ['Red', 'Yellow', 'Blue', 'Silver'] },
-  es: { name: 'Español', letters: ['Be', 'I', 'Ene', 'Ge', 'O'], colours: ['Rojo', 'Amarillo', 'Azul', 'Plata'] },
-  fr: { name: 'Français', letters: ['Bé', 'I', 'Enne', 'Gé', 'O'], colours: ['Rouge', 'Jaune', 'Bleu', 'Argent'] },
+  es: {
+    name: 'Español',
+    letters: ['Be', 'I', 'Ene', 'Ge', 'O'],
+    colours: ['Rojo', 'Amarillo', 'Azul', 'Plata'],
+  },
+  fr: {
+    name: 'Français',
+    letters: ['Bé', 'I', 'Enne', 'Gé', 'O'],
+    colours: ['Rouge', 'Jaune', 'Bleu', 'Argent'],
+  },
   de: { name: 'Deutsch', letters: ['B', 'I', 'N', 'G', 'O'], colours: ['Rot', 'Gelb', 'Blau', 'Silber'] },
-  pt: { name: 'Português', letters: ['Bê', 'I', 'Ene', 'Gê', 'Ó'], colours: ['Vermelho', 'Amarelo', 'Azul', 'Prata'] },
-  it: { name: 'Italiano', letters: ['Bi', 'I', 'Enne', 'Gi', 'O'], colours: ['Rosso', 'Giallo', 'Blu', 'Argento'] },
-  nl: { name: 'Nederlands', letters: ['B', 'I', 'N', 'G', 'O'], colours: ['Rood', 'Geel', 'Blauw', 'Zilver'] },
+  pt: {
+    name: 'Português',
+    letters: ['Bê', 'I', 'Ene', 'Gê', 'Ó'],
+    colours: ['Vermelho', 'Amarelo', 'Azul', 'Prata'],
+  },
+  it: {
+    name: 'Italiano',
+    letters: ['Bi', 'I', 'Enne', 'Gi', 'O'],
+    colours: ['Rosso', 'Giallo', 'Blu', 'Argento'],
+  },
+  nl: {
+    name: 'Nederlands',
+    letters: ['B', 'I', 'N', 'G', 'O'],
+    colours: ['Rood', 'Geel', 'Blauw', 'Zilver'],
+  },
 };
 
 /**

@@ -62,7 +62,8 @@ export function checkPaper() {
   function result() {
     const answer = form.numbers.trim() ? ask('preview', `check paper ${form.numbers}`) : undefined;
     if (isRefused(answer)) return problem(answer.refused);
-    if (!answer?.paper) return html`<p class="hint">Type the numbers of the winning cells as they are read out.</p>`;
+    if (!answer?.paper)
+      return html`<p class="hint">Type the numbers of the winning cells as they are read out.</p>`;
     const { verdict, text, balls } = answer.paper;
     const accept = () => pressAndClose(`accept paper ${word(form.name)} ${form.numbers}`);
     return html`

@@ -23,7 +23,9 @@ export function drawPattern(use) {
 
   /** @param {string} name */
   function command(name) {
-    const grid = rows.map((cells) => cells.map((cell) => (has(form.cells, cell) ? '#' : '.')).join('')).join('/');
+    const grid = rows
+      .map((cells) => cells.map((cell) => (has(form.cells, cell) ? '#' : '.')).join(''))
+      .join('/');
     return line('define pattern', word(name), grid, ...MOVES.map(([move]) => form[move] && move));
   }
   /** @type {(cell: number, row: number, column: number) => unknown} */

@@ -25,7 +25,9 @@ function playFor(name) {
   const { rules, room } = state.desk;
   const names = rules.stages.map(({ pattern }) => pattern);
   // Once a stage has a winner, another pattern follows it, so that the win stands.
-  const stages = state.desk.winners ? [...names.slice(0, room.stage + 1), name] : names.with(room.stage, name);
+  const stages = state.desk.winners
+    ? [...names.slice(0, room.stage + 1), name]
+    : names.with(room.stage, name);
   pressAndClose(`pattern ${stages.map(word).join(' then ')}`, { tell: Boolean(state.desk.winners) });
 }
 

@@ -24,8 +24,21 @@ const jackpotOf = ({ jackpot, within }) => jackpot.trim() && `${word(jackpot)} w
  * @param {RulesForm} rules
  */
 function planLine(name, { stages, wild, only }) {
-  const each = stages.map((stage) => line(word(stage.pattern), prizeOf(stage) && `prize ${prizeOf(stage)}`, jackpotOf(stage) && `jackpot ${jackpotOf(stage)}`));
-  return line('plan', word(name), 'pattern', each.join(' then '), wild && `wild ${wild}`, only.trim() && `only ${only}`);
+  const each = stages.map((stage) =>
+    line(
+      word(stage.pattern),
+      prizeOf(stage) && `prize ${prizeOf(stage)}`,
+      jackpotOf(stage) && `jackpot ${jackpotOf(stage)}`,
+    ),
+  );
+  return line(
+    'plan',
+    word(name),
+    'pattern',
+    each.join(' then '),
+    wild && `wild ${wild}`,
+    only.trim() && `only ${only}`,
+  );
 }
 
 /**
@@ -40,7 +53,8 @@ async function applyToGame(rules) {
     ({ only }) => `only ${only.trim() || 'all'}`,
     ...rules.stages.flatMap((_, place) => [
       (/** @type {RulesForm} */ { stages }) => `prize ${prizeOf(stages[place]) || 'none'} stage ${place + 1}`,
-      (/** @type {RulesForm} */ { stages }) => `jackpot ${jackpotOf(stages[place]) || 'off'} stage ${place + 1}`,
+      (/** @type {RulesForm} */ { stages }) =>
+        `jackpot ${jackpotOf(stages[place]) || 'off'} stage ${place + 1}`,
     ]),
   ];
   for (const part of parts) {
@@ -59,7 +73,10 @@ function edit(title, rules, plan) {
   /** @param {(name: string) => void} set */
   const pick = (set) =>
     choosePattern((name) => {
-      set(ask('patterns', '').find((pattern) => pattern.name === name || pattern.title === name.trim())?.name ?? name);
+      set(
+        ask('patterns', '').find((pattern) => pattern.name === name || pattern.title === name.trim())?.name ??
+          name,
+      );
       reopen();
     });
   /** @type {(stage: StageForm, place: number) => unknown} */
@@ -88,7 +105,16 @@ function edit(title, rules, plan) {
       ${rules.stages.map(stageFields)}
       <div><button type="button" @click=${() => pick((pattern) => rules.stages.push({ pattern, prize: '', jackpot: '', within: '' }))}>Add a stage</button></div>
       <div class="row">
-        ${selectField('Wild numbers', rules.wild, [['', 'None'], ['last-digit', 'Same last digit as the first ball'], ['odd-even', 'Odd or even, as the first ball']], (wild) => Object.assign(rules, { wild }))}
+        ${selectField(
+          'Wild numbers',
+          rules.wild,
+          [
+            ['', 'None'],
+            ['last-digit', 'Same last digit as the first ball'],
+            ['odd-even', 'Odd or even, as the first ball'],
+          ],
+          (wild) => Object.assign(rules, { wild }),
+        )}
         ${textField('Cards that count', rules, 'only', { hint: 'All, or a range: 1001-1300' })}
       </div>
       <div class="row end"><button class="primary">Save</button></div>
@@ -101,6 +127,11 @@ export const editRules = () => edit('Stages and prizes', structuredClone(state.d
 /** @param {PlanView} [plan] Without one, a new game is planned. */
 export function editPlan(plan) {
   if (plan) return edit(plan.name, structuredClone(plan.rules), { name: plan.name, isNew: false });
-  const stage = { pattern: ask('patterns', '').find(({ own }) => !own)?.name ?? '', prize: '', jackpot: '', within: '' };
+  const stage = {
+    pattern: ask('patterns', '').find(({ own }) => !own)?.name ?? '',
+    prize: '',
+    jackpot: '',
+    within: '',
+  };
   edit('Plan a game', { stages: [stage], wild: '', only: '' }, { name: '', isNew: true });
 }

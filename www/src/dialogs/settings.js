@@ -27,7 +27,15 @@ export function settingField(label, name, value, hint) {
 }
 
 export const declareField = () =>
-  selectField('Who declares a win', state.desk.settings.declare, [['auto', 'The program, at once'], ['claim', 'The player, by shouting']], (who) => press(`set declare ${who}`));
+  selectField(
+    'Who declares a win',
+    state.desk.settings.declare,
+    [
+      ['auto', 'The program, at once'],
+      ['claim', 'The player, by shouting'],
+    ],
+    (who) => press(`set declare ${who}`),
+  );
 
 function houseRules() {
   const { settings, room } = state.desk;
@@ -38,7 +46,15 @@ function houseRules() {
       ${declareField()}
       ${checkField('A claim must include the last ball', settings.last_number, (isOn) => press(`set last-number ${onOff(isOn)}`))}
       ${checkField('Skip columns that the pattern does not use', settings.skip_columns, (isOn) => press(`set skip-columns ${onOff(isOn)}`))}
-      ${selectField('Split a tie', settings.split, [['card', 'By card'], ['player', 'By player']], (by) => press(`set split ${by}`))}
+      ${selectField(
+        'Split a tie',
+        settings.split,
+        [
+          ['card', 'By card'],
+          ['player', 'By player'],
+        ],
+        (by) => press(`set split ${by}`),
+      )}
       <div class="row">${settingField('Currency sign', 'currency', settings.currency, '£')}${settingField('Smallest coin', 'coin', settings.coin, '0.01')}</div>
     </section>`;
 }
@@ -48,7 +64,9 @@ function voice() {
   const languages = Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]);
   /** @type {[string, string][]} */
   const voices = voicesFor(preferences.language).map(({ name }) => [name, name]);
-  const lacking = [preferences.language, preferences.secondLanguage].find((code) => code && voicesFor(code).length === 0);
+  const lacking = [preferences.language, preferences.secondLanguage].find(
+    (code) => code && voicesFor(code).length === 0,
+  );
   const trouble = voiceProblem() ?? (lacking && `This device has no voice for ${LANGUAGES[lacking].name}.`);
   return html`
     <section class="stack">
@@ -61,7 +79,17 @@ function voice() {
       </div>
       <div class="row">
         ${selectField('Voice', preferences.voice, [['', 'The device’s own'], ...voices], (name) => prefer({ voice: name }))}
-        ${selectField('Speed', `${preferences.rate}`, [['0.6', 'Very slow'], ['0.75', 'Slow'], ['0.9', 'Steady'], ['1.1', 'Brisk']], (rate) => prefer({ rate: Number(rate) }))}
+        ${selectField(
+          'Speed',
+          `${preferences.rate}`,
+          [
+            ['0.6', 'Very slow'],
+            ['0.75', 'Slow'],
+            ['0.9', 'Steady'],
+            ['1.1', 'Brisk'],
+          ],
+          (rate) => prefer({ rate: Number(rate) }),
+        )}
       </div>
       ${checkField('Repeat the digits: “B, twelve. One, two.”', preferences.repeat, (repeat) => prefer({ repeat }))}
       ${checkField('Traditional nicknames, in 90-ball', preferences.nicknames, (nicknames) => prefer({ nicknames }))}
@@ -73,10 +101,24 @@ function voice() {
 const look = () => html`
   <section class="stack">
     <h3>This device</h3>
-    ${selectField('Theme', preferences.theme, [['system', 'As the device'], ['light', 'Light'], ['dark', 'Dark'], ['contrast', 'High contrast']], (theme) => press(`theme ${theme}`))}
+    ${selectField(
+      'Theme',
+      preferences.theme,
+      [
+        ['system', 'As the device'],
+        ['light', 'Light'],
+        ['dark', 'Dark'],
+        ['contrast', 'High contrast'],
+      ],
+      (theme) => press(`theme ${theme}`),
+    )}
     ${checkField('Single-key shortcuts', preferences.keys, (keys) => prefer({ keys }))}
   </section>`;
 
 export function openSettings() {
-  openDialog({ title: 'Settings', wide: true, body: () => html`<div class="columns">${houseRules()}${voice()}${look()}</div>` });
+  openDialog({
+    title: 'Settings',
+    wide: true,
+    body: () => html`<div class="columns">${houseRules()}${voice()}${look()}</div>`,
+  });
 }

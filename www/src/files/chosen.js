@@ -41,7 +41,9 @@ export async function takeFiles(files) {
       offerFile(file.name, await contentOf(file));
       names.push(file.name);
     } catch (error) {
-      update({ notice: { ok: false, text: `${file.name} cannot be read: ${/** @type {Error} */ (error).message}` } });
+      update({
+        notice: { ok: false, text: `${file.name} cannot be read: ${/** @type {Error} */ (error).message}` },
+      });
       return [];
     }
   }

@@ -199,7 +199,9 @@ async function take(line) {
     return outcome.replies.at(-1);
   } catch (error) {
     await restart(error);
-    return fail('The engine stopped, and has been restarted from the journal. See whether the last command took effect.');
+    return fail(
+      'The engine stopped, and has been restarted from the journal. See whether the last command took effect.',
+    );
   }
 }
 

@@ -19,7 +19,8 @@ export const hasUnstoredChanges = () => isAhead;
 /** @param {unknown} error */
 function failed(error) {
   const { name, message } = /** @type {Error} */ (error);
-  if (error instanceof store.Conflict) update({ unsaved: 'another tab has stored a different game: save this one as a file, then reload' });
+  if (error instanceof store.Conflict)
+    update({ unsaved: 'another tab has stored a different game: save this one as a file, then reload' });
   else update({ unsaved: name === 'QuotaExceededError' ? 'its storage is full' : message || name });
 }
 
@@ -48,11 +49,17 @@ export async function fetchJournal(afresh) {
  * @param {Effect[]} shelf
  */
 export function owe(text, replaced, shelf) {
-  owed = { text: replaced ? text : owed.text + text, replaced: owed.replaced || replaced, shelf: [...owed.shelf, ...shelf] };
+  owed = {
+    text: replaced ? text : owed.text + text,
+    replaced: owed.replaced || replaced,
+    shelf: [...owed.shelf, ...shelf],
+  };
   for (const step of shelf) {
     const number = step.effect === 'keep' ? step.hall.number : step.effect === 'discard' && step.number;
     const others = state.kept.filter((hall) => hall.number !== number);
-    state.kept = (step.effect === 'keep' ? [...others, step.hall] : others).sort((a, b) => a.number - b.number);
+    state.kept = (step.effect === 'keep' ? [...others, step.hall] : others).sort(
+      (a, b) => a.number - b.number,
+    );
   }
 }
 

@@ -29,7 +29,10 @@ export class Conflict extends Error {}
 let connection;
 
 function disconnect() {
-  connection?.then((database) => database.close(), () => {});
+  connection?.then(
+    (database) => database.close(),
+    () => {},
+  );
   connection = undefined;
 }
 

@@ -10,7 +10,9 @@ worker.addEventListener('install', (event) => {
   // A development build has no files to keep, and only clears the last release away.
   if (RELEASE.files.length === 0) worker.skipWaiting();
   // The digests make the install fail if the site is caught halfway through being replaced.
-  const requests = RELEASE.files.map(([name, integrity]) => new Request(name, { cache: 'no-cache', integrity }));
+  const requests = RELEASE.files.map(
+    ([name, integrity]) => new Request(name, { cache: 'no-cache', integrity }),
+  );
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
 });
 

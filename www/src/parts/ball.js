@@ -47,5 +47,8 @@ export function currentBall({ shape, calls }) {
  */
 export const recentBalls = ({ shape, calls }) => html`
   <ol class="recent" aria-label="Recent calls, latest first">
-    ${calls.slice(-6, -1).reverse().map((number) => html`<li>${ball(shape, number)}</li>`)}
+    ${calls
+      .slice(-6, -1)
+      .reverse()
+      .map((number) => html`<li>${ball(shape, number)}</li>`)}
   </ol>`;

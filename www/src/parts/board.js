@@ -17,9 +17,16 @@ export function board({ shape, calls, wild, skipped }, choose) {
   /** @param {number} number */
   function cell(number) {
     const hue = hueOf(shape, columnOf(shape, number));
-    const status = calls.includes(number) ? 'called' : wild.includes(number) ? 'wild' : skipped.includes(number) ? 'skipped' : '';
+    const status = calls.includes(number)
+      ? 'called'
+      : wild.includes(number)
+        ? 'wild'
+        : skipped.includes(number)
+          ? 'skipped'
+          : '';
     const classes = `spot ${status} ${number === calls.at(-1) ? 'latest' : ''}`;
-    if (!choose) return html`<span role="cell" class=${classes} data-hue=${hue}>${number}${status && html`<span class="unseen">, ${status}</span>`}</span>`;
+    if (!choose)
+      return html`<span role="cell" class=${classes} data-hue=${hue}>${number}${status && html`<span class="unseen">, ${status}</span>`}</span>`;
     const name = [ballName(shape, number), status].filter(Boolean).join(', ');
     return html`<span role="gridcell"><button class=${classes} data-hue=${hue} aria-label=${name} tabindex=${number === 1 ? 0 : -1} @click=${() => choose(number)}>${number}</button></span>`;
   }
@@ -30,5 +37,8 @@ export function board({ shape, calls, wild, skipped }, choose) {
       ${upTo(across).map((place) => cell(row * across + place + 1))}
     </div>`,
   );
-  return keyed(shape.balls, html`<div class="board" data-balls=${shape.balls} role=${choose ? 'grid' : 'table'} aria-label="Board" @keydown=${moveInGrid}>${rows}</div>`);
+  return keyed(
+    shape.balls,
+    html`<div class="board" data-balls=${shape.balls} role=${choose ? 'grid' : 'table'} aria-label="Board" @keydown=${moveInGrid}>${rows}</div>`,
+  );
 }

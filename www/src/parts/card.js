@@ -28,7 +28,11 @@ export function card(view, { missing, bare, daub, actions } = {}) {
   const { shape, id, holder } = view;
   const title = id === undefined ? 'Card' : `Card ${id}`;
   // A player on a phone has no use for a stop on a blank.
-  const first = daub ? (upTo(shape.columns.length).map((column) => column * shape.rows).find((cell) => view.numbers[cell]) ?? 0) : 0;
+  const first = daub
+    ? (upTo(shape.columns.length)
+        .map((column) => column * shape.rows)
+        .find((cell) => view.numbers[cell]) ?? 0)
+    : 0;
 
   /** @type {(column: number, row: number) => unknown} */
   function square(column, row) {
@@ -38,12 +42,21 @@ export function card(view, { missing, bare, daub, actions } = {}) {
     const isMarked = kind !== 'blank' && has(view.marks, cell);
     const isWinning = kind !== 'blank' && has(view.winning, cell);
     const isNeeded = missing && has(view.missing, cell);
-    const classes = [kind, isMarked && 'marked', isWinning && 'winning', isNeeded && 'needed'].filter(Boolean).join(' ');
+    const classes = [kind, isMarked && 'marked', isWinning && 'winning', isNeeded && 'needed']
+      .filter(Boolean)
+      .join(' ');
     const [hue, stop] = [hueOf(shape, column), cell === first ? 0 : -1];
     if (daub && number) {
       return html`<td class=${classes} data-hue=${hue}><button tabindex=${stop} aria-pressed=${isMarked} @click=${() => daub(cell)}><span>${number}</span></button></td>`;
     }
-    const name = [kind || number || '', !kind && isMarked && 'marked', isWinning && 'winning', isNeeded && 'needed'].filter(Boolean).join(', ');
+    const name = [
+      kind || number || '',
+      !kind && isMarked && 'marked',
+      isWinning && 'winning',
+      isNeeded && 'needed',
+    ]
+      .filter(Boolean)
+      .join(', ');
     const sign = number || { free: '★', blank: '', '': '✕' }[kind];
     return html`<td class=${classes} data-hue=${hue} tabindex=${daub ? nothing : stop} aria-label=${name}><span>${sign}</span></td>`;
   }

@@ -14,10 +14,13 @@ let timer;
 
 /** Which position is showing. The page is redrawn for the next only while something asks. */
 function beat() {
-  timer ??= setTimeout(() => {
-    timer = undefined;
-    redraw();
-  }, HOLD - (performance.now() % HOLD));
+  timer ??= setTimeout(
+    () => {
+      timer = undefined;
+      redraw();
+    },
+    HOLD - (performance.now() % HOLD),
+  );
   return Math.floor(performance.now() / HOLD);
 }
 

@@ -24,7 +24,9 @@ export const sheetPicture = ({ width, height, paths, texts }, name) => html`
   <svg class="sheet" viewBox="0 0 ${width} ${height}" role="img" aria-label=${name} font-family=${FONT}>
     ${paths.map(({ outline, colour, stroke }) => svg`<path d=${outline} fill=${stroke ? 'none' : colour} stroke=${stroke ? colour : nothing} stroke-width=${stroke} />`)}
     ${texts.map(
-      (line) => svg`<text x=${line.x} y=${line.y} text-anchor=${line.anchor} font-size=${line.size} font-weight=${line.bold ? 'bold' : nothing}
+      (
+        line,
+      ) => svg`<text x=${line.x} y=${line.y} text-anchor=${line.anchor} font-size=${line.size} font-weight=${line.bold ? 'bold' : nothing}
         fill=${line.colour} textLength=${isTooWide(line) ? line.room : nothing} lengthAdjust="spacingAndGlyphs">${line.text}</text>`,
     )}
   </svg>`;
@@ -38,8 +40,13 @@ export function printSheets(sheets) {
   const paper = Object.assign(document.createElement('div'), { id: 'paper' });
   const [width, height] = [`${sheets[0].width / 10}pt`, `${sheets[0].height / 10}pt`];
   const size = new CSSStyleSheet();
-  size.replaceSync(`@page { size: ${width} ${height}; margin: 0 } #paper svg { width: ${width}; height: calc(${height} - 1pt) }`);
-  render(sheets.map((sheet, page) => sheetPicture(sheet, `Page ${page + 1}`)), paper);
+  size.replaceSync(
+    `@page { size: ${width} ${height}; margin: 0 } #paper svg { width: ${width}; height: calc(${height} - 1pt) }`,
+  );
+  render(
+    sheets.map((sheet, page) => sheetPicture(sheet, `Page ${page + 1}`)),
+    paper,
+  );
   document.adoptedStyleSheets = [size];
   document.body.append(paper);
   tidy = () => {

@@ -8,4 +8,5 @@ export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 
 export const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
 
 /** @param {string} stamp */
-export const localTime = (stamp) => new Date(stamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+export const localTime = (stamp) =>
+  new Date(stamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });

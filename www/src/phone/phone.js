@@ -73,14 +73,21 @@ function play(phone) {
           ${
             cleared
               ? html`<button @click=${() => setDaubs(cleared ?? daubs)}>Undo clear</button>`
-              : html`<button @click=${() => setDaubs(daubs.map(() => 0), daubs)}>Clear</button>`
+              : html`<button @click=${() =>
+                  setDaubs(
+                    daubs.map(() => 0),
+                    daubs,
+                  )}>Clear</button>`
           }
         </header>
         <div class="playing-for">${patternPicture(view.shape, view.pattern, true)}${patternChoice(view, choose)}</div>
         ${isKept ? nothing : html`<p class="banner bad">This browser keeps nothing, so a reload will wipe your daubs.</p>`}
         <div class="hand">
           ${view.cards.map((face, place) =>
-            card(face, { bare: true, daub: (cell) => setDaubs(daubs.with(place, daubs[place] ^ (1 << cell))) }),
+            card(face, {
+              bare: true,
+              daub: (cell) => setDaubs(daubs.with(place, daubs[place] ^ (1 << cell))),
+            }),
           )}
         </div>
         <p class="hint">Tap a number to daub it, and again to wipe it.</p>
@@ -101,7 +108,10 @@ export async function startPhone() {
     phone = new Phone(location.hash);
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
-    return drawWith(() => html`<main class="message"><h1>These cards cannot be opened</h1><p role="alert">${message}</p></main>`);
+    return drawWith(
+      () =>
+        html`<main class="message"><h1>These cards cannot be opened</h1><p role="alert">${message}</p></main>`,
+    );
   }
   drawWith(play(phone));
   keepOffline();

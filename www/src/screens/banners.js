@@ -6,13 +6,20 @@ import { takeOver } from '../hall/tabs.js';
 import { state, update } from '../state.js';
 
 /** @type {(kind: 'bad' | 'info', text: unknown, buttons: unknown) => unknown} */
-const banner = (kind, text, buttons) => html`<div class="banner ${kind}" role=${kind === 'bad' ? 'alert' : 'status'}><p>${text}</p>${buttons}</div>`;
+const banner = (kind, text, buttons) =>
+  html`<div class="banner ${kind}" role=${kind === 'bad' ? 'alert' : 'status'}><p>${text}</p>${buttons}</div>`;
 
 const saveButton = html`<button @click=${() => saveFile()}>Save a file</button>`;
 
 function isEveningOver() {
   const { planned, room, winners, entries } = state.desk;
-  return planned > 0 && !room.next && winners && room.stage === room.stages.length - 1 && entries !== state.entriesInFile;
+  return (
+    planned > 0 &&
+    !room.next &&
+    winners &&
+    room.stage === room.stages.length - 1 &&
+    entries !== state.entriesInFile
+  );
 }
 
 export function banners() {
@@ -30,7 +37,12 @@ export function banners() {
         `The stored hall did not open whole (${damage}). This is all that comes before that, and the original is among the kept halls.`,
         html`<button @click=${() => update({ damage: undefined })}>Dismiss</button>`,
       ),
-    isFollowing && banner('info', 'Another tab is running this hall. This one follows along.', html`<button @click=${takeOver}>Take over</button>`),
+    isFollowing &&
+      banner(
+        'info',
+        'Another tab is running this hall. This one follows along.',
+        html`<button @click=${takeOver}>Take over</button>`,
+      ),
     installUpdate &&
       !unsaved &&
       banner(
@@ -38,6 +50,11 @@ export function banners() {
         'A new version is ready. The game will be just as you left it.',
         html`<button @click=${installUpdate}>Update now</button><button @click=${() => update({ installUpdate: undefined })}>Later</button>`,
       ),
-    isEveningOver() && banner('info', 'That was the last game. Keep a copy of the evening.', html`${saveButton}<a href="#evening">See the report</a>`),
+    isEveningOver() &&
+      banner(
+        'info',
+        'That was the last game. Keep a copy of the evening.',
+        html`${saveButton}<a href="#evening">See the report</a>`,
+      ),
   ].map((shown) => shown || nothing);
 }

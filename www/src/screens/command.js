@@ -99,6 +99,10 @@ export const commandDock = (notice) => html`
       <button type="button" aria-expanded=${state.isLogOpen} @click=${() => update({ isLogOpen: !state.isLogOpen })}>Log</button>
     </form>
     <div class="log" role="log" aria-label="Log" tabindex="0" ${ref((log) => scrollToLatest(log))}>
-      ${repeat(state.log, ({ key }) => key, ({ kind, text }) => html`<pre class=${kind}>${text}</pre>`)}
+      ${repeat(
+        state.log,
+        ({ key }) => key,
+        ({ kind, text }) => html`<pre class=${kind}>${text}</pre>`,
+      )}
     </div>
   </footer>`;

@@ -25,7 +25,8 @@ function autoCall() {
   const left = autoDue === undefined ? 0 : Math.max(0, autoDue - performance.now()) / 1000;
   const paces = [...new Set([...PACES, preferences.pace])].sort((a, b) => a - b);
   /** @param {Event} event */
-  const setPace = (event) => (autoDue === undefined ? prefer({ pace: Number(typedIn(event)) }) : press(`auto ${typedIn(event)}`));
+  const setPace = (event) =>
+    autoDue === undefined ? prefer({ pace: Number(typedIn(event)) }) : press(`auto ${typedIn(event)}`);
   return html`
     <div class="auto">
       <button class=${autoDue === undefined ? '' : 'running'} .style=${`--left: ${left / preferences.pace}`} @click=${toggleAuto}>

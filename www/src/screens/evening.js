@@ -82,7 +82,12 @@ const gameReport = ({ number, name, rules, calls, ended, payouts, unlisted }) =>
 function report() {
   const { games, paid, remainder } = ask('report', shown.all);
   const newEvening = () =>
-    confirm({ title: 'Start a new evening?', text: 'The programme and the report start afresh. Players and cards stay, and so do the past games.', yes: 'New evening', line: 'new evening' });
+    confirm({
+      title: 'Start a new evening?',
+      text: 'The programme and the report start afresh. Players and cards stay, and so do the past games.',
+      yes: 'New evening',
+      line: 'new evening',
+    });
   return html`
     <section class="panel stack report">
       <h2>Report${state.desk.room.title && html`: <bdi>${state.desk.room.title}</bdi>`}</h2>

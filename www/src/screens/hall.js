@@ -12,23 +12,47 @@ import { state } from '../state.js';
 
 /** @import { KeptHall } from '#engine' */
 
-const GAMES = /** @type {const} */ ([[75, '5 by 5, American'], [90, 'Tickets, British'], [80, '4 by 4'], [30, '3 by 3, fast']]);
+const GAMES = /** @type {const} */ ([
+  [75, '5 by 5, American'],
+  [90, 'Tickets, British'],
+  [80, '4 by 4'],
+  [30, '3 by 3, fast'],
+]);
 const shown = { page: 0 };
 
 /** @param {number} balls */
 function newHall(balls) {
   const line = `new hall ${balls}`;
   if (state.desk.entries === 0) return press(line, { tell: true });
-  confirm({ title: `Open an empty ${balls}-ball hall?`, text: 'The open hall will be kept, and you can reopen it from this screen.', yes: 'New hall', line });
+  confirm({
+    title: `Open an empty ${balls}-ball hall?`,
+    text: 'The open hall will be kept, and you can reopen it from this screen.',
+    yes: 'New hall',
+    line,
+  });
 }
 
 /** @param {string[]} names */
-const runScript = (names) => (names.length === 1 ? press(`load ${word(names[0])}`, { tell: true }) : askWhatToDo(names));
+const runScript = (names) =>
+  names.length === 1 ? press(`load ${word(names[0])}`, { tell: true }) : askWhatToDo(names);
 
 /** @param {KeptHall} hall */
 function keptRow({ number, title, summary, changed }) {
-  const rename = () => askFor({ title: 'Rename a hall', label: 'Title', value: title, yes: 'Rename', line: (next) => `rename hall ${number} to ${word(next)}` });
-  const remove = () => confirm({ title: 'Delete this hall for good?', text: `${title}: ${summary}. This cannot be undone.`, yes: 'Delete', line: `delete hall ${number}` });
+  const rename = () =>
+    askFor({
+      title: 'Rename a hall',
+      label: 'Title',
+      value: title,
+      yes: 'Rename',
+      line: (next) => `rename hall ${number} to ${word(next)}`,
+    });
+  const remove = () =>
+    confirm({
+      title: 'Delete this hall for good?',
+      text: `${title}: ${summary}. This cannot be undone.`,
+      yes: 'Delete',
+      line: `delete hall ${number}`,
+    });
   return html`
     <li>
       <div class="grow"><strong><bdi>${title}</bdi></strong><p class="hint">${summary}. ${localTime(changed)}</p></div>

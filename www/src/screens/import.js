@@ -38,7 +38,8 @@ const faultTable = ({ listed, count }) => html`
   </table>`;
 
 function preview() {
-  if (!form.file) return html`<p class="hint">What you choose or paste is shown here first. Nothing changes until you press Import.</p>`;
+  if (!form.file)
+    return html`<p class="hint">What you choose or paste is shown here first. Nothing changes until you press Import.</p>`;
   const view = ask('importPreview', form.file);
   if (isRefused(view)) return problem(view.refused);
   if (view.faults) return faultTable(view.faults);

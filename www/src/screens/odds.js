@@ -27,7 +27,17 @@ function room() {
 
 function simulate() {
   const { cards, pattern, key } = room();
-  simulated = { room: key, line: line('sim', word(cards), word(form.games), 'pattern', word(pattern), form.seed.trim() && `seed ${word(form.seed)}`) };
+  simulated = {
+    room: key,
+    line: line(
+      'sim',
+      word(cards),
+      word(form.games),
+      'pattern',
+      word(pattern),
+      form.seed.trim() && `seed ${word(form.seed)}`,
+    ),
+  };
   state.simulation = undefined;
   press(simulated.line);
 }
@@ -41,8 +51,10 @@ async function downloadCsv(job, tally) {
 /** @param {OddsAnswer | undefined} answer */
 function answers(answer) {
   /** @type {(question: string, text: unknown, field?: unknown) => unknown} */
-  const one = (question, text, field) => html`<li class="panel"><h3>${question}</h3><p>${text ?? '…'}</p>${field}</li>`;
-  const mean = answer && `About ${answer.forecast.mean.toFixed(1)} calls. ${answer.length} ${answer.programme ?? ''}`;
+  const one = (question, text, field) =>
+    html`<li class="panel"><h3>${question}</h3><p>${text ?? '…'}</p>${field}</li>`;
+  const mean =
+    answer && `About ${answer.forecast.mean.toFixed(1)} calls. ${answer.length} ${answer.programme ?? ''}`;
   return html`
     <ul class="answers">
       ${one('How long will it take?', mean, textField('Seconds a call', form, 'pace', { numeric: true, hint: `${preferences.pace}` }))}
@@ -93,13 +105,21 @@ export function oddsScreen() {
   const { cards, pattern, key } = room();
   const options = `pace ${word(form.pace.trim() || `${preferences.pace}`)} holding ${word(form.holding.trim() || '1')} one-in ${word(form.nights.trim() || '10')}`;
   const job = ask('job', `odds ${word(cards)} pattern ${word(pattern)} ${options}`);
-  const { result: answer, error } = isRefused(job) ? { result: undefined, error: job.refused } : eventually(job, 'odds');
-  const simulation = simulated.room === key && state.simulation?.line === simulated.line ? state.simulation : undefined;
+  const { result: answer, error } = isRefused(job)
+    ? { result: undefined, error: job.refused }
+    : eventually(job, 'odds');
+  const simulation =
+    simulated.room === key && state.simulation?.line === simulated.line ? state.simulation : undefined;
   const forecast = answer?.forecast;
   return html`
     <div class="row">
       ${textField('Cards in the room', form, 'cards', { numeric: true, hint: cards })}
-      ${selectField('Pattern', pattern, ask('patterns', '').map(({ name, title }) => [name, title]), (name) => Object.assign(form, { pattern: name }))}
+      ${selectField(
+        'Pattern',
+        pattern,
+        ask('patterns', '').map(({ name, title }) => [name, title]),
+        (name) => Object.assign(form, { pattern: name }),
+      )}
       <p class="grow">
         ${forecast && html`<span class="tag gold">${forecast.exact ? 'Exact' : `Simulated, from ${counted(forecast.games, 'game')}`}</span> for ${counted(forecast.cards, 'card')}.`}
         ${answer?.caveats.join(' ')}

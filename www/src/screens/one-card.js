@@ -8,7 +8,8 @@ import { problem, submit, textField, typedIn } from '../parts/form.js';
 import { bingoBanner } from '../parts/win.js';
 import { redraw } from '../state.js';
 
-const EXAMPLE = "{'B': [7,15,11,2,10], 'I': [25,22,30,28,27],\n 'N': [44,40,0,37,39], 'G': [57,50,46,55,59],\n 'O': [62,70,74,68,75]}";
+const EXAMPLE =
+  "{'B': [7,15,11,2,10], 'I': [25,22,30,28,27],\n 'N': [44,40,0,37,39], 'G': [57,50,46,55,59],\n 'O': [62,70,74,68,75]}";
 const form = { text: '', calls: '' };
 /** @type {import('#engine').Said | undefined} */
 let said;

@@ -22,7 +22,8 @@ async function copy(text, what) {
   } catch {
     // Plain http has no clipboard.
     const select = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();
-    const body = () => html`<label class="field">Copy this text<textarea rows="8" readonly autofocus .value=${text} @focus=${select}></textarea></label>`;
+    const body = () =>
+      html`<label class="field">Copy this text<textarea rows="8" readonly autofocus .value=${text} @focus=${select}></textarea></label>`;
     openDialog({ title: 'Copy', body, wide: true });
   }
 }
@@ -33,7 +34,8 @@ function copyAll() {
 }
 
 /** @type {(qr: Qr, name: string) => unknown} */
-const code = ({ size, path }, name) => html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code for ${name}" shape-rendering="crispEdges"><path d=${path} /></svg>`;
+const code = ({ size, path }, name) =>
+  html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code for ${name}" shape-rendering="crispEdges"><path d=${path} /></svg>`;
 
 /** @param {LinkView} player */
 const linkTile = ({ name, ids, link, qr, problem: why }) => html`
@@ -48,7 +50,8 @@ const linkTile = ({ name, ids, link, qr, problem: why }) => html`
 /** @param {LinksView} view */
 function reach({ address }) {
   if (address?.reach === 'anywhere') return nothing;
-  if (address?.reach === 'same-network') return html`<p class="caution">Only phones on the same network as this computer can open these links.</p>`;
+  if (address?.reach === 'same-network')
+    return html`<p class="caution">Only phones on the same network as this computer can open these links.</p>`;
   return html`<p class="caution"><strong>Phones cannot reach this address.</strong> Put a copy of Bingo Hall on any web host, and type its address below. The game itself stays here.</p>`;
 }
 

@@ -22,7 +22,10 @@ async function addPlayer() {
 }
 
 async function addCards() {
-  if (await press(line('add card', form.ids, form.holder.trim() && `to ${word(form.holder)}`), { tell: true })) form.ids = '';
+  if (
+    await press(line('add card', form.ids, form.holder.trim() && `to ${word(form.holder)}`), { tell: true })
+  )
+    form.ids = '';
 }
 
 const forms = () => html`
@@ -52,7 +55,14 @@ function playerRow({ name, cards, ids }) {
     Object.assign(list, { chosen: isChosen ? undefined : name, cards: 0 });
     redraw();
   };
-  const rename = () => askFor({ title: 'Rename a player', label: 'Name', value: name, yes: 'Rename', line: (next) => `rename user ${word(name)} to ${word(next)}` });
+  const rename = () =>
+    askFor({
+      title: 'Rename a player',
+      label: 'Name',
+      value: name,
+      yes: 'Rename',
+      line: (next) => `rename user ${word(name)} to ${word(next)}`,
+    });
   return html`
     <li>
       <button class="quiet who" aria-pressed=${isChosen} title=${ids} @click=${choose}><bdi>${name}</bdi> <span class="hint">${counted(cards, 'card')}</span></button>

@@ -4,7 +4,16 @@ import { askFor } from '../dialogs/confirm.js';
 import { declareField } from '../dialogs/settings.js';
 import { line, word } from '../engine/lines.js';
 import { ask, press } from '../hall/hall.js';
-import { checkField, commandButton, isRefused, pager, problem, selectField, submit, textField } from '../parts/form.js';
+import {
+  checkField,
+  commandButton,
+  isRefused,
+  pager,
+  problem,
+  selectField,
+  submit,
+  textField,
+} from '../parts/form.js';
 import { sheetPicture } from '../parts/sheet.js';
 import { counted, grouped } from '../parts/words.js';
 import { redraw, state } from '../state.js';
@@ -37,7 +46,8 @@ function set(changes) {
  * @returns {{ what: string, options: string } | Refused}
  */
 function order() {
-  const fresh = form.what === 'fresh' ? ask('freshIds', `print fresh ${word(form.count)} to cards.pdf`) : undefined;
+  const fresh =
+    form.what === 'fresh' ? ask('freshIds', `print fresh ${word(form.count)} to cards.pdf`) : undefined;
   if (isRefused(fresh)) return fresh;
   if (form.what === 'ids' && !form.ids.trim()) return { refused: 'Type the numbers of the cards to print.' };
   const options = line(
@@ -63,7 +73,9 @@ function print(byBrowser) {
 
 function preview() {
   const wanted = order();
-  const job = isRefused(wanted) ? wanted : ask('job', `print ${wanted.what} to preview.pdf ${wanted.options}`);
+  const job = isRefused(wanted)
+    ? wanted
+    : ask('job', `print ${wanted.what} to preview.pdf ${wanted.options}`);
   if (isRefused(job)) return problem(job.refused);
   const { result: layout, error } = eventually(job, 'layout');
   if (error) return problem(error);
@@ -80,7 +92,14 @@ function preview() {
 
 /** @param {BatchView} batch */
 function batchRow({ ids, count, unsold, in_play }) {
-  const part = () => askFor({ title: 'Which were sold?', label: 'Card numbers', value: unsold, yes: 'Put them in play', line: (sold) => `add card ${sold}` });
+  const part = () =>
+    askFor({
+      title: 'Which were sold?',
+      label: 'Card numbers',
+      value: unsold,
+      yes: 'Put them in play',
+      line: (sold) => `add card ${sold}`,
+    });
   return html`
     <li class="stack">
       <p><strong>${ids.length > 40 ? `${ids.slice(0, 40)}…` : ids}</strong> <span class="hint">${grouped(in_play)} of ${grouped(count)} in play</span></p>
@@ -112,13 +131,46 @@ export function printScreen() {
         <form class="panel stack" @submit=${submit(() => print(false))}>
           <h2>Print</h2>
           <div class="row">
-            ${selectField('What', form.what, [['fresh', 'New cards'], ['ids', 'Cards by number'], ['sheet', 'A caller’s sheet'], ['programme', 'The programme']], (what) => set({ what, page: 0 }))}
+            ${selectField(
+              'What',
+              form.what,
+              [
+                ['fresh', 'New cards'],
+                ['ids', 'Cards by number'],
+                ['sheet', 'A caller’s sheet'],
+                ['programme', 'The programme'],
+              ],
+              (what) => set({ what, page: 0 }),
+            )}
             ${form.what === 'fresh' ? textField('How many', form, 'count', { numeric: true, required: true }) : nothing}
             ${form.what === 'ids' ? textField('Card numbers', form, 'ids', { required: true, hint: '1001-1300' }) : nothing}
           </div>
           <div class="row">
-            ${isCards ? selectField('To a page', form.perPage, [['', 'Best fit'], ['1', '1'], ['2', '2'], ['4', '4'], ['6', six]], (perPage) => set({ perPage })) : nothing}
-            ${selectField('Paper', form.paper, [['a4', 'A4'], ['letter', 'Letter']], (paper) => set({ paper }))}
+            ${
+              isCards
+                ? selectField(
+                    'To a page',
+                    form.perPage,
+                    [
+                      ['', 'Best fit'],
+                      ['1', '1'],
+                      ['2', '2'],
+                      ['4', '4'],
+                      ['6', six],
+                    ],
+                    (perPage) => set({ perPage }),
+                  )
+                : nothing
+            }
+            ${selectField(
+              'Paper',
+              form.paper,
+              [
+                ['a4', 'A4'],
+                ['letter', 'Letter'],
+              ],
+              (paper) => set({ paper }),
+            )}
             ${textField('Title', form, 'title', { hint: 'None' })}
           </div>
           <div class="row">

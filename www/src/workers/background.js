@@ -21,7 +21,10 @@ async function work() {
   if (isWorking || !key || !call) return;
   isWorking = true;
   if (!helper || helper.isStopped) helper = new Helper();
-  const answer = await call(helper).then((result) => ({ result }), (error) => ({ error: error.message }));
+  const answer = await call(helper).then(
+    (result) => ({ result }),
+    (error) => ({ error: error.message }),
+  );
   if (known.size >= REMEMBERED) known.delete(/** @type {string} */ (known.keys().next().value));
   known.set(key, answer);
   isWorking = false;

@@ -8,7 +8,13 @@ import { simulate } from './simulate.js';
 /** @import { PageJob, Said } from '#engine' */
 /** @import { RunningJob } from '../state.js' */
 
-const LABELS = { sim: 'Simulating', odds: 'Working out odds', chances: 'Working out chances', pdf: 'Making the PDF', paper: 'Laying out pages' };
+const LABELS = {
+  sim: 'Simulating',
+  odds: 'Working out odds',
+  chances: 'Working out chances',
+  pdf: 'Making the PDF',
+  paper: 'Laying out pages',
+};
 /** Pages written between one look at the cancel button and the next. */
 const PAGES = 20;
 
@@ -55,7 +61,9 @@ async function work(line, job, running, signal) {
   const helper = new Helper();
   signal.addEventListener('abort', () => helper.stop());
   try {
-    return await (job.file === undefined ? helper.call(job, 'reply', undefined) : print(job, helper, signal, report));
+    return await (job.file === undefined
+      ? helper.call(job, 'reply', undefined)
+      : print(job, helper, signal, report));
   } finally {
     helper.stop();
   }

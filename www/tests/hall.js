@@ -1,0 +1,149 @@
+// What the browser tests share: the site, and a host's ways of using it.
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import { serve } from './server.js';
+
+export { expect };
+
+/** Card 42's top row, and its B column. Card 0 shares B7 and B8. */
+export const ROW = [3, 17, 45, 57, 73];
+export const COLUMN = [3, 7, 10, 8, 15];
+
+export const fixture = (name) => fileURLToPath(new URL(`../../tests/fixtures/${name}`, import.meta.url));
+
+export class Hall {
+  constructor(page) {
+    this.page = page;
+    this.log = page.getByRole('log');
+    this.dialog = page.getByRole('dialog');
+  }
+
+  static async open(context, url) {
+    const page = await context.newPage();
+    await page.goto(url);
+    return new Hall(page).ready();
+  }
+
+  async ready() {
+    await this.page.getByLabel('Command', { exact: true }).waitFor();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  /** Types each line, and gives the last reply. */
+  async type(...lines) {
+    for (const line of lines) {
+      await this.log.evaluate((log) => log.lastElementChild?.setAttribute('data-seen', ''));
+      await this.page.getByLabel('Command', { exact: true }).fill(line);
+      await this.page.keyboard.press('Enter');
+      await this.log.locator('pre:last-child:not([data-seen], .command)').waitFor({ state: 'attached' });
+    }
+    return this.log.locator('pre').last().textContent();
+  }
+
+  /** Types lines that must all be accepted, then leaves the field. */
+  async setUp(...lines) {
+    for (const line of lines) {
+      const reply = await this.type(line);
+      expect(await this.log.locator('pre').last().getAttribute('class'), reply).not.toBe('refusal');
+    }
+    await this.page.locator('#command').blur();
+    await this.button('Log').click();
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  field(name) {
+    return this.page.getByLabel(name, { exact: true });
+  }
+
+  select(name) {
+    return this.page.getByRole('combobox', { name, exact: true });
+  }
+
+  go(screen) {
+    return this.page.getByRole('navigation').getByRole('link', { name: screen }).click();
+  }
+
+  async clickBalls(balls) {
+    for (const ball of balls) {
+      const spot = this.page.locator('.board .spot', { hasText: new RegExp(`^${ball}$`) });
+      await spot.click();
+      await expect(spot).toHaveClass(/called/);
+    }
+  }
+
+  async calls() {
+    return ((await this.type('calls')).split(':')[1]?.match(/\d+/g) ?? []).map(Number);
+  }
+
+  expectCalls(count) {
+    return expect(this.page.locator('.count')).toContainText(
+      count ? new RegExp(`Call ${count}(?!\\d)`) : 'No calls yet',
+    );
+  }
+
+  async check(id) {
+    await this.field('Check a claim').fill(`${id}`);
+    await this.button('Check').click();
+    return this.dialog.locator('.verdict');
+  }
+
+  async choose(button, files) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.button(button).click()]);
+    await chooser.setFiles(files);
+  }
+
+  async download(act) {
+    const [download] = await Promise.all([this.page.waitForEvent('download', { timeout: 60_000 }), act()]);
+    const path = await download.path();
+    return { name: download.suggestedFilename(), path, text: await readFile(path, 'utf8') };
+  }
+
+  async audience() {
+    const [window] = await Promise.all([
+      this.page.context().waitForEvent('page'),
+      this.button('Audience').click(),
+    ]);
+    await window.locator('.now').waitFor();
+    return window;
+  }
+}
+
+export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  /** Every test fails on an uncaught error, a breach of the security policy or a request elsewhere. */
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    context.on(
+      'request',
+      (request) =>
+        /^https?:\/\/(?!127\.0\.0\.1|hall\.test)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  hall: async ({ context, site }, use) => use(await Hall.open(context, site.url)),
+});

@@ -1,0 +1,63 @@
+import { expect, Hall, test } from './hall.js';
+
+test('the Odds screen answers from the hall, and a simulation fills in under the curve', async ({ hall }) => {
+  const { page } = hall;
+  await hall.setUp(
+    'add user Ann',
+    'add card 1-6 to Ann',
+    'add card 7-240',
+    'plan One pattern line',
+    'plan Two pattern coverall',
+    'mark 1 2',
+  );
+  await hall.go('Odds');
+  await hall.field('Cards that I hold').fill('6');
+  await expect(page.locator('.answers li')).toContainText([
+    /About 14.0 calls.*programme's 2 games/s,
+    /shared in 2\d\.\d%/,
+    /With a limit of \d+ calls/,
+    /With 6 of the 240 cards.*3.2%/,
+  ]);
+  await expect(page.locator('.chances li')).toHaveText([/no holder/, /Ann/]);
+
+  await hall.field('Cards in the room').fill('10');
+  await hall.field('Games').fill('1000');
+  await hall.field('Seed').fill('7');
+  await hall.button('Simulate').click();
+  await expect(page.locator('.facts')).toContainText('Average25.25');
+  await expect(page.getByText('The exact average is 25.61')).toBeVisible();
+  expect(await page.locator('.chart rect').count()).toBeGreaterThan(25);
+  const rows = (await hall.download(() => hall.button('Download CSV').click())).text.trim().split('\n');
+  expect(rows).toHaveLength(76);
+
+  await hall.field('Cards in the room').fill('2.5');
+  await expect(page.getByRole('alert')).toContainText('not a whole number');
+});
+
+test('a long simulation shows progress, leaves the game playable, and keeps its result when cancelled', async ({
+  hall,
+}) => {
+  await hall.type('sim 1000 1e10');
+  await expect(hall.page.locator('progress[value]')).toBeVisible();
+  await hall.button('Draw').click();
+  await hall.expectCalls(1);
+  await hall.button('Cancel').click();
+  await expect(hall.log).toContainText(/Average: 10\.\d+.*Cancelled after [\d,]+ of 10,000,000,000 games/s);
+});
+
+test('one seed gives one result, whatever the number of workers', async ({ context, site }) => {
+  const results = [];
+  for (const cores of [1, 5]) {
+    const hall = await Hall.open(context, site.url);
+    await hall.page.evaluate(
+      (value) => void Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
+      cores,
+    );
+    await hall.type('sim 100 600000 seed 3');
+    await expect(hall.log).toContainText('Seed: 3');
+    results.push(await hall.log.locator('pre').last().textContent());
+    await hall.page.close();
+  }
+  expect(results[1]).toBe(results[0]);
+  expect(results[0]).toContain('600,000 games');
+});
