@@ -3,6 +3,8 @@
 #![cfg_attr(any(not(target_arch = "wasm32"), starter), allow(dead_code, unused_imports))]
 
 // Imports point down this list. `docs/code-map.md` says what each layer does.
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod library;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

@@ -16,6 +16,9 @@ mod jobs;
 mod links;
 mod load;
 mod loose;
+#[cfg(any(test, fuzzing))]
+#[cfg(not(target_arch = "wasm32"))]
+pub mod memory;
 mod odds;
 mod patterns;
 mod players;

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../tests/chromium.js';
 import { serve } from '../tests/server.js';
+import { instruments } from './instruments.js';
 
 /** @typedef {{name: string, value: string | number, target?: string | number, ok?: boolean}} Row */
 
@@ -13,15 +14,17 @@ console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0
 try {
   for (const name of names) {
     const { measure } = await import(`./${name}.js`);
-    const page = await browser.newPage();
+    const page = await (await browser.newContext()).newPage();
+    await page.addInitScript(instruments);
     await page.goto(site.url);
+    await page.evaluate(() => bench.load());
     console.log(`\n${name}`);
     for (const row of /** @type {Row[]} */ (await measure(page))) {
       const target = row.target ? `  (${row.target}${row.ok === false ? ': MISSED' : ''})` : '';
       console.log(`  ${row.name.padEnd(66)} ${row.value}${target}`);
       if (row.ok === false) process.exitCode = 1;
     }
-    await page.close();
+    await page.context().close();
   }
 } finally {
   await browser.close();

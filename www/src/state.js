@@ -57,11 +57,23 @@ export const state = {
 /** @type {(() => unknown) | undefined} */
 let view;
 let isScheduled = false;
+let drawnAt = 0;
 
 /** Draws at once. Use it only where the next step needs the new elements. */
 export function draw() {
   isScheduled = false;
-  if (view && !state.isWriting) render(view(), /** @type {HTMLElement} */ (document.getElementById('app')));
+  if (!view || state.isWriting) return;
+  drawnAt = performance.now();
+  render(view(), /** @type {HTMLElement} */ (document.getElementById('app')));
+}
+
+/** Milliseconds for which a run of changes may keep the page from being drawn. */
+const STARVED = 100;
+
+/** Holds back drawing until the coming change is stored. */
+export function startWriting() {
+  if (isScheduled && performance.now() - drawnAt > STARVED) draw();
+  state.isWriting = true;
 }
 
 export function redraw() {

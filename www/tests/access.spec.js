@@ -106,7 +106,9 @@ for (const balls of [75, 90, 80, 30]) {
       const dock = await page.locator('.dock').boundingBox();
       for (const part of parts) {
         const box = await part.boundingBox();
-        expect(box.y >= 0 && box.y + box.height <= dock.y, `${part} at ${width}`).toBe(true);
+        expect(box.y >= 0 && box.y + box.height <= Math.min(dock.y, height), `${part} at ${width}`).toBe(
+          true,
+        );
       }
       await expectNoSidewaysScroll(page, `${width}`);
     }

@@ -10,7 +10,7 @@ export const toggleAuto = () => press(state.autoDue === undefined ? `auto ${pref
 export const toggleVoice = () => press(`voice ${preferences.speak ? 'off' : 'on'}`);
 
 export const toggleWinners = () =>
-  press(state.desk.room.winners || state.desk.room.checked ? 'show board' : 'show winners');
+  press(state.desk.winners && !state.desk.room.winners ? 'show winners' : 'show board');
 
 export const saveFile = () => press(`save ${datedName('hall', 'bingo')}`, { tell: true });
 

@@ -2,7 +2,7 @@
 import { starterEngine, wholeEngine } from '../engine/wasm.js';
 import { chosenFile } from '../files/chosen.js';
 import { memory } from '../memory.js';
-import { log, logReply, state, update } from '../state.js';
+import { log, logReply, startWriting, state, update } from '../state.js';
 import { perform } from './effects.js';
 import { fetchJournal, hasUnstoredChanges, journalText, keptText, owe, storeJournal } from './journal.js';
 import { joinTabs, whenAnotherTabWrites } from './tabs.js';
@@ -173,8 +173,8 @@ async function take(line) {
     logReply(refusal(text));
     return refusal(text);
   };
-  state.isWriting = true;
   try {
+    startWriting();
     const outcome = await decide(line);
     const shelf = outcome.effects.filter(({ effect }) => effect === 'keep' || effect === 'discard');
     if (outcome.journal || shelf.length > 0) {

@@ -9,18 +9,16 @@ import { has, upTo } from './grid.js';
 const HOLD = 1400;
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let timer;
+let isWaiting = false;
 
 /** Which position is showing. The page is redrawn for the next only while something asks. */
 function beat() {
-  timer ??= setTimeout(
-    () => {
-      timer = undefined;
-      redraw();
-    },
-    HOLD - (performance.now() % HOLD),
-  );
+  const next = () => {
+    isWaiting = false;
+    redraw();
+  };
+  if (!isWaiting) setTimeout(next, HOLD - (performance.now() % HOLD));
+  isWaiting = true;
   return Math.floor(performance.now() / HOLD);
 }
 

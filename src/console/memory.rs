@@ -1,0 +1,107 @@
+//! A host that lives in memory, for tests and fuzzers.
+
+use std::collections::HashMap;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Console, File, Host, Job, KeptHall};
+use crate::command::PageAction;
+use crate::journal::{Book, Journal, Stamp};
+use crate::reply::{Code, Refusal, Reply};
+use crate::variant::Variant;
+
+pub struct Memory {
+    rng: ChaCha8Rng,
+    files: HashMap<String, Vec<u8>>,
+    last_reply: Option<Reply>,
+}
+
+/// A console, and the host that it runs on.
+pub struct Desk {
+    console: Console,
+    host: Memory,
+}
+
+impl Desk {
+    pub fn new(variant: Variant, seed: u64) -> Self {
+        let host = Memory {
+            rng: ChaCha8Rng::seed_from_u64(seed),
+            files: HashMap::new(),
+            last_reply: None,
+        };
+        Self { console: Console::new(Book::new(variant)), host }
+    }
+
+    pub fn try_run(&mut self, line: &str) -> Reply {
+        self.console.run(line, &mut self.host);
+        self.host.last_reply.take().unwrap_or_else(|| Reply::new(""))
+    }
+
+    #[track_caller]
+    pub fn run(&mut self, line: &str) -> Reply {
+        let reply = self.try_run(line);
+        assert!(reply.ok, "{line}: {}", reply.text);
+        reply
+    }
+
+    pub fn with_file(mut self, name: &str, text: impl Into<Vec<u8>>) -> Self {
+        self.host.files.insert(name.to_owned(), text.into());
+        self
+    }
+
+    pub fn book(&self) -> &Book {
+        &self.console.book
+    }
+}
+
+impl Host for Memory {
+    fn now(&self) -> Stamp {
+        Stamp::UNKNOWN
+    }
+    fn local_time(&self, stamp: Stamp) -> String {
+        stamp.to_string()
+    }
+    fn entropy(&mut self) -> Result<[u8; 32], Refusal> {
+        Ok(self.rng.random())
+    }
+    fn address(&self) -> Option<String> {
+        None
+    }
+    fn read(&mut self, path: &str, _: Option<&str>, _: usize) -> Result<File, Refusal> {
+        let bytes =
+            self.files.get(path).cloned().ok_or_else(|| Refusal::new(Code::FileNotFound, path))?;
+        Ok(File { identity: path.to_owned(), bytes })
+    }
+    fn write(&mut self, path: &str, _: Option<&str>, bytes: Vec<u8>) -> Result<(), Refusal> {
+        self.files.insert(path.to_owned(), bytes);
+        Ok(())
+    }
+    fn may_change(&self) -> Result<(), Refusal> {
+        Ok(())
+    }
+    fn reply(&mut self, reply: Reply, _: &Journal) {
+        self.last_reply = Some(reply);
+    }
+    fn work(&mut self, _: Job, _: Option<&str>) -> Result<Reply, Refusal> {
+        Ok(Reply::new("Started."))
+    }
+    fn page(&mut self, _: PageAction) -> Result<(), Refusal> {
+        Ok(())
+    }
+    fn kept(&self) -> Vec<KeptHall> {
+        Vec::new()
+    }
+    fn read_kept(&mut self, _: u32) -> Result<Vec<u8>, Refusal> {
+        Ok(Vec::new())
+    }
+    fn keep(&mut self, _: KeptHall, _: String) -> Result<(), Refusal> {
+        Ok(())
+    }
+    fn discard(&mut self, _: u32) -> Result<(), Refusal> {
+        Ok(())
+    }
+    fn replace_journal(&mut self, _: &Journal) -> Result<(), Refusal> {
+        Ok(())
+    }
+}

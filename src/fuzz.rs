@@ -1,0 +1,84 @@
+//! What `scripts/fuzz` runs. Each function panics only where it has found a fault.
+
+use crate::console::memory::Desk;
+use crate::journal::Book;
+use crate::link::Link;
+use crate::variant::Variant;
+use crate::{command, encoding};
+
+const LOOK: [&str; 9] = ["winners", "close", "report all", "review 1", "history", "deal 1", "draw", "undo", "redo"];
+
+/// Whatever was done, the hall can be looked at, saved and opened again.
+fn survives(mut desk: Desk) {
+    // A large hall is slow, and no likelier to be wrong.
+    if desk.book().hall().ledger().roster.card_count() > 2000 {
+        return;
+    }
+    for line in LOOK {
+        desk.try_run(line);
+    }
+    let opened = Book::open(desk.book().journal().saved().as_bytes()).expect("its own file");
+    assert_eq!(opened.hall().ledger(), desk.book().hall().ledger());
+    assert_eq!(opened.hall().awards(), desk.book().hall().awards());
+}
+
+fn variant_of(bytes: &[u8]) -> Variant {
+    Variant::ALL[bytes.len() % Variant::ALL.len()]
+}
+
+/// Lines of commands.
+pub fn command(bytes: &[u8]) {
+    let mut desk = Desk::new(Variant::Ball75, 1);
+    for line in String::from_utf8_lossy(bytes).lines() {
+        command::complete(desk.book().hall().ledger(), line);
+        desk.try_run(line);
+        if desk.book().hall().ledger().roster.card_count() > 2000 {
+            return;
+        }
+    }
+    survives(desk);
+}
+
+/// A loose card.
+pub fn card(bytes: &[u8]) {
+    if let Ok(Ok(card)) = encoding::decode(bytes).map(|text| text.parse::<crate::Card>()) {
+        assert_eq!(card.to_string().parse(), Ok(card));
+    }
+}
+
+/// A list of players or cards, or a workbook.
+pub fn import(bytes: &[u8]) {
+    let mut desk = Desk::new(variant_of(bytes), 1).with_file("file", bytes);
+    if desk.try_run("import file").ok {
+        survives(desk);
+    }
+}
+
+/// A phone's link, as it is and with a good check.
+pub fn link(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let body = text.split(".k").next().unwrap_or_default();
+    let checked = format!("{body}.k{:06x}", crc32fast::hash(body.as_bytes()) & 0xFF_FFFF);
+    for link in [&*text, &checked].into_iter().filter_map(|text| Link::parse(text).ok()) {
+        assert!(!link.cards().is_empty());
+    }
+}
+
+/// A saved hall, as it is and with good checksums, which a fuzzer would never find by itself.
+pub fn saved(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.lines();
+    let mut mended = lines.next().unwrap_or_default().to_owned();
+    let mut checksum = crc32fast::Hasher::new();
+    checksum.update(mended.as_bytes());
+    for (body, _) in lines.filter_map(|line| line.rsplit_once(' ')) {
+        checksum.update(body.as_bytes());
+        mended += &format!("\n{body} {:08x}", checksum.clone().finalize());
+    }
+    for file in [bytes, mended.as_bytes()] {
+        let mut desk = Desk::new(Variant::Ball75, 1).with_file("file", file);
+        if desk.try_run("salvage file").ok {
+            survives(desk);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+/** @typedef {typeof import('#engine')} Glue */
+
+/** Runs in the page, before it loads, and leaves these tools there as `bench`. */
+export function instruments() {
+  /** @type {import('#engine').Surroundings} */
+  const surroundings = {
+    file: () => undefined,
+    keptText: () => undefined,
+    kept: () => [],
+    isFollowing: () => false,
+    address: () => location.href,
+    now: () => '2026-01-01T00:00:00Z',
+    localTime: (stamp) => stamp,
+  };
+  let copies = 0;
+  /** @type {Glue} */
+  let glue;
+
+  /** @type {WebAssembly.Memory[]} */
+  const memories = [];
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (/** @type {any} */ module, /** @type {any} */ imports) => {
+    /** @type {any} */
+    const instance = await instantiate(module, imports);
+    if (instance.exports) memories.push(instance.exports.memory);
+    return instance;
+  };
+
+  const tools = {
+    /** The memory of each engine that the page itself has started. */
+    memories,
+    /** Starts the whole engine afresh, apart from the page's own, and gives its memory. */
+    async load() {
+      glue = await import(new URL(`bingo-hall.js?${copies++}`, location.href).href);
+      return (await glue.default()).memory;
+    },
+    engine: (journal = '') => new glue.Engine(surroundings, journal),
+    /** The job that the last of these lines starts. @param {string[]} lines */
+    work(...lines) {
+      const engine = tools.engine();
+      const job = lines.flatMap((line) => engine.run(line).effects).find((one) => one.effect === 'job');
+      engine.free();
+      return new glue.Work(job?.job.json ?? '');
+    },
+    /** In milliseconds. @param {() => unknown} act */
+    time(act) {
+      const start = performance.now();
+      act();
+      return performance.now() - start;
+    },
+    /**
+     * Types a line in the page, and waits for a reply that holds `awaited`.
+     * @param {string} line
+     * @returns {Promise<{ time: number, text: string }>}
+     */
+    type(line, awaited = '') {
+      const field = /** @type {HTMLInputElement} */ (document.getElementById('command'));
+      const log = /** @type {Element} */ (document.querySelector('[role=log]'));
+      const start = performance.now();
+      field.value = line;
+      field.form?.requestSubmit();
+      return new Promise((resolve) => {
+        const watch = new MutationObserver(() => {
+          const text = log.lastElementChild?.textContent ?? '';
+          if (!text.includes(awaited)) return;
+          watch.disconnect();
+          resolve({ time: performance.now() - start, text });
+        });
+        watch.observe(log, { childList: true });
+      });
+    },
+  };
+  Object.assign(window, { bench: tools });
+  return tools;
+}

@@ -1,0 +1,43 @@
+// Takes the pictures in the docs, from the built site. Set CHROMIUM to the browser first.
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { launchOptions } from './chromium.js';
+import { Hall } from './hall.js';
+import { serve } from './server.js';
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', locale: 'en-GB' });
+const hall = await Hall.open(context, site.url);
+
+async function take(page, name) {
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(1500);
+  await page.screenshot({ path: fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url)) });
+}
+
+await hall.setUp(
+  'set title "Spring fair"', 'set currency £', 'set declare claim', 'add user Ada', 'add card 42 to Ada', 'add card 101-130',
+  'pattern line then coverall', 'prize 10', 'jackpot 250 within 52', 'mark 12 22 38 61 3 70 8 29 49 17 55 33 45 66', 'mark 57',
+);
+await take(hall.page, 'desk');
+await take(await hall.audience(), 'audience');
+
+const phone = await context.newPage();
+await phone.setViewportSize({ width: 390, height: 700 });
+await phone.goto((await hall.type('link user Ada')).split('\n')[0]);
+for (const name of ['3', '8', '17', '29', '45', '57', '70', '73']) await phone.getByRole('button', { name, exact: true }).click();
+await take(phone, 'phone');
+
+await hall.setUp('mark 73');
+await hall.check(42);
+await take(hall.page, 'claim');
+await hall.button('Done').click();
+await hall.go('Print');
+await take(hall.page, 'print');
+await hall.go('Odds');
+await hall.button('Simulate').click();
+await take(hall.page, 'odds');
+
+await browser.close();
+site.close();
