@@ -6,7 +6,8 @@ use crate::link::Link;
 use crate::variant::Variant;
 use crate::{command, encoding};
 
-const LOOK: [&str; 9] = ["winners", "close", "report all", "review 1", "history", "deal 1", "draw", "undo", "redo"];
+const LOOK: [&str; 9] =
+    ["winners", "close", "report all", "review 1", "history", "deal 1", "draw", "undo", "redo"];
 
 /// Whatever was done, the hall can be looked at, saved and opened again.
 fn survives(mut desk: Desk) {

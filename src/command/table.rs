@@ -39,7 +39,8 @@ pub fn specs() -> impl Iterator<Item = &'static Spec> {
 
 /// The command with the longest name that the words start with, and the words after it.
 pub fn find<'a>(words: &'a [Word<'a>]) -> Option<(&'static Spec, &'a [Word<'a>])> {
-    const SAME: [(&str, &str); 5] = [
+    const SAME: [(&str, &str); 6] = [
+        ("sim", "simulate"),
         ("user", "player"),
         ("card", "cards"),
         ("programme", "program"),

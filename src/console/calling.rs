@@ -83,7 +83,15 @@ impl Turn<'_> {
             },
         );
         let winners = self.declared(&mut self.hall().table().seats(), before + 1);
-        self.declare(reply.and_each(passed), winners)
+        // Cards that complete the next pattern unnoticed would all tie for it when its stage opens.
+        let next = game
+            .patterns()
+            .get(game.stage() + 1)
+            .filter(|_| !self.hall().awards_of(game.stage()).is_empty());
+        let advice = next.map(|next| {
+            format!("Before the next ball, `next stage` plays on for {}.", next.title())
+        });
+        self.declare(reply.and_each(passed), winners).and_each(advice)
     }
 
     pub(super) fn correct(&mut self, wrong: &At<Ball>, right: &At<Ball>) -> Answer {

@@ -189,6 +189,20 @@ impl Roster {
                 (other != id && self.run_of(other).is_some()).then(|| other.to_string())
             }));
         }
+        // People often call out only the last few digits.
+        if near.is_empty() && typed.len() >= 3 {
+            let step = 10u64.pow(typed.len() as u32);
+            let ending = self.runs().take(2000).flat_map(|run| {
+                let first = run.ids.first().number();
+                let lowest = first + (id.number() + step - first % step) % step;
+                (0..)
+                    .map(move |turn| lowest + turn * step)
+                    .take_while(|&other| other <= run.ids.last().number())
+            });
+            near.extend(
+                ending.take(4).filter(|&other| other != id.number()).map(|other| other.to_string()),
+            );
+        }
         // Where many cards are as near, naming some would mislead.
         if near.len() > 3 {
             String::new()

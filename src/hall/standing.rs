@@ -5,7 +5,7 @@ use crate::ball::Ball;
 use crate::id::CardId;
 
 /// How many of the nearest cards are named.
-const BEST: usize = 12;
+const BEST: usize = 6;
 
 #[derive(Debug)]
 pub struct Standing {

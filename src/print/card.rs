@@ -177,7 +177,7 @@ fn cells(sheet: &mut Sheet, style: &Style, area: Area, printed: &Printed) {
         match ball {
             Some(ball) => {
                 // Two digits are 1.11 sizes wide and 0.72 high.
-                let (across, down) = if style.large_print { (73, 98) } else { (60, 76) };
+                let (across, down) = if style.large_print { (68, 98) } else { (60, 76) };
                 let size = (cell.width * across).min(cell.height * down) / 100;
                 sheet.text(
                     cell,
@@ -192,7 +192,7 @@ fn cells(sheet: &mut Sheet, style: &Style, area: Area, printed: &Printed) {
     }
     if is_ruled {
         let colour = if is_ticket { strip_colour(style, printed.id) } else { Colour::BLACK };
-        sheet.stroke(rules, colour, if style.large_print { 14 } else { 7 });
+        sheet.stroke(rules, colour, if style.large_print { 22 } else { 7 });
     }
 }
 

@@ -99,5 +99,5 @@ impl PrintJob {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -160,7 +160,7 @@ impl PrintSpec {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 impl CardBatch {
     /// With cut marks, and with the names of any holders that are added.
     pub fn new(ids: IdSet) -> Self {

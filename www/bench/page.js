@@ -40,7 +40,7 @@ async function firstVisit(other) {
 }
 
 /**
- * The main thread's script, style and layout for each call of a whole game.
+ * All the main thread's work from a click on Draw to the frame that shows the ball, over a whole game.
  * @param {Page} page
  * @param {string} pattern
  * @returns {Promise<Row>}
@@ -56,7 +56,12 @@ async function callCost(page, pattern) {
   await page.getByRole('button', { name: 'Log' }).click();
   const times = [];
   // Until five calls after the first win, beyond which no game of that size goes on.
-  for (let after = 0; after < 5; after += await page.locator('.standing.won').count()) {
+  for (
+    let after = 0;
+    after < 5;
+    after += await page.evaluate(() => document.querySelectorAll('.standing.won').length)
+  ) {
+    await page.waitForTimeout(400);
     const before = await work();
     await page.evaluate(
       () =>

@@ -55,10 +55,10 @@ for (const theme of ['light', 'dark', 'contrast']) {
     for (const buttons of [
       ['Settings'],
       ['Keys'],
-      ['Prizes'],
+      ['Stages & prizes'],
       ['Pattern'],
       ['Pattern', 'Draw your own'],
-      [/^Bought paper/],
+      [/shop-bought/],
       [/^Call \d/],
       ['B 3, called'],
       [/^Ann \(/],

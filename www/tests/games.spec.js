@@ -13,7 +13,7 @@ test('a staged 75-ball game, with a late claim and a tie', async ({ hall }) => {
   await hall.select('Who declares a win').selectOption('claim');
   await hall.field('A claim must include the last ball').check();
   await hall.button('Close').click();
-  await hall.button('Prizes').click();
+  await hall.button('Stages & prizes').click();
   await hall.field('Prize').fill('10.01');
   await hall.button('Add a stage').click();
   await hall.field('Search patterns').fill('two lines');
@@ -57,7 +57,8 @@ test('a staged 75-ball game, with a late claim and a tie', async ({ hall }) => {
 test('a 90-ball game to full house', async ({ hall }) => {
   await hall.go('Hall');
   await hall.button(/^90-ball/).click();
-  await hall.setUp('add card 1-6', 'pattern line then double-line then full-house');
+  await expect(hall.page.locator('.target')).toContainText('Stage 1 of 3');
+  await hall.setUp('add card 1-6');
   await hall.go('Desk');
   const rows = [
     [2, 32, 44, 65, 81],
@@ -65,7 +66,8 @@ test('a 90-ball game to full house', async ({ hall }) => {
     [9, 16, 39, 74, 84],
   ];
   for (const [stage, what] of ['row 1', 'row 1 and row 2', 'Full house'].entries()) {
-    if (stage > 0) await hall.button('Next stage').click();
+    // The first ball of the last row moves on to its stage by itself.
+    if (stage === 1) await hall.button('Play on: Two lines').click();
     await hall.clickBalls(rows[stage]);
     await expect(hall.page.locator('.winners')).toHaveText(
       new RegExp(`card 1, ${what} on call ${stage * 5 + 5}`),
@@ -81,8 +83,8 @@ for (const [balls, cells] of [
   test(`a ${balls}-ball game has its own board and cards`, async ({ hall }) => {
     await hall.setUp(`new hall ${balls}`, 'deal 1');
     await expect(hall.page.locator('.spot')).toHaveCount(balls);
+    await expect(hall.page.locator('.card td')).toHaveCount(cells);
     const numbers = await hall.page.locator('.card td').allTextContents();
-    expect(numbers).toHaveLength(cells);
     await hall.clickBalls(numbers);
     await expect(hall.page.locator('.standing.won')).toBeVisible();
   });
@@ -113,14 +115,14 @@ test('choosing a pattern after a win keeps the win', async ({ hall }) => {
 
 test('bought paper is read back, and a wrong call is mended on the board', async ({ hall }) => {
   await hall.setUp('mark 3 7 10 8 14');
-  await hall.button(/^Bought paper/).click();
+  await hall.button(/shop-bought/).click();
   await hall.field('Numbers read back').fill(COLUMN.join(' '));
   await expect(hall.dialog).toContainText('B 15 ✕ not called');
   await hall.button('Close').click();
   await hall.button('B 14, called').click();
   await hall.field('It should have been').fill('15');
   await hall.button('Correct it').click();
-  await hall.button(/^Bought paper/).click();
+  await hall.button(/shop-bought/).click();
   await hall.field('Numbers read back').fill(COLUMN.join(' '));
   await hall.field('Who claimed').fill('Table 4');
   await hall.button('Accept the claim').click();
@@ -131,4 +133,22 @@ test('wild and skipped numbers are marked on the board', async ({ hall }) => {
   await hall.setUp('pattern four-corners', 'set skip-columns on', 'wild last-digit', 'mark 7');
   await expect(hall.page.locator('.spot.wild')).toHaveText(['17', '27', '37', '47', '57', '67']);
   await expect(hall.page.locator('.spot.skipped')).toHaveCount(40);
+});
+
+test('a stray touch of the board does not call a ball in a game that is being drawn', async ({ hall }) => {
+  await hall.button('Draw').click();
+  await hall.expectCalls(1);
+  await hall.page.locator('.spot:not(.called)').first().click();
+  await hall.button('Cancel').click();
+  expect(await hall.calls()).toHaveLength(1);
+});
+
+test('a claim is found by its holder, and the end of an id gets a suggestion', async ({ hall }) => {
+  await hall.setUp('add user Priya', 'add card 346735-346736 to Priya');
+  await hall.check('pri');
+  await hall.button('Check 346736').click();
+  await expect(hall.dialog.locator('.verdict')).toHaveText('✕ No win');
+  await hall.button('Done').click();
+  await hall.check(735);
+  await expect(hall.dialog).toContainText('Did you mean 346735?');
 });

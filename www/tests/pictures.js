@@ -7,7 +7,11 @@ import { serve } from './server.js';
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
-const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', locale: 'en-GB' });
+const context = await browser.newContext({
+  viewport: { width: 1280, height: 720 },
+  reducedMotion: 'reduce',
+  locale: 'en-GB',
+});
 const hall = await Hall.open(context, site.url);
 
 async function take(page, name) {
@@ -17,8 +21,17 @@ async function take(page, name) {
 }
 
 await hall.setUp(
-  'set title "Spring fair"', 'set currency £', 'set declare claim', 'add user Ada', 'add card 42 to Ada', 'add card 101-130',
-  'pattern line then coverall', 'prize 10', 'jackpot 250 within 52', 'mark 12 22 38 61 3 70 8 29 49 17 55 33 45 66', 'mark 57',
+  'set title "Spring fair"',
+  'set currency £',
+  'set declare claim',
+  'add user Ada',
+  'add card 42 to Ada',
+  'add card 101-130',
+  'pattern line then coverall',
+  'prize 10',
+  'jackpot 250 within 52',
+  'mark 12 22 38 61 3 70 8 29 49 17 55 33 45 66',
+  'mark 57',
 );
 await take(hall.page, 'desk');
 await take(await hall.audience(), 'audience');
@@ -26,7 +39,8 @@ await take(await hall.audience(), 'audience');
 const phone = await context.newPage();
 await phone.setViewportSize({ width: 390, height: 700 });
 await phone.goto((await hall.type('link user Ada')).split('\n')[0]);
-for (const name of ['3', '8', '17', '29', '45', '57', '70', '73']) await phone.getByRole('button', { name, exact: true }).click();
+for (const name of ['3', '8', '17', '29', '45', '57', '70', '73'])
+  await phone.getByRole('button', { name, exact: true }).click();
 await take(phone, 'phone');
 
 await hall.setUp('mark 73');

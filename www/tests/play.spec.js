@@ -59,9 +59,9 @@ test('the command field completes and remembers', async ({ hall }) => {
 
 test('the sample hall is real commands, and one undo', async ({ hall }) => {
   await hall.button('Try a sample hall').click();
-  await expect(hall.page.locator('.card')).toHaveCount(8);
+  await expect(hall.page.locator('.standing')).toContainText('of 8 cards');
   await hall.button('Undo').click();
-  await expect(hall.page.locator('.card')).toHaveCount(0);
+  await expect(hall.button('Try a sample hall')).toBeVisible();
 });
 
 test('a first visit can call before the whole engine has arrived, and loses nothing when it does', async ({

@@ -52,13 +52,13 @@ async function prepare(hall) {
     }
     if (name === 'Finale') {
       await hall.field('Jackpot').fill('250');
-      await hall.field('Within calls').fill('20');
+      await hall.field('If won by call').fill('20');
     }
     await hall.button('Save').click();
     await expect(hall.dialog).toBeHidden();
   }
   await hall.go('Desk');
-  await hall.button('Start programme').click();
+  await hall.button('Start Early bird').click();
 }
 
 async function claim(hall, id, verdict) {

@@ -263,7 +263,8 @@ test('a replaced hall can be renamed, reopened and deleted', async ({ hall }) =>
   await hall.go('Hall');
   await hall.button(/^90-ball/).click();
   await hall.button('New hall').click();
-  await hall.setUp('mark 90');
+  await hall.page.getByText('Stage 1 of 3').waitFor();
+  await hall.go('Hall');
   await (await hall.reload()).button('Rename Hall 1').click();
   await hall.field('Title').fill('Fair');
   await hall.button('Rename').click();

@@ -39,7 +39,8 @@ fn numbers(balls: &[Ball]) -> Vec<u8> {
 }
 
 fn play(pattern: &Pattern, seed: u64) {
-    let (variant, wild, last_number) = (pattern.variant(), seed % 3 == 0, seed % 2 == 0);
+    let (variant, wild, last_number) =
+        (pattern.variant(), seed.is_multiple_of(3), seed.is_multiple_of(2));
     let mut order: Vec<u8> = (1..=variant.balls()).collect();
     order.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
     let mut desk = Desk::new(variant, seed);

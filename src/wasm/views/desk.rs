@@ -18,6 +18,8 @@ pub struct DeskView {
     cards: u64,
     /// The cards that count in this game.
     counting: u64,
+    /// Whether the last ball was drawn here, and not marked from elsewhere.
+    is_drawing: bool,
     /// Balls that can still be drawn.
     left: u32,
     /// How many cards need no, one, two and three more numbers.
@@ -62,6 +64,9 @@ pub fn desk(console: &Console) -> DeskView {
         users: ledger.roster.user_count(),
         cards: ledger.roster.card_count(),
         counting: standing.counting,
+        is_drawing: journal
+            .drawn(ledger.game.number)
+            .any(|ball| ledger.game.calls().next_back() == Some(ball)),
         left: hall.cage().len(),
         away: standing.away,
         best: best.collect(),

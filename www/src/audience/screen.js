@@ -26,6 +26,7 @@ const checkedCard = (checked) => html`
   <section class="spotlight checked" aria-label="The card being checked">
     ${card(checked.card, { missing: true })}
     <div>
+      <h2><bdi>${checked.card.holder ?? `Card ${checked.card.id}`}</bdi></h2>
       <p class="verdict ${checked.verdict}">${VERDICTS[checked.verdict]}</p>
       <p>${checked.text}</p>
     </div>

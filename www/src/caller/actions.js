@@ -5,7 +5,53 @@ import { press } from '../hall/hall.js';
 import { preferences } from '../preferences.js';
 import { draw, state, update } from '../state.js';
 
-export const toggleAuto = () => press(state.autoDue === undefined ? `auto ${preferences.pace}` : 'pause');
+/**
+ * What must happen before another ball. Calling on in a stage that is won, or outside a programme that
+ * is waiting, would play for the wrong prize.
+ * @returns {{ label: string, line: string } | undefined}
+ */
+export function dueStep() {
+  const { room, winners } = state.desk;
+  const next = room.stages[room.stage + 1];
+  if (winners && next) return { label: `Play on: ${next.title}`, line: 'next stage' };
+  if (room.next && !room.name && room.calls.length === 0)
+    return { label: `Start ${room.next[0]}`, line: 'next game' };
+  return undefined;
+}
+
+/** The big button, and the space bar. */
+export const drawOrMoveOn = () => press(dueStep()?.line ?? 'draw');
+
+/**
+ * Sends a command that calls balls, after any step that is due.
+ * @param {string} line
+ * @param {{ tell?: boolean }} [options]
+ */
+export async function call(line, options) {
+  const due = dueStep();
+  if (due && !(await press(due.line))) return false;
+  if (!due || !state.desk.winners) return press(line, options);
+  update({ notice: { ok: true, text: 'The next stage is won already, so nothing more was called.' } });
+  return false;
+}
+
+export const toggleAuto = () =>
+  state.autoDue === undefined ? call(`auto ${preferences.pace}`) : press('pause');
+
+/**
+ * Opens an empty hall, and asks first if there is one to leave.
+ * @param {number} balls
+ */
+export function newHall(balls) {
+  const open = async () => {
+    if (!(await press(`new hall ${balls}`))) return;
+    if (balls === 90) await press('pattern line then double-line then full-house');
+    location.hash = 'desk';
+  };
+  if (state.desk.entries === 0) return open();
+  const text = 'The open hall will be kept, and you can reopen it from the Hall screen.';
+  confirm({ title: `Open an empty ${balls}-ball hall?`, text, yes: 'New hall', line: open });
+}
 
 export const toggleVoice = () => press(`voice ${preferences.speak ? 'off' : 'on'}`);
 

@@ -8,7 +8,15 @@ import { press } from '../hall/hall.js';
 import { preferences } from '../preferences.js';
 import { SCREENS } from '../screens/shell.js';
 import { state, update } from '../state.js';
-import { focusDesk, nextGame, saveFile, toggleAuto, toggleVoice, toggleWinners } from './actions.js';
+import {
+  drawOrMoveOn,
+  focusDesk,
+  nextGame,
+  saveFile,
+  toggleAuto,
+  toggleVoice,
+  toggleWinners,
+} from './actions.js';
 import { repeatCall } from './announcer.js';
 import { pauseAuto } from './auto.js';
 
@@ -20,7 +28,7 @@ function turnScreen(step) {
 
 /** @type {{ keys: string[], shown?: string[], does: string, act: () => unknown }[]} */
 const KEYS = [
-  { keys: [' ', 'd'], shown: ['Space', 'D'], does: 'Draw a ball', act: () => press('draw') },
+  { keys: [' ', 'd'], shown: ['Space', 'D'], does: 'Draw a ball', act: drawOrMoveOn },
   { keys: ['m'], shown: ['0–9', 'M'], does: 'Type a ball from a real cage', act: () => focusDesk('cage') },
   { keys: ['u'], shown: ['U', 'Ctrl+Z'], does: 'Undo', act: () => press('undo') },
   { keys: ['y'], shown: ['Y', 'Ctrl+Shift+Z'], does: 'Redo', act: () => press('redo') },

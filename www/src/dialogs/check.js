@@ -38,10 +38,29 @@ function verdictOn(id) {
     </div>`;
 }
 
-/** @param {string} first The id as it was typed. */
+/**
+ * A shout may come with a name, and not a number.
+ * @param {string} name
+ * @param {import('#engine').CardView[]} cards
+ */
+function whichCard(name, cards) {
+  const tile = (/** @type {import('#engine').CardView} */ face) =>
+    card(face, { actions: html`<button @click=${() => checkCard(`${face.id}`)}>Check ${face.id}</button>` });
+  const body = () =>
+    html`<div class="cards" data-balls=${state.desk.room.shape.balls}>${cards.map(tile)}</div>`;
+  openDialog({ title: `Which card of “${name}”?`, body, wide: true });
+}
+
+/**
+ * @param {string} first An id or a name, as it was typed.
+ * @returns {Promise<void>}
+ */
 export async function checkCard(first) {
+  const named = /\p{L}/u.test(first) ? ask('cards', first, undefined, 0).items : [];
+  if (named.length === 1) return checkCard(`${named[0].id}`);
+  if (named.length > 1) return whichCard(first, named);
   const form = { typed: '', id: first };
-  if (!(await press(`check ${word(first)}`))) return false;
+  if (!(await press(`check ${word(first)}`))) return;
   const another = async () => {
     if (await press(`check ${word(form.typed)}`)) Object.assign(form, { id: form.typed, typed: '' });
   };
@@ -52,7 +71,6 @@ export async function checkCard(first) {
       <button type="button" autofocus @click=${closeDialog}>Done</button>
     </form>`;
   openDialog({ title: 'Claim', body, wide: true });
-  return true;
 }
 
 export function checkPaper() {
@@ -75,5 +93,5 @@ export function checkPaper() {
   const body = () => html`
     <form @submit=${submit(() => run(`check paper ${form.numbers}`))}>${textField('Numbers read back', form, 'numbers', { hint: '4 18 52 70', focus: true, required: true })}</form>
     <div class="stack" role="status">${result()}</div>`;
-  openDialog({ title: 'Check bought paper', body });
+  openDialog({ title: 'Check a shop-bought card', body });
 }

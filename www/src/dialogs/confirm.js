@@ -3,13 +3,18 @@ import { html } from 'lit-html';
 import { submit, textField } from '../parts/form.js';
 import { closeDialog, openDialog, pressAndClose } from './dialog.js';
 
-/** @param {{ title: string, text: string, yes: string, line: string }} question */
+/** @param {{ title: string, text: string, yes: string, line: string | (() => unknown) }} question */
 export function confirm({ title, text, yes, line }) {
+  const agree = () => {
+    if (typeof line === 'string') return pressAndClose(line);
+    closeDialog();
+    line();
+  };
   const body = () => html`
     <p>${text}</p>
     <div class="row end">
       <button autofocus @click=${closeDialog}>Cancel</button>
-      <button class="danger" @click=${() => pressAndClose(line)}>${yes}</button>
+      <button class="danger" @click=${agree}>${yes}</button>
     </div>`;
   openDialog({ title, body });
 }

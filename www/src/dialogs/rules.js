@@ -94,11 +94,15 @@ function edit(title, rules, plan) {
         </button>
         ${textField(stage.jackpot ? 'Consolation prize' : 'Prize', stage, 'prize', { hint: '25, or A hamper' })}
         ${textField('Jackpot', stage, 'jackpot', { hint: 'None' })}
-        ${stage.jackpot ? textField('Within calls', stage, 'within', { numeric: true, required: true }) : nothing}
+        ${stage.jackpot ? textField('If won by call', stage, 'within', { numeric: true, required: true }) : nothing}
         ${rules.stages.length > 1 ? html`<button type="button" class="quiet" aria-label="Remove stage ${place + 1}" @click=${remove}>✕</button>` : nothing}
       </fieldset>`;
   };
-  const save = () => (plan ? pressAndClose(planLine(plan.name, rules)) : applyToGame(rules));
+  const save = async () => {
+    const signs = rules.stages.flatMap(({ prize, jackpot }) => /\p{Sc}/u.exec(prize + jackpot) ?? []);
+    if (signs.length > 0 && !state.desk.settings.currency) await press(`set currency ${signs[0]}`);
+    return plan ? pressAndClose(planLine(plan.name, rules)) : applyToGame(rules);
+  };
   const body = () => html`
     <form class="stack" @submit=${submit(save)}>
       ${plan?.isNew ? textField('Name of the game', plan, 'name', { required: true, focus: true }) : nothing}

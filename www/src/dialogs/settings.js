@@ -55,7 +55,7 @@ function houseRules() {
         ],
         (by) => press(`set split ${by}`),
       )}
-      <div class="row">${settingField('Currency sign', 'currency', settings.currency, '£')}${settingField('Smallest coin', 'coin', settings.coin, '0.01')}</div>
+      <div class="row">${settingField('Currency sign', 'currency', settings.currency, 'None')}${settingField('Smallest coin', 'coin', settings.coin, '0.01')}</div>
     </section>`;
 }
 

@@ -226,6 +226,7 @@ export async function press(line, { tell = false } = {}) {
   const ok = said?.ok ?? true;
   // The last two lines of a refusal point into a command that the host never typed.
   const text = said?.text.replace(/\n {2}.*\n +\^+$/, '') ?? '';
+  if (said?.code === 'load-failed') update({ isLogOpen: true });
   update({ notice: ok && !tell ? undefined : { text, ok } });
   return ok;
 }

@@ -11,8 +11,8 @@ import { moveInGrid, upTo } from './grid.js';
  * @param {(number: number) => void} [choose] Without it, the board is only to look at.
  */
 export function board({ shape, calls, wild, skipped }, choose) {
-  // 90-ball is shown in tens, as halls do. The other games have a row for each column of the card.
-  const across = shape.balls === 90 ? 10 : shape.balls / shape.columns.length;
+  // 75-ball has a row for each letter. The other games are shown in tens, as halls do.
+  const across = shape.letters ? shape.balls / shape.columns.length : 10;
 
   /** @param {number} number */
   function cell(number) {

@@ -16,7 +16,7 @@ export function stageFacts({ stages, stage, wild_text, only }) {
     ${stages.length > 1 ? html`<p class="stage-number">Stage ${stage + 1} of ${stages.length}</p>` : nothing}
     <p class="pattern-title"><bdi>${title}</bdi></p>
     ${hasJackpot ? html`<p class="prize">Jackpot <bdi>${jackpot}</bdi> <span>(${counted(jackpot_left ?? 0, 'call')} left)</span></p>` : nothing}
-    ${prize ? html`<p class=${hasJackpot ? '' : 'prize'}>${hasJackpot ? 'Then' : 'Prize'} <bdi>${prize}</bdi></p>` : nothing}
+    ${prize ? html`<p class=${hasJackpot ? '' : 'prize'}>${hasJackpot ? 'Then' : 'Prize:'} <bdi>${prize}</bdi></p>` : nothing}
     ${later && !hasJackpot ? html`<p>${later.title} jackpot: <bdi>${later.jackpot}</bdi></p>` : nothing}
     ${jackpot_gone ? html`<p>The jackpot’s limit has passed</p>` : nothing}
     ${only ? html`<p>Only cards ${only}</p>` : nothing}

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit-html';
 import { saveFile } from '../caller/actions.js';
 import { retryStoring } from '../hall/hall.js';
 import { takeOver } from '../hall/tabs.js';
+import { commandButton } from '../parts/form.js';
 import { state, update } from '../state.js';
 
 /** @type {(kind: 'bad' | 'info', text: unknown, buttons: unknown) => unknown} */
@@ -49,6 +50,12 @@ export function banners() {
         'info',
         'A new version is ready. The game will be just as you left it.',
         html`<button @click=${installUpdate}>Update now</button><button @click=${() => update({ installUpdate: undefined })}>Later</button>`,
+      ),
+    state.desk.room.checked &&
+      banner(
+        'info',
+        `The audience sees card ${state.desk.room.checked.card.id}.`,
+        commandButton('Show the board', 'show board'),
       ),
     isEveningOver() &&
       banner(

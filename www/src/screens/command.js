@@ -71,6 +71,9 @@ function suggestions() {
   return html`<div class="suggestions">${usage && html`<code>${usage}</code>`}${words.map((word) => html`<button type="button" tabindex="-1" @click=${() => take(word)}>${word}</button>`)}</div>`;
 }
 
+/** @param {string} reply */
+const isLong = (reply) => reply.split('\n', 16).length === 16;
+
 let scrolledFor = '';
 
 /** @param {Element | undefined} log */
@@ -91,7 +94,7 @@ const progress = ({ label, done, cancel }) => html`
 
 /** @param {unknown} notice */
 export const commandDock = (notice) => html`
-  <footer class="dock ${state.isLogOpen ? 'open' : ''}">
+  <footer class="dock ${state.isLogOpen ? 'open' : ''} ${isLong(state.log.at(-1)?.text ?? '') ? 'tall' : ''}">
     <div class="above">${notice}${state.jobs.slice(0, 3).map(progress)}${suggestions()}</div>
     <form @submit=${submit(enter)}>
       <input id="command" aria-label="Command" placeholder="Type a command, such as help" autocomplete="off" autocapitalize="off"

@@ -1,14 +1,16 @@
 // The caller's desk: the ball, the board and the controls.
 import { html, nothing } from 'lit-html';
-import { nextGame, toggleAuto, toggleVoice } from '../caller/actions.js';
+import { guard } from 'lit-html/directives/guard.js';
+import { call, drawOrMoveOn, dueStep, nextGame, toggleAuto, toggleVoice } from '../caller/actions.js';
 import { pauseAuto } from '../caller/auto.js';
 import { voiceProblem } from '../caller/voice.js';
 import { mendCall, showCalls } from '../dialogs/calls.js';
 import { checkCard, checkPaper } from '../dialogs/check.js';
+import { confirm } from '../dialogs/confirm.js';
 import { choosePattern, showPositions } from '../dialogs/patterns.js';
 import { editRules } from '../dialogs/rules.js';
 import { press } from '../hall/hall.js';
-import { currentBall, recentBalls } from '../parts/ball.js';
+import { ballName, currentBall, recentBalls } from '../parts/ball.js';
 import { board } from '../parts/board.js';
 import { commandButton, submit, textField, typedIn } from '../parts/form.js';
 import { gameName, stageFacts } from '../parts/game.js';
@@ -53,7 +55,7 @@ function caller() {
         ${recentBalls(room)}
       </div>
       <div class="controls">
-        ${commandButton('Draw', 'draw', { kind: 'primary draw' })}
+        <button class="primary draw ${dueStep() ? 'step' : ''}" @click=${drawOrMoveOn}>${dueStep()?.label ?? 'Draw'}</button>
         <div class="pair">
           <button title=${undo ?? nothing} aria-disabled=${!undo} @click=${() => press('undo')}>Undo</button>
           <button title=${redo ?? nothing} aria-disabled=${!redo} @click=${() => press('redo')}>Redo</button>
@@ -75,10 +77,10 @@ function target() {
       </div>
       <div class="row">
         <button @click=${() => choosePattern()}>Pattern</button>
-        <button @click=${editRules}>Prizes</button>
+        <button @click=${editRules}>Stages & prizes</button>
         ${room.stage > 0 ? commandButton('‹ Stage', 'previous stage', { name: 'Back a stage' }) : nothing}
-        ${isLast || state.desk.winners ? nothing : commandButton('Next stage', 'next stage')}
-        <button @click=${nextGame}>${room.next && !room.name && room.calls.length === 0 ? 'Start programme' : room.next ? 'Next game' : 'New game'}</button>
+        ${isLast || state.desk.winners ? nothing : commandButton('Stage ›', 'next stage', { name: 'Skip to the next stage' })}
+        <button @click=${nextGame}>${room.next ? 'Next game' : 'New game'}</button>
       </div>
     </section>`;
 }
@@ -102,17 +104,17 @@ function entry() {
   const mark = async () => {
     const before = state.desk.room.calls.length;
     const ball = take('ball');
-    if ((await press(`mark ${ball}`)) && state.desk.room.calls.length === before) {
+    if ((await call(`mark ${ball}`)) && state.desk.room.calls.length === before) {
       state.notice = { ok: false, text: state.log.at(-1)?.text ?? '' };
     }
   };
   return html`
     <section class="panel entry" aria-label="Claims and balls">
       <form class="row" @submit=${submit(check)} @focusin=${() => pauseAuto('a claim is being checked')}>
-        ${textField('Check a claim', typed, 'claim', { id: 'claim', numeric: true, required: true, hint: 'Card number' })}
+        ${textField('Check a claim', typed, 'claim', { id: 'claim', numeric: true, required: true, hint: 'Card or name' })}
         <button>Check</button>
       </form>
-      <button class="link" @click=${checkPaper}>Bought paper? Read it back</button>
+      <button class="link" @click=${checkPaper}>Check a shop-bought card</button>
       <form class="row" @submit=${submit(mark)}>
         ${textField('Mark a ball', typed, 'ball', { id: 'cage', numeric: true, required: true, hint: 'From a cage' })}
         <button>Mark</button>
@@ -122,15 +124,23 @@ function entry() {
 
 /** @param {number} number */
 function choose(number) {
-  const { calls, wild } = state.desk.room;
-  if (calls.includes(number)) mendCall(number);
-  else press(`mark ${number}`, { tell: wild.includes(number) });
+  const { calls, wild, shape } = state.desk.room;
+  const mark = () => call(`mark ${number}`, { tell: wild.includes(number) });
+  if (calls.includes(number)) return mendCall(number);
+  if (!state.desk.is_drawing) return mark();
+  // On a tablet the board is most of the screen, and a stray touch must not call a ball.
+  confirm({
+    title: `Call ${ballName(shape, number)} by hand?`,
+    text: 'The balls of this game are being drawn for you.',
+    yes: 'Call it',
+    line: mark,
+  });
 }
 
 export const deskScreen = () => html`
   <div class="desk">
     ${caller()}
-    <div class="board-frame stage">${board(state.desk.room, choose)}</div>
+    <div class="board-frame stage"><div>${guard([state.desk.room], () => board(state.desk.room, choose))}</div></div>
     ${target()}
     ${entry()}
     ${standing()}

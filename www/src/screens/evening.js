@@ -46,7 +46,7 @@ function programme() {
       <div class="row apart"><h2>Programme</h2><button class="primary" @click=${() => editPlan()}>Plan a game</button></div>
       ${plans.length === 0 ? html`<p class="hint">Plan the games with their stages and prizes, and the desk will take you through them.</p>` : html`<ol class="rows">${plans.map(planRow)}</ol>`}
       <div class="row">
-        ${settingField('Currency sign', 'currency', state.desk.settings.currency, '£')}
+        ${settingField('Currency sign', 'currency', state.desk.settings.currency, 'None')}
         ${commandButton('Save for next time', 'export programme programme.txt', { disabled: plans.length === 0 })}
         <button @click=${() => pickFiles(([name]) => press(`load ${word(name)}`, { tell: true }))}>Load a programme</button>
       </div>

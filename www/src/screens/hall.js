@@ -1,6 +1,6 @@
 // Keeping the hall: files, other halls, and the history.
 import { html, nothing } from 'lit-html';
-import { saveFile } from '../caller/actions.js';
+import { newHall, saveFile } from '../caller/actions.js';
 import { askFor, confirm } from '../dialogs/confirm.js';
 import { askWhatToDo, restoreFile } from '../dialogs/file.js';
 import { word } from '../engine/lines.js';
@@ -19,18 +19,6 @@ const GAMES = /** @type {const} */ ([
   [30, '3 by 3, fast'],
 ]);
 const shown = { page: 0 };
-
-/** @param {number} balls */
-function newHall(balls) {
-  const line = `new hall ${balls}`;
-  if (state.desk.entries === 0) return press(line, { tell: true });
-  confirm({
-    title: `Open an empty ${balls}-ball hall?`,
-    text: 'The open hall will be kept, and you can reopen it from this screen.',
-    yes: 'New hall',
-    line,
-  });
-}
 
 /** @param {string[]} names */
 const runScript = (names) =>

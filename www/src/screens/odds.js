@@ -73,7 +73,7 @@ const simulationFigures = ({ games, min, max, average, interval, tie, lines }) =
     <div><dt>Average</dt><dd>${average.toFixed(2)}</dd></div>
     ${interval ? html`<div><dt>95% interval</dt><dd>${interval[0].toFixed(2)}–${interval[1].toFixed(2)}</dd></div>` : nothing}
     <div><dt>Ties</dt><dd>${percent(tie)}</dd></div>
-    ${lines ? html`<div><dt>Rows, columns, diagonals</dt><dd>${[lines.rows, lines.columns, lines.diagonals].map(percent).join(', ')}</dd></div>` : nothing}
+    ${lines ? html`<div><dt>Had a row, a column, a diagonal</dt><dd>${[lines.rows, lines.columns, lines.diagonals].map(percent).join(', ')}</dd></div>` : nothing}
   </dl>`;
 
 /** @type {(forecast: Forecast, summary?: SimSummary) => unknown} */
@@ -141,7 +141,7 @@ export function oddsScreen() {
             <button class="primary">Simulate</button>
           </div>
           ${simulation && simulationFigures(simulation.summary)}
-          ${forecast && !isRefused(job) ? html`<div class="row apart"><p>${forecast.exact ? 'The exact' : 'The estimated'} average is <strong>${forecast.mean.toFixed(2)}</strong>.</p><button type="button" @click=${() => downloadCsv(job, simulation?.tally)}>Download CSV</button></div>` : nothing}
+          ${forecast && !isRefused(job) ? html`<div class="row apart"><p>${forecast.exact ? 'The exact' : 'The estimated'} average is <strong>${forecast.mean.toFixed(2)}</strong>, with ties in <strong>${percent(forecast.tie)}</strong>.</p><button type="button" @click=${() => downloadCsv(job, simulation?.tally)}>Download CSV</button></div>` : nothing}
         </form>
         ${chances()}
       </div>

@@ -42,7 +42,7 @@ export function oneCardScreen() {
         </div>
       </form>
       <section class="panel stack loose">
-        <h2>The card</h2>
+        <h2>The card <span class="hint">The command for it is <code>update</code>. <code>mark</code> calls balls in the hall.</span></h2>
         ${
           loose
             ? html`

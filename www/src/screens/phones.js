@@ -52,7 +52,7 @@ function reach({ address }) {
   if (address?.reach === 'anywhere') return nothing;
   if (address?.reach === 'same-network')
     return html`<p class="caution">Only phones on the same network as this computer can open these links.</p>`;
-  return html`<p class="caution"><strong>Phones cannot reach this address.</strong> Put a copy of Bingo Hall on any web host, and type its address below. The game itself stays here.</p>`;
+  return html`<p class="caution"><strong>Phones cannot reach this address.</strong> Upload the files of Bingo Hall to any web host, such as GitHub Pages, and type that address below. The game itself stays here. Without a web host, send each player a PDF from <a href="#print">Print</a>.</p>`;
 }
 
 export function phonesScreen() {

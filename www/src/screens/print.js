@@ -83,7 +83,7 @@ function preview() {
   const sheet = eventually(job, 'sheet', page).result;
   return html`
     <div class="row apart">
-      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`Cards <strong>${wanted.what}</strong>. ` : nothing}${layout && counted(layout.pages, 'page')}</p>
+      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`${ask('batches').length > 0 ? 'The next batch, not yet printed:' : 'Cards'} <strong>${wanted.what}</strong>. ` : nothing}${layout && counted(layout.pages, 'page')}</p>
       ${layout && pager('the preview', { page, pages: layout.pages }, (to) => set({ page: to }))}
     </div>
     ${layout?.unprintable ? html`<p class="caution">The PDF’s font cannot show “<bdi>${layout.unprintable}</bdi>”, so the browser will print these pages. It can save them as a PDF too.</p>` : nothing}
@@ -128,8 +128,9 @@ export function printScreen() {
   return html`
     <div class="sided">
       <div class="stack">
+        ${printed()}
         <form class="panel stack" @submit=${submit(() => print(false))}>
-          <h2>Print</h2>
+          <h2>Print ${state.desk.room.shape.balls}-ball <a href="#hall">Another game?</a></h2>
           <div class="row">
             ${selectField(
               'What',
@@ -180,7 +181,6 @@ export function printScreen() {
           </div>
           <div class="row"><button class="primary">Download PDF</button><button type="button" @click=${() => print(true)}>Print from the browser</button></div>
         </form>
-        ${printed()}
       </div>
       <section class="panel stack"><h2>Preview</h2>${preview()}</section>
     </div>`;

@@ -1,6 +1,8 @@
 // The desk's view of the room: who has won, or else who is close.
 import { html, nothing } from 'lit-html';
-import { nextGame, toggleWinners } from '../caller/actions.js';
+import { guard } from 'lit-html/directives/guard.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { newHall, nextGame, toggleWinners } from '../caller/actions.js';
 import { checkCard } from '../dialogs/check.js';
 import { offerFile } from '../files/chosen.js';
 import { press } from '../hall/hall.js';
@@ -9,7 +11,7 @@ import { card } from '../parts/card.js';
 import { commandButton } from '../parts/form.js';
 import { bingoBanner, confetti } from '../parts/win.js';
 import { counted, grouped } from '../parts/words.js';
-import { state } from '../state.js';
+import { redraw, state } from '../state.js';
 
 /** @import { WinnersView } from '#engine' */
 
@@ -28,16 +30,24 @@ export function loadSample() {
   press('load sample.txt');
 }
 
-const invitation = () => html`
-  <section class="panel standing">
-    <h2>Press Draw to start</h2>
-    <p>That is all it takes to call. With cards in play, the hall also finds the winners. <a href="#hall">Not ${state.desk.room.shape.balls}-ball?</a></p>
-    <div class="row">
-      <a class="button" href="#cards">Add players</a>
-      <a class="button" href="#print">Print cards</a>
-      ${state.desk.users === 0 ? html`<button @click=${loadSample}>Try a sample hall</button>` : nothing}
-    </div>
-  </section>`;
+function invitation() {
+  const { room, users } = state.desk;
+  const isFresh = room.calls.length === 0;
+  const others = [75, 90, 80, 30].filter((balls) => balls !== room.shape.balls);
+  return html`
+    <section class="panel standing">
+      <h2>${isFresh ? 'Ready when you are' : 'No cards are in play'}</h2>
+      <p>
+        You can just call. With cards in play, the hall also finds the winners.
+        ${isFresh ? html`Or play ${others.map((balls) => html`<button class="link" @click=${() => newHall(balls)}>${balls}-ball</button> `)}` : nothing}
+      </p>
+      <div class="row">
+        <a class="button" href="#cards">Add players</a>
+        <a class="button" href="#print">Print cards</a>
+        ${users === 0 ? html`<button @click=${loadSample}>Try a sample hall</button>` : nothing}
+      </div>
+    </section>`;
+}
 
 /** @param {WinnersView} winners */
 function won({ shown, count }) {
@@ -79,13 +89,35 @@ export function standing() {
   return winners ? won(winners) : cards > 0 ? close() : invitation();
 }
 
+/** Milliseconds by which the cards below the desk follow a call. They cost as much to draw as all the rest. */
+const LAG = 120;
+const lagging = { shown: state.desk, wanted: state.desk };
+
 export function nearestCards() {
-  const { winners, best, room } = state.desk;
+  const { desk } = state;
+  lagging.shown ??= desk;
+  if (lagging.wanted !== desk) {
+    lagging.wanted = desk;
+    setTimeout(() => {
+      if (lagging.wanted !== desk) return;
+      lagging.shown = desk;
+      redraw();
+    }, LAG);
+  }
+  return guard([lagging.shown], () => cardsOf(lagging.shown));
+}
+
+/** @param {import('#engine').DeskView} desk */
+function cardsOf({ winners, best, room }) {
   const won = winners?.shown.flatMap((winner) => winner.card ?? []) ?? [];
   if (won.length + best.length === 0) return nothing;
   return html`
     <section class="nearest">
       <h2>${winners ? 'The winners, then the nearest cards' : 'The nearest cards'} <a href="#cards">All cards</a></h2>
-      <div class="cards" data-balls=${room.shape.balls}>${[...won, ...best].slice(0, 12).map((view) => card(view, { missing: (view.away ?? 9) <= 2 }))}</div>
+      <div class="cards" data-balls=${room.shape.balls}>${repeat(
+        [...won, ...best].slice(0, 6),
+        ({ id }) => id,
+        (view) => card(view, { missing: (view.away ?? 9) <= 2 }),
+      )}</div>
     </section>`;
 }
