@@ -67,6 +67,18 @@ impl Card {
         index.map(|index| Cell(index as u8))
     }
 
+    /// Like `cell_of`, given the top cell of the ball's column. It compares eight cells at once, because
+    /// every call asks this of every card.
+    #[inline(always)]
+    pub fn cell_below(&self, top: Cell, ball: Ball) -> Option<Cell> {
+        const ONES: u64 = u64::from_le_bytes([1; 8]);
+        let start = top.index().min(MAX_CELLS - 8);
+        let cells = u64::from_le_bytes(*self.numbers[start..].first_chunk()?);
+        // Numbers are below 128, so only a byte that matches keeps its top bit clear.
+        let matches = !((cells ^ (ONES * u64::from(ball.number()))) + ONES * 0x7F) & (ONES << 7);
+        (matches != 0).then(|| Cell((start as u32 + matches.trailing_zeros() / 8) as u8))
+    }
+
     /// The cells that need no further ball after these: marked, free or blank.
     pub fn marks(&self, called: BallSet) -> CellSet {
         let covered = |&cell: &Cell| self.ball_at(cell).is_none_or(|ball| called.contains(ball));

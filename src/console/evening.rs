@@ -50,7 +50,7 @@ impl Turn<'_> {
             evening,
             paid: self.hall().awards(),
         };
-        let is_unpaid = self.hall().standing().away[0] > 0
+        let is_unpaid = self.hall().is_any_card_complete()
             && self.hall().awards_of(self.ledger().game.stage()).is_empty();
         let note = "The last game ended with a complete card, and no claim accepted. `undo` goes back to it.";
         let reply =

@@ -18,7 +18,7 @@ impl Turn<'_> {
         from_call: u8,
     ) -> Vec<Winner> {
         let (roster, game) = (&self.ledger().roster, &self.ledger().game);
-        if self.ledger().settings.declare == Declare::Claim || game.call_count() == 0 {
+        if self.ledger().settings.declare == Declare::Claim || !self.hall().is_any_card_complete() {
             return Vec::new();
         }
         let mut by_call = vec![Vec::new(); usize::from(game.call_count()) + 1];

@@ -90,6 +90,10 @@ impl Hall {
         (0..=game.stage()).flat_map(|stage| self.awards_of(stage)).collect()
     }
 
+    pub fn is_any_card_complete(&self) -> bool {
+        !self.leaders(self.ledger.game.stage()).is_empty()
+    }
+
     /// Whether a card that wins is waiting for the host to accept it.
     pub fn may_accept(&self, id: CardId) -> bool {
         self.ledger.settings.declare == Declare::Claim && !self.is_paid(id)

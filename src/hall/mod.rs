@@ -89,11 +89,12 @@ impl Hall {
             }
             Event::Mark(_) | Event::Draw(_) => {
                 for (ball, call) in game.calls().zip(1..).skip(calls_before.into()) {
-                    self.table.daub(ball, call, game);
-                }
-                // Once a card leads, no later call can bring another level with it.
-                if self.leading.get().is_some_and(award::Leaders::is_empty) {
-                    self.leading.take();
+                    // Once a card leads, no later call can bring another level with it.
+                    if self.table.daub(ball, call, game)
+                        && self.leading.get().is_some_and(award::Leaders::is_empty)
+                    {
+                        self.leading.take();
+                    }
                 }
             }
             Event::Unmark(_)

@@ -30,7 +30,9 @@ impl Hall {
             if let Some(count) = standing.away.get_mut(usize::from(away)) {
                 *count += 1;
             }
-            seat.waiting_for().for_each(|ball| completes[usize::from(ball.number())] += 1);
+            if away == 1 {
+                seat.waiting_for().for_each(|ball| completes[usize::from(ball.number())] += 1);
+            }
             let best = &mut standing.best;
             if away > 0 && best.get(BEST - 1).is_none_or(|&(_, worst)| away < worst) {
                 best.insert(best.partition_point(|&(_, other)| other <= away), (seat.id, away));

@@ -41,9 +41,9 @@ impl Seat {
         (self.away == 0).then_some(self.call)
     }
 
-    /// The balls of which any one would make it win.
+    /// The balls of which any one would make it win, where it is one away.
     pub fn waiting_for(&self) -> impl Iterator<Item = Ball> {
-        self.card.balls_in(if self.away == 1 { self.needs } else { CellSet::EMPTY })
+        self.card.balls_in(self.needs)
     }
 
     fn score(&mut self, game: &Game) {
@@ -58,14 +58,18 @@ impl Seat {
     }
 
     fn measure(&mut self, ways: &[CellSet]) {
-        let (mut away, mut needs) = (u32::from(self.away), self.needs.0);
-        for way in ways {
-            let missing = way.0 & !self.marks.0;
-            let count = missing.count_ones();
-            away = away.min(count);
-            needs |= if count == 1 { missing } else { 0 };
+        let marks = self.marks;
+        let mut away = u32::from(self.away);
+        for &way in ways {
+            away = away.min((way - marks).len());
         }
-        (self.away, self.needs) = (away as u8, CellSet(needs));
+        self.away = away as u8;
+        if away == 1 {
+            for missing in ways.iter().map(|&way| way - marks).filter(|missing| missing.len() == 1)
+            {
+                self.needs |= missing;
+            }
+        }
     }
 }
 
@@ -145,26 +149,29 @@ impl Table {
         self.pages.values_mut().flatten().for_each(|seat| seat.score(game));
     }
 
-    /// Marks one ball. Only the ways through its cell can have come nearer.
-    pub(super) fn daub(&mut self, ball: Ball, call: u8, game: &Game) {
+    /// Marks one ball, and tells whether that completed any card. Only the ways through its cell can
+    /// have come nearer.
+    pub(super) fn daub(&mut self, ball: Ball, call: u8, game: &Game) -> bool {
         let variant = game.pattern().variant();
-        let column = variant.column_cells(variant.column_of(ball));
+        let column = variant.column_of(ball);
         let mut through = [const { Vec::new() }; MAX_CELLS];
-        for cell in column.iter() {
+        for cell in variant.column_cells(column).iter() {
             let ways = game.pattern().ways().iter().copied();
             through[cell.index()] = ways.filter(|way| way.contains(cell)).collect();
         }
+        let (top, mut any_completed) = (variant.cell(column, 0), false);
         for page in self.pages.values_mut() {
-            for seat in page.iter_mut().filter(|seat| !matches!(seat.away, 0 | SITTING_OUT)) {
-                if let Some(cell) =
-                    column.iter().find(|&cell| seat.card.ball_at(cell) == Some(ball))
-                {
+            for seat in page {
+                let Some(cell) = seat.card.cell_below(top, ball) else { continue };
+                if !matches!(seat.away, 0 | SITTING_OUT) {
                     seat.marks |= cell.into();
                     seat.call = call;
                     seat.measure(&through[cell.index()]);
+                    any_completed |= seat.away == 0;
                 }
             }
         }
+        any_completed
     }
 }
 

@@ -18,17 +18,36 @@ export function instruments() {
 
   /** @type {WebAssembly.Memory[]} */
   const memories = [];
+  const spent = { inEngine: 0, frameBegan: 0 };
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (/** @type {any} */ module, /** @type {any} */ imports) => {
     /** @type {any} */
     const instance = await instantiate(module, imports);
-    if (instance.exports) memories.push(instance.exports.memory);
-    return instance;
+    if (!instance.exports) return instance;
+    memories.push(instance.exports.memory);
+    const exports = { ...instance.exports };
+    for (const name of ['engine_run', 'engine_desk']) {
+      exports[name] = (/** @type {unknown[]} */ ...details) => {
+        const start = performance.now();
+        const result = instance.exports[name](...details);
+        spent.inEngine += performance.now() - start;
+        return result;
+      };
+    }
+    return Object.create(WebAssembly.Instance.prototype, { exports: { value: exports } });
   };
+  const { requestAnimationFrame } = window;
+  window.requestAnimationFrame = (draw) =>
+    requestAnimationFrame((time) => {
+      spent.frameBegan = performance.now();
+      draw(time);
+    });
 
   const tools = {
     /** The memory of each engine that the page itself has started. */
     memories,
+    /** The page's time in the engine so far, and when its latest frame began. */
+    spent,
     /** Starts the whole engine afresh, apart from the page's own, and gives its memory. */
     async load() {
       glue = await import(new URL(`bingo-hall.js?${copies++}`, location.href).href);

@@ -1,7 +1,6 @@
 // Balls, and the colours of columns.
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { repeat } from 'lit-html/directives/repeat.js';
 
 /** @import { GameShape, RoomView } from '#engine' */
 
@@ -48,9 +47,8 @@ export function currentBall({ shape, calls }) {
  */
 export const recentBalls = ({ shape, calls }) => html`
   <ol class="recent" aria-label="Recent calls, latest first">
-    ${repeat(
-      calls.slice(-6, -1).reverse(),
-      (number) => number,
-      (number) => html`<li>${ball(shape, number)}</li>`,
-    )}
+    ${calls
+      .slice(-6, -1)
+      .reverse()
+      .map((number) => html`<li>${ball(shape, number)}</li>`)}
   </ol>`;

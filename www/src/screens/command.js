@@ -1,10 +1,9 @@
 // The command field, with its history, completion and log, and the jobs that are running.
 import { html, nothing } from 'lit-html';
-import { ref } from 'lit-html/directives/ref.js';
-import { repeat } from 'lit-html/directives/repeat.js';
 import { ask, run } from '../hall/hall.js';
 import { memory } from '../memory.js';
 import { submit } from '../parts/form.js';
+import { logView } from '../parts/log.js';
 import { redraw, state, update } from '../state.js';
 
 /** @type {ReturnType<typeof memory<string[]>>} */
@@ -74,20 +73,6 @@ function suggestions() {
 /** @param {string} reply */
 const isLong = (reply) => reply.split('\n', 16).length === 16;
 
-let scrolledFor = '';
-
-/** @param {Element | undefined} log */
-function scrollToLatest(log) {
-  const latest = `${state.log.at(-1)?.key} ${state.isLogOpen}`;
-  if (!log || latest === scrolledFor) return;
-  scrolledFor = latest;
-  queueMicrotask(() => {
-    // A reply that is taller than the log is shown from its start, unless it ends in a win.
-    const last = /** @type {HTMLElement | null} */ (log.lastElementChild);
-    log.scrollTop = !last || last.className === 'bingo' ? log.scrollHeight : last.offsetTop;
-  });
-}
-
 /** @param {import('../state.js').RunningJob} job */
 const progress = ({ label, done, cancel }) => html`
   <div class="job"><label>${label} <progress value=${done || nothing}></progress></label><button @click=${cancel}>Cancel</button></div>`;
@@ -101,11 +86,5 @@ export const commandDock = (notice) => html`
         spellcheck="false" enterkeyhint="go" @keydown=${onKey} @input=${redraw}>
       <button type="button" aria-expanded=${state.isLogOpen} @click=${() => update({ isLogOpen: !state.isLogOpen })}>Log</button>
     </form>
-    <div class="log" role="log" aria-label="Log" tabindex="0" ${ref((log) => scrollToLatest(log))}>
-      ${repeat(
-        state.log,
-        ({ key }) => key,
-        ({ kind, text }) => html`<pre class=${kind}>${text}</pre>`,
-      )}
-    </div>
+    ${logView()}
   </footer>`;

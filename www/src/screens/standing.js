@@ -1,7 +1,6 @@
 // The desk's view of the room: who has won, or else who is close.
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { repeat } from 'lit-html/directives/repeat.js';
 import { newHall, nextGame, toggleWinners } from '../caller/actions.js';
 import { checkCard } from '../dialogs/check.js';
 import { offerFile } from '../files/chosen.js';
@@ -114,10 +113,6 @@ function cardsOf({ winners, best, room }) {
   return html`
     <section class="nearest">
       <h2>${winners ? 'The winners, then the nearest cards' : 'The nearest cards'} <a href="#cards">All cards</a></h2>
-      <div class="cards" data-balls=${room.shape.balls}>${repeat(
-        [...won, ...best].slice(0, 6),
-        ({ id }) => id,
-        (view) => card(view, { missing: (view.away ?? 9) <= 2 }),
-      )}</div>
+      <div class="cards" data-balls=${room.shape.balls}>${[...won, ...best].slice(0, 6).map((view) => card(view, { missing: (view.away ?? 9) <= 2 }))}</div>
     </section>`;
 }

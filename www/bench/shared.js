@@ -1,0 +1,8 @@
+/** @param {number[]} numbers */
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/** @type {(page: import('@playwright/test').Page, ...lines: string[]) => Promise<void>} */
+export const type = (page, ...lines) =>
+  page.evaluate(async (lines) => {
+    for (const line of lines) await bench.type(line);
+  }, lines);
