@@ -138,7 +138,7 @@ impl OddsJob {
                 .sum();
             let games = counted(self.programme.len() as u64, "game");
             format!(
-                "The programme's {games} need about {} of calling, without breaks or checks.",
+                "The programme of {games} needs about {} of calling, without breaks or checks.",
                 duration(seconds)
             )
         });

@@ -13,7 +13,7 @@ test('the Odds screen answers from the hall, and a simulation fills in under the
   await hall.go('Odds');
   await hall.field('Cards that I hold').fill('6');
   await expect(page.locator('.answers li')).toContainText([
-    /About 13.7 calls.*programme's 2 games/s,
+    /About 13.7 calls.*programme of 2 games/s,
     /shared in 2\d\.\d%/,
     /With a limit of \d+ calls/,
     /With 6 of the 240 cards.*3.2%/,
