@@ -3,12 +3,14 @@ import { shareWithAudience } from './audience/sharing.js';
 import { announceCalls } from './caller/announcer.js';
 import { watchAutoCall } from './caller/auto.js';
 import { listenForKeys } from './caller/keys.js';
+import { perform } from './effects.js';
 import { listenForDrops } from './files/drop.js';
-import { becomeWhole, openHall } from './hall/hall.js';
+import { afterEachTurn, becomeWhole, openHall } from './hall/hall.js';
 import { hasUnstoredChanges } from './hall/journal.js';
 import { keepOffline } from './offline/updates.js';
 import { applyTheme } from './preferences.js';
-import { SCREENS, shell } from './screens/shell.js';
+import { SCREENS } from './screens/all.js';
+import { shell } from './screens/shell.js';
 import { drawWith, update } from './state.js';
 
 function followAddress() {
@@ -32,6 +34,7 @@ export async function startHost() {
   announceCalls();
   watchAutoCall();
   shareWithAudience();
+  afterEachTurn(({ line, outcome }) => outcome && perform(line, outcome));
   listenForKeys();
   listenForDrops();
   drawWith(shell);

@@ -2,7 +2,6 @@
 import { render } from 'lit-html';
 
 /** @import { DeskView, KeptHall, SimSummary } from '#engine' */
-/** @import { TemplateResult } from 'lit-html' */
 
 /**
  * @typedef {object} LogEntry
@@ -17,7 +16,7 @@ import { render } from 'lit-html';
  *
  * @typedef {object} Dialog
  * @property {string} title
- * @property {() => TemplateResult} body
+ * @property {() => unknown} body
  * @property {boolean} [wide]
  */
 

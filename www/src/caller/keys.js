@@ -1,12 +1,12 @@
 // The keyboard. One table drives both the keys and the list that `?` shows.
 import { html } from 'lit-html';
-import { openDialog } from '../dialogs/dialog.js';
+import { openDialog, pressAndClose } from '../dialogs/dialog.js';
 import { choosePattern } from '../dialogs/patterns.js';
 import { editRules } from '../dialogs/rules.js';
 import { openSettings } from '../dialogs/settings.js';
 import { press } from '../hall/hall.js';
 import { preferences } from '../preferences.js';
-import { SCREENS } from '../screens/shell.js';
+import { SCREENS } from '../screens/all.js';
 import { state, update } from '../state.js';
 import {
   drawOrMoveOn,
@@ -50,6 +50,11 @@ const KEYS = [
   { keys: ['?'], does: 'This list', act: () => showKeys() },
 ];
 
+function listCommands() {
+  update({ isLogOpen: true });
+  pressAndClose('help');
+}
+
 export function showKeys() {
   const body = () => html`
     <dl class="keys">
@@ -57,7 +62,7 @@ export function showKeys() {
       <div><dt><kbd>Esc</kbd></dt><dd>Pause auto-call, or leave a field</dd></div>
       <div><dt><kbd>←</kbd><kbd>→</kbd></dt><dd>Move about the board or a card</dd></div>
     </dl>
-    <p class="hint">For the typed commands, press <kbd>/</kbd> and enter <code>help</code>.</p>`;
+    <div><button @click=${listCommands}>List the typed commands</button></div>`;
   openDialog({ title: 'Keys', body, wide: true });
 }
 

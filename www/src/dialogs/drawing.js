@@ -4,9 +4,9 @@ import { line, word } from '../engine/lines.js';
 import { ask, press } from '../hall/hall.js';
 import { checkField, isRefused, submit, textField } from '../parts/form.js';
 import { has, moveInGrid, upTo } from '../parts/grid.js';
+import { positions } from '../parts/pattern.js';
 import { redraw, state } from '../state.js';
 import { openDialog } from './dialog.js';
-import { positions } from './patterns.js';
 
 const MOVES = /** @type {const} */ ([
   ['turning', 'It may turn'],
@@ -51,7 +51,7 @@ export function drawPattern(use) {
           <button class="primary">Save and use it</button>
         </div>
       </form>
-      ${isRefused(answer) ? html`<p role="status">${answer.refused}</p>` : answer.pattern && positions(answer.pattern)}`;
+      ${isRefused(answer) ? html`<p role="status">${answer.refused}</p>` : answer.pattern && positions(shape, answer.pattern)}`;
   };
   openDialog({ title: 'Draw a pattern', body, wide: true });
 }

@@ -1,7 +1,8 @@
 // Questions about files: one that a command named, and ones that were dropped.
 import { html } from 'lit-html';
 import { word } from '../engine/lines.js';
-import { chosenFile, offerFile, pickFiles } from '../files/chosen.js';
+import { chosenFile, offerFile } from '../files/chosen.js';
+import { pickFiles } from '../files/picker.js';
 import { press, run } from '../hall/hall.js';
 import { previewImport } from '../screens/import.js';
 import { closeDialog, openDialog } from './dialog.js';

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit-html';
 import { quoted, word } from '../engine/lines.js';
 import { ask } from '../hall/hall.js';
 import { commandButton, isRefused, textField } from '../parts/form.js';
-import { cellsPicture, patternPicture } from '../parts/pattern.js';
+import { patternPicture, positions } from '../parts/pattern.js';
 import { counted } from '../parts/words.js';
 import { redraw, state } from '../state.js';
 import { eventually } from '../workers/background.js';
@@ -67,15 +67,7 @@ export function choosePattern(use = playFor) {
   openDialog({ title: 'Patterns', body, wide: true });
 }
 
-/** Positions that are drawn side by side. */
-const SHOWN = 240;
-
-/** @param {PatternView} pattern */
-export const positions = ({ ways }) => html`
-  <p role="status">${counted(ways.length, 'way')} to win${ways.length > SHOWN ? `, of which these are the first ${SHOWN}` : ''}:</p>
-  <div class="positions">${ways.slice(0, SHOWN).map((way) => cellsPicture(state.desk.room.shape, way))}</div>`;
-
 export function showPositions() {
-  const { pattern } = state.desk.room;
-  openDialog({ title: pattern.title, body: () => positions(pattern), wide: true });
+  const { shape, pattern } = state.desk.room;
+  openDialog({ title: pattern.title, body: () => positions(shape, pattern), wide: true });
 }

@@ -1,10 +1,11 @@
 // The files that the user has chosen, dropped or pasted, which commands find by name.
-import { scriptAddress } from '../assets.js';
-import { forgetAnswers, isImport } from '../hall/hall.js';
-import { update } from '../state.js';
 
 /** @type {Map<string, Uint8Array>} */
 const chosen = new Map();
+let offers = 0;
+
+/** Grows with each file, so that an answer about an older one of the same name is not reused. */
+export const filesOffered = () => offers;
 
 /** @param {string} name */
 const keyOf = (name) => name.normalize().toLowerCase();
@@ -18,47 +19,5 @@ export const chosenFile = (name) => chosen.get(keyOf(name));
  */
 export function offerFile(name, content) {
   chosen.set(keyOf(name), typeof content === 'string' ? new TextEncoder().encode(content) : content);
-  forgetAnswers();
-}
-
-/** @param {File} file */
-async function contentOf(file) {
-  if (!/\.xls[xm]$/i.test(file.name)) return new Uint8Array(await file.arrayBuffer());
-  /** @type {typeof import('./workbook.js')} */
-  const { sheetsAsText } = await import(scriptAddress('workbook.js'));
-  const sheets = await sheetsAsText(file);
-  return sheets.find(isImport) ?? sheets.find((text) => text.trim()) ?? '';
-}
-
-/**
- * Takes files in, and gives their names. Gives none if any cannot be read.
- * @param {Iterable<File>} files
- */
-export async function takeFiles(files) {
-  const names = [];
-  for (const file of files) {
-    try {
-      offerFile(file.name, await contentOf(file));
-      names.push(file.name);
-    } catch (error) {
-      update({
-        notice: { ok: false, text: `${file.name} cannot be read: ${/** @type {Error} */ (error).message}` },
-      });
-      return [];
-    }
-  }
-  return names;
-}
-
-/**
- * Opens the browser's picker.
- * @param {(names: string[]) => void} use Called if anything is chosen.
- */
-export function pickFiles(use, multiple = false) {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
-  input.addEventListener('change', async () => {
-    const names = await takeFiles(input.files ?? []);
-    if (names.length > 0) use(names);
-  });
-  input.click();
+  offers++;
 }

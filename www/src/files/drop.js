@@ -2,7 +2,7 @@
 import { askWhatToDo } from '../dialogs/file.js';
 import { previewImport } from '../screens/import.js';
 import { state } from '../state.js';
-import { takeFiles } from './chosen.js';
+import { takeFiles } from './picker.js';
 
 export function listenForDrops() {
   /** @param {DragEvent} event */

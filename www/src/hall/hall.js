@@ -1,9 +1,8 @@
 // The open hall, and the one dispatcher. Buttons and the command field both call `run`.
 import { starterEngine, wholeEngine } from '../engine/wasm.js';
-import { chosenFile } from '../files/chosen.js';
+import { chosenFile, filesOffered } from '../files/chosen.js';
 import { memory } from '../memory.js';
 import { log, logReply, startWriting, state, update } from '../state.js';
-import { perform } from './effects.js';
 import { fetchJournal, hasUnstoredChanges, journalText, keptText, owe, storeJournal } from './journal.js';
 import { joinTabs, whenAnotherTabWrites } from './tabs.js';
 
@@ -12,6 +11,7 @@ import { joinTabs, whenAnotherTabWrites } from './tabs.js';
 /**
  * @typedef {object} Turn
  * @property {string} line Empty where the change came from another tab.
+ * @property {LineOutcome | undefined} outcome
  * @property {Said[]} replies
  * @property {DeskView} before
  */
@@ -76,13 +76,13 @@ async function reopen() {
 /**
  * Shows the hall as the engine now has it.
  * @param {string} line
- * @param {Said[]} replies
+ * @param {LineOutcome} [outcome]
  */
-function show(line = '', replies = []) {
+function show(line = '', outcome = undefined) {
   const before = state.desk;
   answers.clear();
   update({ desk: engine.desk(), isWriting: false });
-  for (const listener of listeners) listener({ line, replies, before });
+  for (const listener of listeners) listener({ line, outcome, replies: outcome?.replies ?? [], before });
 }
 
 /** @param {unknown} error */
@@ -193,9 +193,8 @@ async function take(line) {
       if (isLast && outcome.omitted) log('reply', `…and ${outcome.omitted} more replies.`);
       logReply(said);
     }
-    show(line, outcome.replies);
+    show(line, outcome);
     if (/^\s*show\b/i.test(line)) spotlight.set({ line, entries: state.desk.entries });
-    perform(line, outcome);
     return outcome.replies.at(-1);
   } catch (error) {
     await restart(error);
@@ -241,7 +240,7 @@ export const retryStoring = () => inTurn(async () => (hasUnstoredChanges() ? sto
  * @returns {ReturnType<Engine[Name]>}
  */
 export function ask(name, ...details) {
-  const key = JSON.stringify([name, details]);
+  const key = JSON.stringify([name, details, name === 'importPreview' && filesOffered()]);
   if (!answers.has(key)) {
     if (answers.size > 300) answers.clear();
     try {
@@ -255,9 +254,6 @@ export function ask(name, ...details) {
   }
   return /** @type {ReturnType<Engine[Name]>} */ (answers.get(key));
 }
-
-/** For when something that the engine reads, such as a chosen file, has changed. */
-export const forgetAnswers = () => answers.clear();
 
 /** @param {string} text A workbook's sheet. */
 export const isImport = (text) => glue.Engine.isImport(text);

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { redraw } from '../state.js';
 import { has, upTo } from './grid.js';
+import { counted } from './words.js';
 
 /** @import { GameShape, PatternView } from '#engine' */
 
@@ -27,7 +28,7 @@ function beat() {
  * @param {number} cells
  * @param {string} [name] Without one, the picture is decoration.
  */
-export const cellsPicture = (shape, cells, name) => html`
+const cellsPicture = (shape, cells, name) => html`
   <span class="pattern" data-balls=${shape.balls} role=${name ? 'img' : nothing} aria-label=${name ?? nothing}>
     ${upTo(shape.rows * shape.columns.length).map((cell) => html`<i class="${has(cells, cell) ? 'on' : ''} ${has(shape.free, cell) ? 'free' : ''}"></i>`)}
   </span>`;
@@ -41,3 +42,11 @@ export function patternPicture(shape, { ways, title }, moving) {
   const way = moving && ways.length > 1 && !calm.matches ? beat() % ways.length : 0;
   return cellsPicture(shape, ways[way], moving ? `Pattern: ${title}` : undefined);
 }
+
+/** Positions that are drawn side by side. */
+const SHOWN = 240;
+
+/** @type {(shape: GameShape, pattern: PatternView) => unknown} */
+export const positions = (shape, { ways }) => html`
+  <p role="status">${counted(ways.length, 'way')} to win${ways.length > SHOWN ? `, of which these are the first ${SHOWN}` : ''}:</p>
+  <div class="positions">${ways.slice(0, SHOWN).map((way) => cellsPicture(shape, way))}</div>`;

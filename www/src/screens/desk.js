@@ -70,7 +70,10 @@ function target() {
   const isLast = room.stage === room.stages.length - 1;
   return html`
     <section class="panel target" aria-labelledby="game-name">
-      <h2 id="game-name"><bdi>${gameName(room)}</bdi></h2>
+      <div class="row apart tight">
+        <h2 id="game-name"><bdi>${gameName(room)}</bdi></h2>
+        <button @click=${nextGame}>${room.next ? 'Next game' : 'New game'}</button>
+      </div>
       <div class="what-wins">
         <button class="quiet" title="Show every position" @click=${showPositions}>${patternPicture(room.shape, room.pattern, true)}</button>
         <div>${stageFacts(room)}</div>
@@ -80,7 +83,6 @@ function target() {
         <button @click=${editRules}>Stages & prizes</button>
         ${room.stage > 0 ? commandButton('‹ Stage', 'previous stage', { name: 'Back a stage' }) : nothing}
         ${isLast || state.desk.winners ? nothing : commandButton('Stage ›', 'next stage', { name: 'Skip to the next stage' })}
-        <button @click=${nextGame}>${room.next ? 'Next game' : 'New game'}</button>
       </div>
     </section>`;
 }

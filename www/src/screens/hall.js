@@ -4,7 +4,7 @@ import { newHall, saveFile } from '../caller/actions.js';
 import { askFor, confirm } from '../dialogs/confirm.js';
 import { askWhatToDo, restoreFile } from '../dialogs/file.js';
 import { word } from '../engine/lines.js';
-import { pickFiles } from '../files/chosen.js';
+import { pickFiles } from '../files/picker.js';
 import { ask, press } from '../hall/hall.js';
 import { commandButton, pager } from '../parts/form.js';
 import { localTime } from '../parts/words.js';

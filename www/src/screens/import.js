@@ -1,8 +1,9 @@
 // Importing players and cards, with a look at the result first.
 import { html, nothing } from 'lit-html';
 import { line, word } from '../engine/lines.js';
-import { offerFile, pickFiles } from '../files/chosen.js';
+import { offerFile } from '../files/chosen.js';
 import { datedName } from '../files/download.js';
+import { pickFiles } from '../files/picker.js';
 import { ask, press } from '../hall/hall.js';
 import { card } from '../parts/card.js';
 import { commandButton, isRefused, problem, submit, textField, typedIn } from '../parts/form.js';

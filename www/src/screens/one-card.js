@@ -1,7 +1,8 @@
 // One loose card: paste it, type calls, and see the result.
 import { html, nothing } from 'lit-html';
 import { word } from '../engine/lines.js';
-import { offerFile, pickFiles } from '../files/chosen.js';
+import { offerFile } from '../files/chosen.js';
+import { pickFiles } from '../files/picker.js';
 import { ask, run } from '../hall/hall.js';
 import { card } from '../parts/card.js';
 import { problem, submit, textField, typedIn } from '../parts/form.js';

@@ -122,6 +122,8 @@ function printed() {
     </section>`;
 }
 
+const isUnreachable = () => (ask('links', '', 0).address?.reach ?? 'this-device') === 'this-device';
+
 export function printScreen() {
   const isCards = form.what === 'fresh' || form.what === 'ids';
   const six = state.desk.room.shape.balls === 90 ? '6, a strip' : '6';
@@ -179,6 +181,7 @@ export function printScreen() {
             ${checkField('Save ink', form.inkSaving, (inkSaving) => set({ inkSaving }))}
             ${isCards ? [checkField('Cut marks', form.cutMarks, (cutMarks) => set({ cutMarks })), checkField('Holders’ names', form.names, (names) => set({ names }))] : nothing}
           </div>
+          ${isCards && isUnreachable() ? html`<p class="hint">The QR codes will open on phones once you set a <a href="#phones">public address</a>.</p>` : nothing}
           <div class="row"><button class="primary">Download PDF</button><button type="button" @click=${() => print(true)}>Print from the browser</button></div>
         </form>
       </div>

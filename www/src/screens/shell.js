@@ -7,29 +7,9 @@ import { dialogView } from '../dialogs/dialog.js';
 import { openSettings } from '../dialogs/settings.js';
 import { commandButton } from '../parts/form.js';
 import { state, update } from '../state.js';
+import { SCREENS } from './all.js';
 import { banners } from './banners.js';
 import { commandDock } from './command.js';
-import { deskScreen } from './desk.js';
-import { eveningScreen } from './evening.js';
-import { hallScreen } from './hall.js';
-import { importScreen } from './import.js';
-import { oddsScreen } from './odds.js';
-import { oneCardScreen } from './one-card.js';
-import { phonesScreen } from './phones.js';
-import { playersScreen } from './players.js';
-import { printScreen } from './print.js';
-
-export const SCREENS = [
-  { name: 'desk', title: 'Desk', view: deskScreen },
-  { name: 'cards', title: 'Players', view: playersScreen },
-  { name: 'import', title: 'Import', view: importScreen },
-  { name: 'print', title: 'Print', view: printScreen },
-  { name: 'phones', title: 'Phones', view: phonesScreen },
-  { name: 'evening', title: 'Evening', view: eveningScreen },
-  { name: 'odds', title: 'Odds', view: oddsScreen },
-  { name: 'card', title: 'One card', view: oneCardScreen },
-  { name: 'hall', title: 'Hall', view: hallScreen },
-];
 
 function notice() {
   if (!state.notice) return nothing;

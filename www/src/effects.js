@@ -1,11 +1,11 @@
 // What a command asks of the page, besides storing the journal.
-import { openAudience } from '../audience/sharing.js';
-import { pauseAuto, startAuto } from '../caller/auto.js';
-import { askForFile } from '../dialogs/file.js';
-import { download } from '../files/download.js';
-import { prefer } from '../preferences.js';
-import { state, update } from '../state.js';
-import { startJob } from '../workers/jobs.js';
+import { openAudience } from './audience/sharing.js';
+import { pauseAuto, startAuto } from './caller/auto.js';
+import { askForFile } from './dialogs/file.js';
+import { download } from './files/download.js';
+import { prefer } from './preferences.js';
+import { state, update } from './state.js';
+import { startJob } from './workers/jobs.js';
 
 /** @import { LineOutcome, PageAction } from '#engine' */
 

@@ -1,0 +1,47 @@
+// Reading the files that the user hands to the page.
+import { scriptAddress } from '../assets.js';
+import { isImport } from '../hall/hall.js';
+import { update } from '../state.js';
+import { offerFile } from './chosen.js';
+
+/** @param {File} file */
+async function contentOf(file) {
+  if (!/\.xls[xm]$/i.test(file.name)) return new Uint8Array(await file.arrayBuffer());
+  /** @type {typeof import('./workbook.js')} */
+  const { sheetsAsText } = await import(scriptAddress('workbook.js'));
+  const sheets = await sheetsAsText(file);
+  return sheets.find(isImport) ?? sheets.find((text) => text.trim()) ?? '';
+}
+
+/**
+ * Takes files in, and gives their names. Gives none if any cannot be read.
+ * @param {Iterable<File>} files
+ */
+export async function takeFiles(files) {
+  const names = [];
+  for (const file of files) {
+    try {
+      offerFile(file.name, await contentOf(file));
+      names.push(file.name);
+    } catch (error) {
+      update({
+        notice: { ok: false, text: `${file.name} cannot be read: ${/** @type {Error} */ (error).message}` },
+      });
+      return [];
+    }
+  }
+  return names;
+}
+
+/**
+ * Opens the browser's picker.
+ * @param {(names: string[]) => void} use Called if anything is chosen.
+ */
+export function pickFiles(use, multiple = false) {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+  input.addEventListener('change', async () => {
+    const names = await takeFiles(input.files ?? []);
+    if (names.length > 0) use(names);
+  });
+  input.click();
+}
