@@ -7,7 +7,7 @@ use crate::variant::Variant;
 use crate::{command, encoding};
 
 const LOOK: [&str; 9] =
-    ["winners", "close", "report all", "review 1", "history", "deal 1", "draw", "undo", "redo"];
+    ["winners", "nearest", "report all", "review 1", "history", "deal 1", "draw", "undo", "redo"];
 
 /// Whatever was done, the hall can be looked at, saved and opened again.
 fn survives(mut desk: Desk) {

@@ -23,7 +23,7 @@ use crate::{import, pattern};
 /// assert_eq!(card.columns()[2], [44, 40, 0, 37, 39]);
 /// # Ok::<(), bingo_hall::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Card {
     loose: LooseCard,
     is_list: bool,
@@ -45,6 +45,13 @@ impl Card {
     pub fn columns(&self) -> [[u8; 5]; 5] {
         let numbers = self.loose.face().numbers();
         std::array::from_fn(|column| std::array::from_fn(|row| numbers[column * 5 + row]))
+    }
+}
+
+/// The notation makes no difference.
+impl PartialEq for Card {
+    fn eq(&self, other: &Self) -> bool {
+        self.loose == other.loose
     }
 }
 

@@ -1,4 +1,4 @@
-//! Every stated limit. Past one, a command is refused with the limit named.
+//! The limits of a hall and its commands. Past one, a command is refused with the limit named.
 
 /// Cards in a hall, or in one simulated game.
 pub const CARDS: u64 = 1_000_000;

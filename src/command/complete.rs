@@ -16,6 +16,8 @@ pub struct Completion {
     pub kept: String,
     /// Words that may follow it.
     pub words: Vec<String>,
+    /// Whether there are others besides.
+    pub more: bool,
     /// How the command is used, once it is known.
     pub usage: Option<String>,
 }
@@ -55,13 +57,15 @@ pub fn complete(ledger: &Ledger, line: &str) -> Completion {
     let mut words: Vec<String> = Vec::new();
     for choice in choices.into_iter().filter(|choice| fold(choice).starts_with(&begun)).map(quoted)
     {
-        if words.len() == MOST {
+        if words.len() > MOST {
             break;
         } else if !words.contains(&choice) {
             words.push(choice);
         }
     }
-    Completion { kept, words, usage: found.map(|(spec, _)| spec.usage()) }
+    let more = words.len() > MOST;
+    words.truncate(MOST);
+    Completion { kept, words, more, usage: found.map(|(spec, _)| spec.usage()) }
 }
 
 /// The next word of each command's name that starts with these words.

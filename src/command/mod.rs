@@ -55,7 +55,7 @@ pub enum Command {
     Unmark(At<Ball>),
     Correct(At<Ball>, At<Ball>),
     Calls,
-    Close,
+    Nearest,
     NewGame,
 
     Check(At<CardId>),

@@ -39,13 +39,12 @@ pub fn specs() -> impl Iterator<Item = &'static Spec> {
 
 /// The command with the longest name that the words start with, and the words after it.
 pub fn find<'a>(words: &'a [Word<'a>]) -> Option<(&'static Spec, &'a [Word<'a>])> {
-    const SAME: [(&str, &str); 6] = [
+    const SAME: [(&str, &str); 5] = [
         ("sim", "simulate"),
         ("user", "player"),
         ("card", "cards"),
         ("programme", "program"),
         ("exit", "quit"),
-        ("rules", "settings"),
     ];
     let means = |word: &Word, name: &str| {
         word.is(name) || SAME.iter().any(|same| same.0 == name && word.is(same.1))
@@ -104,8 +103,8 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
             |a| Ok(C::Correct(a.ball()?, a.expect("to").and_then(|()| a.ball())?))),
         spec("calls", "", "Lists the calls in order.",
             |_| Ok(C::Calls)),
-        spec("close", "", "Tells who is close, and which balls would end the game.",
-            |_| Ok(C::Close)),
+        spec("nearest", "", "Tells who is close, and which balls would end the game.",
+            |_| Ok(C::Nearest)),
         spec("new game", "", "Ends this game and clears the marks. Players, cards and rules stay.",
             |_| Ok(C::NewGame)),
     ]),

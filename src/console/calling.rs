@@ -96,7 +96,7 @@ impl Turn<'_> {
 
     pub(super) fn correct(&mut self, wrong: &At<Ball>, right: &At<Ball>) -> Answer {
         self.ledger().check(&Event::Unmark(wrong.value)).map_err(at(&wrong.span))?;
-        self.recall(Event::Correct(wrong.value, right.value), &right.span)
+        self.recall(Event::Correct { wrong: wrong.value, right: right.value }, &right.span)
     }
 
     /// Changes a past call, and works the wins out again.
@@ -124,7 +124,7 @@ impl Turn<'_> {
         Reply::new(text).and_each(wild).calls(game.calls().collect())
     }
 
-    pub(super) fn close(&self) -> Reply {
+    pub(super) fn nearest(&self) -> Reply {
         let (ledger, standing) = (self.ledger(), self.hall().standing());
         if standing.counting == 0 {
             return Reply::new("No cards are in play.");

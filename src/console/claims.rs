@@ -141,7 +141,7 @@ impl Turn<'_> {
             let awards = self.hall().awards_of(self.ledger().game.stage());
             return Err(beaten(&joined(awards.iter().map(|award| self.award_text(award)), " ")));
         }
-        self.correction(Event::AcceptPaper(name, balls), &(0..0))
+        self.correction(Event::AcceptPaper { name, balls }, &(0..0))
     }
 
     pub(super) fn show_card(&mut self, id: &At<CardId>) -> Answer {

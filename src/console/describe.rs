@@ -29,7 +29,7 @@ pub fn event(ledger: &Ledger, event: &Event) -> String {
     match event {
         Event::AddUser(name) => format!("Added {name}"),
         Event::RemoveUser(name) => format!("Removed {name}"),
-        Event::RenameUser(old, new) => format!("Renamed {old} to {new}"),
+        Event::RenameUser { old, new } => format!("Renamed {old} to {new}"),
         Event::AddCards(Holding { ids, to: Some(name) }) => format!("Gave {name} {}", cards(ids)),
         Event::AddCards(Holding { ids, to: None }) => format!("Put {} in play", cards(ids)),
         Event::Give(Holding { ids, to }) => format!("Now {}: {}", held(to.as_ref()), cards(ids)),
@@ -46,11 +46,13 @@ pub fn event(ledger: &Ledger, event: &Event) -> String {
         Event::Mark(called) => format!("Marked {}", balls(ledger.variant, called.iter().copied())),
         Event::Draw(ball) => format!("Drew {}", label(ball)),
         Event::Unmark(ball) => format!("Took back {}", label(ball)),
-        Event::Correct(wrong, right) => format!("Corrected {} to {}", label(wrong), label(right)),
+        Event::Correct { wrong, right } => {
+            format!("Corrected {} to {}", label(wrong), label(right))
+        }
         Event::Rules(rules) => format!("Playing for {}", rules_text(ledger, rules)),
         Event::Stage(stage) => format!("Moved to stage {stage}"),
         Event::Accept(ids) => format!("Accepted {}", cards(ids)),
-        Event::AcceptPaper(name, _) => format!("Accepted the paper of {name}"),
+        Event::AcceptPaper { name, .. } => format!("Accepted the paper of {name}"),
         Event::Withdraw(id) => format!("Withdrew the claim of card {id}"),
         Event::WithdrawPaper(name) => format!("Withdrew the claim of {name}"),
         Event::NewGame(next) => match &next.play {
@@ -61,9 +63,9 @@ pub fn event(ledger: &Ledger, event: &Event) -> String {
         Event::Set(change) => setting(change),
         Event::DefinePattern(drawing) => format!("Added the pattern {}", drawing.name),
         Event::RemovePattern(name) => format!("Removed the pattern {name}"),
-        Event::Plan(name, rules) => format!("Planned {name}: {}", rules_text(ledger, rules)),
+        Event::Plan { name, rules } => format!("Planned {name}: {}", rules_text(ledger, rules)),
         Event::Unplan(name) => format!("Took {name} off the programme"),
-        Event::MovePlan(name, place) => format!("Moved {name} to place {place}"),
+        Event::MovePlan { name, place } => format!("Moved {name} to place {place}"),
     }
 }
 

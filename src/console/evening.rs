@@ -73,13 +73,13 @@ impl Turn<'_> {
                 name.quoted()
             )
         });
-        Ok(self.change(Event::Plan(name, Box::new(rules)))?.and_each(note))
+        Ok(self.change(Event::Plan { name, rules: Box::new(rules) })?.and_each(note))
     }
 
     pub(super) fn move_game(&mut self, name: At<Name>, place: &At<u64>) -> Answer {
         self.ledger().programme.plan(&name.value).map_err(at(&name.span))?;
         self.change_at(
-            Event::MovePlan(name.value, place.value.try_into().unwrap_or(u32::MAX)),
+            Event::MovePlan { name: name.value, place: place.value.try_into().unwrap_or(u32::MAX) },
             &place.span,
         )
     }

@@ -141,10 +141,10 @@ impl Turn<'_> {
         let leaves_spotlight = matches!(
             event,
             Event::Accept(_)
-                | Event::AcceptPaper(..)
+                | Event::AcceptPaper { .. }
                 | Event::AddUser(_)
                 | Event::AddCards(_)
-                | Event::Plan(..)
+                | Event::Plan { .. }
         );
         self.console.book.change(self.host.now(), event, self.changed)?;
         self.changed = true;
@@ -176,7 +176,7 @@ impl Turn<'_> {
             Command::Unmark(ball) => self.recall(Event::Unmark(ball.value), &ball.span),
             Command::Correct(wrong, right) => self.correct(&wrong, &right),
             Command::Calls => Ok(self.calls()),
-            Command::Close => Ok(self.close()),
+            Command::Nearest => Ok(self.nearest()),
             Command::NewGame => self.new_game(),
 
             Command::Check(id) => self.check(&id),

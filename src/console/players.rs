@@ -42,7 +42,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn rename_user(&mut self, old: &At<Name>, new: At<Name>) -> Answer {
-        self.change_at(Event::RenameUser(self.user_name(old)?, new.value), &new.span)
+        self.change_at(Event::RenameUser { old: self.user_name(old)?, new: new.value }, &new.span)
     }
 
     pub(super) fn add_cards(&mut self, ids: At<IdSet>, to: Option<&At<Name>>) -> Answer {

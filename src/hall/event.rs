@@ -11,12 +11,14 @@ use crate::id::{CardId, IdSet};
 use crate::name::Name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Event {
     AddUser(Name),
     RemoveUser(Name),
-    /// The old name, then the new.
-    RenameUser(Name, Name),
+    RenameUser {
+        old: Name,
+        new: Name,
+    },
     AddCards(Holding),
     RemoveCards(IdSet),
     /// Cards that are in play change hands, and keep any win.
@@ -25,24 +27,36 @@ pub enum Event {
     Mark(Vec<Ball>),
     Draw(Ball),
     Unmark(Ball),
-    /// The wrong ball, then the one that takes its place in the order.
-    Correct(Ball, Ball),
+    /// The right ball takes the wrong one's place in the order.
+    Correct {
+        wrong: Ball,
+        right: Ball,
+    },
     Rules(Box<Rules>),
     /// The stage now played for, counted from 1.
     Stage(u8),
     Accept(IdSet),
     /// Who claimed, and the numbers that were read back.
-    AcceptPaper(Name, Vec<Ball>),
+    AcceptPaper {
+        name: Name,
+        balls: Vec<Ball>,
+    },
     Withdraw(CardId),
     WithdrawPaper(Name),
     NewGame(Box<NewGame>),
     Set(Setting),
     DefinePattern(Box<Drawing>),
     RemovePattern(String),
-    Plan(Name, Box<Rules>),
+    Plan {
+        name: Name,
+        rules: Box<Rules>,
+    },
     Unplan(Name),
     /// A planned game, and its new place, counted from 1.
-    MovePlan(Name, u32),
+    MovePlan {
+        name: Name,
+        place: u32,
+    },
 }
 
 /// Cards, and who holds them.

@@ -24,7 +24,7 @@ impl Ledger {
         match event {
             Event::AddUser(name) => self.check_new_users(std::slice::from_ref(name)).map(drop),
             Event::RemoveUser(name) => roster.user(name).map(drop),
-            Event::RenameUser(old, new) => {
+            Event::RenameUser { old, new } => {
                 roster.user(old)?;
                 if old.key() == new.key() { Ok(()) } else { self.check_name_free(new) }
             }
@@ -42,7 +42,7 @@ impl Ledger {
             Event::Mark(balls) => self.check_uncalled(balls),
             Event::Draw(ball) => self.check_uncalled(&[*ball]),
             Event::Unmark(ball) => self.check_called(*ball),
-            Event::Correct(wrong, right) => {
+            Event::Correct { wrong, right } => {
                 self.check_called(*wrong)?;
                 self.check_ball(*right)?;
                 // A new first ball brings its own wilds, so it may be one that was wild.
@@ -58,7 +58,7 @@ impl Ledger {
                 let (wanted, stages) = (usize::from(*stage), game.patterns().len());
                 require((1..=stages).contains(&wanted), || HallError::NoStage { wanted, stages })
             }
-            Event::AcceptPaper(_, balls) => {
+            Event::AcceptPaper { balls, .. } => {
                 balls.iter().try_for_each(|&ball| self.check_ball(ball))
             }
             Event::Withdraw(id) => {
@@ -86,14 +86,14 @@ impl Ledger {
                 within_limit(count, limits::CUSTOM_PATTERNS as u64, "patterns of your own")
             }
             Event::RemovePattern(name) => self.check_unused(name),
-            Event::Plan(name, rules) => {
+            Event::Plan { name, rules } => {
                 let new = usize::from(self.programme.place_of(name).is_none());
                 let count = (self.programme.plans().len() + new) as u64;
                 within_limit(count, limits::PLANNED_GAMES as u64, "games in a programme")?;
                 self.check_rules(rules)
             }
             Event::Unplan(name) => self.programme.plan(name).map(drop),
-            &Event::MovePlan(ref name, wanted) => {
+            &Event::MovePlan { ref name, place: wanted } => {
                 self.programme.plan(name)?;
                 let games = self.programme.plans().len();
                 require((1..=games).contains(&(wanted as usize)), || HallError::NoPlace {

@@ -122,7 +122,7 @@ impl Ledger {
         match event {
             Event::AddUser(name) => self.roster.add_user(name),
             Event::RemoveUser(name) => self.change_cards().remove_user(name),
-            Event::RenameUser(old, new) => self.roster.rename_user(old, new),
+            Event::RenameUser { old, new } => self.roster.rename_user(old, new),
             Event::AddCards(holding) => self.add_cards(holding),
             Event::RemoveCards(ids) => drop(self.change_cards().remove_cards(ids)),
             Event::Give(Holding { ids, to }) => self.roster.give_cards(ids, to.as_ref()),
@@ -136,7 +136,7 @@ impl Ledger {
             Event::Mark(balls) => balls.iter().for_each(|&ball| self.call(ball)),
             Event::Draw(ball) => self.call(*ball),
             Event::Unmark(ball) => self.game.correct(*ball, None),
-            Event::Correct(wrong, right) => self.game.correct(*wrong, Some(*right)),
+            Event::Correct { wrong, right } => self.game.correct(*wrong, Some(*right)),
             Event::Rules(rules) => {
                 self.game.set_rules(Rules::clone(rules), self.patterns_of(rules)?, now);
             }
@@ -148,7 +148,7 @@ impl Ledger {
                 claims.retain(|claim| !matches!(claim.by, Claimant::Card(id) if ids.contains(id)));
                 claims.extend(ids.iter().map(|id| claim(Claimant::Card(id))));
             }
-            Event::AcceptPaper(name, balls) => {
+            Event::AcceptPaper { name, balls } => {
                 let by = Claimant::Paper(name.clone(), balls.clone());
                 self.game.claims_mut().push(claim(by));
             }
@@ -162,9 +162,11 @@ impl Ledger {
             Event::RemovePattern(name) => {
                 self.own_patterns.retain(|own| own.pattern.name() != name)
             }
-            Event::Plan(name, rules) => self.programme.put(name, rules),
+            Event::Plan { name, rules } => self.programme.put(name, rules),
             Event::Unplan(name) => self.programme.shift(name, None),
-            Event::MovePlan(name, place) => self.programme.shift(name, Some(*place as usize - 1)),
+            Event::MovePlan { name, place } => {
+                self.programme.shift(name, Some(*place as usize - 1))
+            }
         }
         Ok(())
     }

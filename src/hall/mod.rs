@@ -98,7 +98,7 @@ impl Hall {
                 }
             }
             Event::Unmark(_)
-            | Event::Correct(..)
+            | Event::Correct { .. }
             | Event::Rules(_)
             | Event::Stage(_)
             | Event::NewGame(_) => {

@@ -18,6 +18,7 @@ import { render } from 'lit-html';
  * @property {string} title
  * @property {() => unknown} body
  * @property {boolean} [wide]
+ * @property {() => void} [back] Where dismissing it leads, if not to the screen.
  */
 
 export const state = {

@@ -77,7 +77,7 @@ const SHAPES: &[&str] = &[
     "undo",
     "redo",
     "check I",
-    "close",
+    "nearest",
     "winners",
     "report",
     "review 1",

@@ -35,8 +35,6 @@ pub struct DeskView {
     rules: RulesForm,
     settings: SettingsView,
     planned: usize,
-    /// The games that have ended this evening.
-    played: usize,
     /// How many lines the journal has. It grows with every change.
     entries: usize,
 }
@@ -84,7 +82,6 @@ pub fn desk(console: &Console) -> DeskView {
             coin: settings.coin.plain(),
         },
         planned: ledger.programme.plans().len(),
-        played: ledger.tonight().len(),
         entries: journal.entries().len(),
     }
 }

@@ -32,8 +32,8 @@ pub struct RoomView {
     stage: usize,
     stages: Vec<StageView>,
     pattern: PatternView,
-    /// The next planned game's name and rules.
-    next: Option<(Name, String)>,
+    /// The next planned game.
+    next: Option<Name>,
     checked: Option<CheckView>,
     winners: Option<WinnersView>,
 }
@@ -127,9 +127,7 @@ pub fn room(console: &Console) -> RoomView {
         stage: game.stage(),
         stages: stages.collect(),
         pattern: PatternView::new(game.pattern()),
-        next: ledger
-            .next_plan()
-            .map(|plan| (plan.name.clone(), console::rules_text(ledger, &plan.rules))),
+        next: ledger.next_plan().map(|plan| plan.name.clone()),
         checked: match console.spotlight {
             Some(Spotlight::Card(id)) => CheckView::new(hall, id).ok().map(CheckView::for_audience),
             _ => None,

@@ -87,7 +87,7 @@ function screen(room) {
         <div>${stageFacts(room)}</div>
       </section>
       <div class="recent-calls">
-        ${room.winners && room.next ? html`<p class="next">Next: <bdi>${room.next[0]}</bdi></p>` : recentBalls(room)}
+        ${room.winners && room.next ? html`<p class="next">Next: <bdi>${room.next}</bdi></p>` : recentBalls(room)}
       </div>
       ${room.winners && confetti()}
       <p class="unseen" role="status">

@@ -15,12 +15,18 @@ export function dueStep() {
   const next = room.stages[room.stage + 1];
   if (winners && next) return { label: `Play on: ${next.title}`, line: 'next stage' };
   if (room.next && !room.name && room.calls.length === 0)
-    return { label: `Start ${room.next[0]}`, line: 'next game' };
+    return { label: `Start ${room.next}`, line: 'next game' };
   return undefined;
 }
 
 /** The big button, and the space bar. */
-export const drawOrMoveOn = () => press(dueStep()?.line ?? 'draw');
+export function drawOrMoveOn() {
+  const [line, hadWinners] = [dueStep()?.line ?? 'draw', Boolean(state.desk.winners)];
+  // A quick second press must not call past a win that has not been seen yet, or move on twice.
+  return press(() =>
+    (dueStep()?.line ?? 'draw') === line && Boolean(state.desk.winners) === hadWinners ? line : undefined,
+  );
+}
 
 /**
  * Sends a command that calls balls, after any step that is due.

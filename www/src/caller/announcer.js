@@ -26,11 +26,11 @@ export function repeatCall() {
 }
 
 export function announceCalls() {
-  afterEachTurn(({ line, replies, before }) => {
+  afterEachTurn(({ line, outcome, replies, before }) => {
     const [now, then] = [state.desk.room, before.room];
     const last = now.calls.at(-1);
     // The tab that made the call speaks it.
-    if (!line) return;
+    if (!line || outcome?.replaced) return;
     if (last && now.game === then.game && now.calls.length > then.calls.length) announce(last);
     else if (now.calls.length < then.calls.length) hush();
     // The room hears of a win only when it is shown one.

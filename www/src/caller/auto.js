@@ -43,9 +43,10 @@ export async function tickAuto() {
   if (performance.now() < due) return;
   isDrawing = true;
   const late = performance.now() - due;
-  const said = await run('draw');
+  // A win or a pause may still be ahead of this in the queue.
+  const said = await run(() => (state.autoDue === undefined ? undefined : 'draw'));
   isDrawing = false;
-  if (!said?.ok) pauseAuto('no ball could be drawn');
+  if (said?.ok === false) pauseAuto('no ball could be drawn');
   // A tick that is only a little late keeps the beat. After a long gap, the beat starts afresh.
   else if (state.autoDue !== undefined && late <= TICK * 1.5)
     update({ autoDue: due + preferences.pace * 1000 });
@@ -56,11 +57,12 @@ export function watchAutoCall() {
   wasRunning.set(undefined);
   let wasUnsaved = Boolean(state.unsaved);
   stayAwake(state.desk.room.calls.length > 0);
-  afterEachTurn(({ line, replies, before }) => {
+  afterEachTurn(({ line, outcome, replies, before }) => {
     const [now, then] = [state.desk.room, before.room];
     const gained = now.calls.length - then.calls.length;
-    if (replies.some((said) => said.bingo)) pauseAuto('there is a winner');
-    else if (/^\s*(check|accept|show card)\b/i.test(line)) pauseAuto('a claim is being checked');
+    if (outcome?.replaced) pauseAuto('another hall was opened');
+    else if (replies.some((said) => said.bingo)) pauseAuto('there is a winner');
+    else if (/^\s*(check|accept|show\s+cards?)\b/i.test(line)) pauseAuto('a claim is being checked');
     else if (now.game !== then.game) pauseAuto('the game has ended');
     else if (gained < 0) pauseAuto('a call was taken back');
     else if (state.desk.left === 0) pauseAuto('no ball is left');

@@ -56,7 +56,7 @@ function whichCard(name, cards) {
  * @returns {Promise<void>}
  */
 export async function checkCard(first) {
-  const named = /\p{L}/u.test(first) ? ask('cards', first, undefined, 0).items : [];
+  const named = /\p{L}/u.test(first) ? ask('cards', first, first, 0).items : [];
   if (named.length === 1) return checkCard(`${named[0].id}`);
   if (named.length > 1) return whichCard(first, named);
   const form = { typed: '', id: first };

@@ -37,13 +37,17 @@ function show(element) {
 export function dialogView(notice) {
   const { dialog } = state;
   if (!dialog) return nothing;
-  const closed = () => state.dialog === dialog && update({ dialog: undefined, notice: undefined });
+  const closed = () => {
+    if (state.dialog !== dialog) return;
+    update({ dialog: undefined, notice: undefined });
+    dialog.back?.();
+  };
   return keyed(
     dialog,
     html`<dialog class=${dialog.wide ? 'wide' : ''} aria-labelledby="dialog-title" ${ref(show)} @close=${closed}>
       <header>
         <h2 id="dialog-title">${dialog.title}</h2>
-        <button class="quiet" aria-label="Close" @click=${closeDialog}>✕</button>
+        <button class="quiet" aria-label="Close" @click=${dialog.back ?? closeDialog}>✕</button>
       </header>
       ${notice}
       <div class="dialog-body">${dialog.body()}</div>

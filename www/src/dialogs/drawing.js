@@ -15,8 +15,11 @@ const MOVES = /** @type {const} */ ([
   ['apart', 'Twice, sharing no cell'],
 ]);
 
-/** @param {(name: string) => void} use */
-export function drawPattern(use) {
+/**
+ * @param {(name: string) => void} use
+ * @param {() => void} [back]
+ */
+export function drawPattern(use, back) {
   const { shape } = state.desk.room;
   const form = { name: '', cells: 0, turning: false, sliding: false, twice: false, apart: false };
   const rows = upTo(shape.rows).map((row) => shape.columns.map((_, column) => column * shape.rows + row));
@@ -53,5 +56,5 @@ export function drawPattern(use) {
       </form>
       ${isRefused(answer) ? html`<p role="status">${answer.refused}</p>` : answer.pattern && positions(shape, answer.pattern)}`;
   };
-  openDialog({ title: 'Draw a pattern', body, wide: true });
+  openDialog({ title: 'Draw a pattern', body, wide: true, back });
 }

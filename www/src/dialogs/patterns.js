@@ -25,14 +25,15 @@ function playFor(name) {
   const { rules, room } = state.desk;
   const names = rules.stages.map(({ pattern }) => pattern);
   // Once a stage has a winner, another pattern follows it, so that the win stands.
-  const stages = state.desk.winners
-    ? [...names.slice(0, room.stage + 1), name]
-    : names.with(room.stage, name);
+  const stages = state.desk.winners ? names.toSpliced(room.stage + 1, 1, name) : names.with(room.stage, name);
   pressAndClose(`pattern ${stages.map(word).join(' then ')}`, { tell: Boolean(state.desk.winners) });
 }
 
-/** @param {(name: string) => void} [use] Without it, the pattern is for the stage being played. */
-export function choosePattern(use = playFor) {
+/**
+ * @param {(name: string) => void} [use] Without it, the pattern is for the stage being played.
+ * @param {() => void} [back] Reopens the form that the picker has replaced.
+ */
+export function choosePattern(use = playFor, back = undefined) {
   const form = { search: '', pointed: '' };
   /** @param {string} name */
   const point = (name) => () => {
@@ -55,7 +56,7 @@ export function choosePattern(use = playFor) {
     return html`
       <div class="row apart">
         ${textField('Search patterns', form, 'search', { search: true, focus: true })}
-        <button @click=${() => drawPattern(use)}>Draw your own</button>
+        <button @click=${() => drawPattern(use, back)}>Draw your own</button>
       </div>
       <p class="hint">
         Lengths are for ${counted(state.desk.counting || 1, 'card')}.
@@ -64,7 +65,7 @@ export function choosePattern(use = playFor) {
       ${groups.map((group) => html`<h3>${group}</h3><ul class="tiles">${found.filter((pattern) => pattern.group === group).map(tile)}</ul>`)}
       ${found.length === 0 ? html`<p role="status">No pattern matches. You can draw it yourself.</p>` : nothing}`;
   };
-  openDialog({ title: 'Patterns', body, wide: true });
+  openDialog({ title: 'Patterns', body, wide: true, back });
 }
 
 export function showPositions() {

@@ -1,23 +1,30 @@
 // The stages and prizes of this game, or of a planned one.
 import { html, nothing } from 'lit-html';
-import { line, word } from '../engine/lines.js';
+import { line, quoted, word } from '../engine/lines.js';
 import { ask, press } from '../hall/hall.js';
 import { selectField, submit, textField } from '../parts/form.js';
 import { patternPicture } from '../parts/pattern.js';
-import { redraw, state } from '../state.js';
+import { redraw, state, update } from '../state.js';
 import { closeDialog, openDialog, pressAndClose } from './dialog.js';
 import { choosePattern } from './patterns.js';
 
 /** @import { PlanView, RulesForm, StageForm } from '#engine' */
 
 /**
- * A prize that is only digits and signs is a sum, and the engine takes it bare.
- * @param {StageForm} stage
+ * What starts with a number or a currency sign, and has no real word, is meant as a sum. That goes bare, for
+ * the engine to read or refuse. Anything else is a thing, in quotes.
+ * @param {string} text
  */
-const prizeOf = ({ prize }) => prize.trim() && word(prize);
+function prizeWord(text) {
+  const isSum = /^[\p{Sc}\s]*\d[\d.,\s]*(\p{Sc}|\p{L}{1,2})?\s*$/u.test(text);
+  return isSum ? text.replace(/[\p{Sc}\s]/gu, '') : quoted(text);
+}
 
 /** @param {StageForm} stage */
-const jackpotOf = ({ jackpot, within }) => jackpot.trim() && `${word(jackpot)} within ${word(within)}`;
+const prizeOf = ({ prize }) => prize.trim() && prizeWord(prize);
+
+/** @param {StageForm} stage */
+const jackpotOf = ({ jackpot, within }) => jackpot.trim() && `${prizeWord(jackpot)} within ${word(within)}`;
 
 /**
  * @param {string} name
@@ -78,7 +85,7 @@ function edit(title, rules, plan) {
           name,
       );
       reopen();
-    });
+    }, reopen);
   /** @type {(stage: StageForm, place: number) => unknown} */
   const stageFields = (stage, place) => {
     const pattern = ask('patterns', '').find(({ name }) => name === stage.pattern);
@@ -99,6 +106,13 @@ function edit(title, rules, plan) {
       </fieldset>`;
   };
   const save = async () => {
+    const isTaken =
+      plan?.isNew &&
+      ask('programme').some(
+        ({ name }) => name.localeCompare(plan.name.trim(), 'en', { sensitivity: 'accent' }) === 0,
+      );
+    if (isTaken)
+      return update({ notice: { ok: false, text: 'The programme already has a game with this name.' } });
     const signs = rules.stages.flatMap(({ prize, jackpot }) => /\p{Sc}/u.exec(prize + jackpot) ?? []);
     if (signs.length > 0 && !state.desk.settings.currency) await press(`set currency ${signs[0]}`);
     return plan ? pressAndClose(planLine(plan.name, rules)) : applyToGame(rules);

@@ -20,9 +20,9 @@ const onOff = (isOn) => (isOn ? 'on' : 'off');
  * @param {string | undefined} value
  * @param {string} hint
  */
-export function settingField(label, name, value, hint) {
+export function settingField(label, name, value, hint, empty = 'none') {
   /** @param {Event} event */
-  const send = (event) => press(`set ${name} ${typedIn(event).trim() ? word(typedIn(event)) : 'none'}`);
+  const send = (event) => press(`set ${name} ${typedIn(event).trim() ? word(typedIn(event)) : empty}`);
   return html`<label class="field">${label}<input .value=${value ?? ''} placeholder=${hint} autocomplete="off" @change=${send}></label>`;
 }
 
@@ -55,7 +55,7 @@ function houseRules() {
         ],
         (by) => press(`set split ${by}`),
       )}
-      <div class="row">${settingField('Currency sign', 'currency', settings.currency, 'None')}${settingField('Smallest coin', 'coin', settings.coin, '0.01')}</div>
+      <div class="row">${settingField('Currency sign', 'currency', settings.currency, 'None')}${settingField('Smallest coin', 'coin', settings.coin, '0.01', '0.01')}</div>
     </section>`;
 }
 

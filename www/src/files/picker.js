@@ -10,7 +10,10 @@ async function contentOf(file) {
   /** @type {typeof import('./workbook.js')} */
   const { sheetsAsText } = await import(scriptAddress('workbook.js'));
   const sheets = await sheetsAsText(file);
-  return sheets.find(isImport) ?? sheets.find((text) => text.trim()) ?? '';
+  const found = sheets.filter(isImport);
+  if (found.length > 1)
+    throw new Error('several of its sheets hold players or cards. Save the one to import by itself.');
+  return found[0] ?? sheets.find((text) => text.trim()) ?? '';
 }
 
 /**

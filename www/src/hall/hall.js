@@ -8,6 +8,8 @@ import { joinTabs, whenAnotherTabWrites } from './tabs.js';
 
 /** @import { DeskView, Engine, LineOutcome, Said, Surroundings } from '#engine' */
 
+/** @typedef {string | (() => string | undefined)} Line A function chooses the command, if any, when its turn comes. */
+
 /**
  * @typedef {object} Turn
  * @property {string} line Empty where the change came from another tab.
@@ -206,18 +208,19 @@ async function take(line) {
 
 /**
  * Runs a command, and resolves with its reply once any change is stored.
- * @param {string} line
+ * @param {Line} line
  */
 export const run = (line) =>
   inTurn(async () => {
     // A read that failed may have hidden another tab's calls.
     if (state.unsaved) await catchUp();
-    return take(line);
+    const text = typeof line === 'string' ? line : line();
+    return text === undefined ? undefined : take(text);
   });
 
 /**
  * Runs a command for a button. A refusal is put in front of the host, and with `tell`, any reply.
- * @param {string} line
+ * @param {Line} line
  * @param {{ tell?: boolean }} [options]
  */
 export async function press(line, { tell = false } = {}) {

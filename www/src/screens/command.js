@@ -41,8 +41,8 @@ function browse(step) {
 /** Types as much as all the completions share. Where that is nothing, Tab moves on as usual. */
 function complete() {
   const line = field()?.value ?? '';
-  const { kept, words } = ask('complete', line);
-  if (!line || words.length === 0) return false;
+  const { kept, words, more } = ask('complete', line);
+  if (!line || more || words.length === 0) return false;
   let shared = words[0];
   while (!words.every((word) => word.startsWith(shared))) shared = shared.slice(0, -1);
   const longer = kept + shared + (words.length === 1 ? ' ' : '');

@@ -45,7 +45,11 @@ function preview() {
   if (isRefused(view)) return problem(view.refused);
   if (view.faults) return faultTable(view.faults);
   const go = async () => {
-    const command = line('import', word(form.file), form.holder.trim() && `to ${word(form.holder)}`);
+    const command = line(
+      'import',
+      word(form.file),
+      view.holders.length === 0 && form.holder.trim() && `to ${word(form.holder)}`,
+    );
     if (await press(command, { tell: true })) Object.assign(form, { file: '', pasted: '', holder: '' });
   };
   return html`

@@ -7,7 +7,7 @@ import { card } from '../parts/card.js';
 import { commandButton, pager, submit, textField } from '../parts/form.js';
 import { counted } from '../parts/words.js';
 import { redraw, state } from '../state.js';
-import { loadSample } from './standing.js';
+import { loadSample } from './sample.js';
 
 /** @import { PlayerView } from '#engine' */
 

@@ -3,31 +3,15 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { newHall, nextGame, toggleWinners } from '../caller/actions.js';
 import { checkCard } from '../dialogs/check.js';
-import { offerFile } from '../files/chosen.js';
-import { press } from '../hall/hall.js';
 import { ballName } from '../parts/ball.js';
 import { card } from '../parts/card.js';
 import { commandButton } from '../parts/form.js';
 import { bingoBanner, confetti } from '../parts/win.js';
 import { counted, grouped } from '../parts/words.js';
 import { redraw, state } from '../state.js';
+import { loadSample } from './sample.js';
 
 /** @import { WinnersView } from '#engine' */
-
-const SAMPLE = `add user Ada
-deal 2 to Ada
-add user Bashir
-deal 3 to Bashir
-add user "Mei Ling"
-deal 2 to "Mei Ling"
-add user Tomás
-deal 1 to Tomás
-prize "A box of chocolates"`;
-
-export function loadSample() {
-  offerFile('sample.txt', SAMPLE);
-  press('load sample.txt');
-}
 
 function invitation() {
   const { room, users } = state.desk;
