@@ -13,7 +13,7 @@ macro_rules! codes {
 
         impl Code {
             /// Each code with its meaning, for the reference.
-            #[cfg(test)]
+            #[cfg(all(test, not(target_arch = "wasm32")))]
             pub const ALL: &[(&str, &str)] = &[$(($word, $meaning),)*];
 
             pub const fn word(self) -> &'static str {
