@@ -33,31 +33,33 @@ export function textField(label, form, name, { id, hint, numeric, required, sear
  * @param {string} label
  * @param {string} value
  * @param {[value: string, text: string][]} choices
- * @param {(value: string) => void} choose
+ * @param {(value: string) => unknown} choose Resolves to false where the choice is refused.
  */
 export function selectField(label, value, choices, choose) {
   /** @param {Event} event */
-  const keep = (event) => {
-    choose(typedIn(event));
+  const keep = async (event) => {
+    const select = /** @type {HTMLSelectElement} */ (event.target);
+    if ((await choose(select.value)) === false) select.value = value;
     redraw();
   };
   return html`<label class="field"><span>${label}</span>
-    <select @change=${keep}>${choices.map(([one, text]) => html`<option value=${one} .selected=${live(one === value)}>${text}</option>`)}</select>
+    <select @change=${keep}>${choices.map(([one, text]) => html`<option value=${one} .selected=${one === value}>${text}</option>`)}</select>
   </label>`;
 }
 
 /**
  * @param {string} label
  * @param {boolean} isOn
- * @param {(isOn: boolean) => void} set
+ * @param {(isOn: boolean) => unknown} set Resolves to false where the change is refused.
  */
 export function checkField(label, isOn, set) {
   /** @param {Event} event */
-  const keep = (event) => {
-    set(/** @type {HTMLInputElement} */ (event.target).checked);
+  const keep = async (event) => {
+    const box = /** @type {HTMLInputElement} */ (event.target);
+    if ((await set(box.checked)) === false) box.checked = isOn;
     redraw();
   };
-  return html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${keep}>${label}</label>`;
+  return html`<label class="check"><input type="checkbox" .checked=${isOn} @change=${keep}>${label}</label>`;
 }
 
 /**
