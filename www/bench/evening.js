@@ -5,7 +5,8 @@ import { median, type } from './shared.js';
 /** @typedef {import('@playwright/test').Page} Page */
 
 /**
- * Runs in the page: whole games by the Draw button, each ball stored by itself.
+ * Runs in the page: whole games by the Draw button, each ball stored by itself. Presses that are
+ * still waiting when a card wins are dropped.
  * @param {number} games
  */
 async function playGames(games) {
