@@ -94,9 +94,9 @@ impl Variant {
         matches!(self, Self::Ball75)
     }
 
-    pub fn column_range(self, column: usize) -> RangeInclusive<u8> {
+    pub const fn column_range(self, column: usize) -> RangeInclusive<u8> {
         let ends = self.layout().column_ends;
-        column.checked_sub(1).map_or(1, |before| ends[before] + 1)..=ends[column]
+        (if column == 0 { 1 } else { ends[column - 1] + 1 })..=ends[column]
     }
 
     /// `B`, `red` or `3`, by the game's custom.

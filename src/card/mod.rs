@@ -2,7 +2,7 @@
 
 mod deal;
 mod loose;
-mod strip;
+pub mod strip;
 mod text;
 mod validity;
 

@@ -90,11 +90,14 @@ fn both_simulators_find_the_same_kinds_of_line() {
 
 #[test]
 fn three_ways_of_simulating_a_90_ball_room_agree() {
-    for spec in [spec(Ball90, "line", 8, 10_000), spec(Ball90, "full-house", 12, 10_000)] {
-        let forecast = forecast(spec.room());
-        assert!(!forecast.exact && forecast.games > 20 * spec.games());
-        assert_agrees(&spec, &tuned(&spec));
-        assert_agrees(&spec, &plain::run(&spec));
+    for (name, cards) in
+        [("line", 8), ("line", 100), ("double-line", 50), ("full-house", 12), ("full-house", 100)]
+    {
+        let (many, few) = (spec(Ball90, name, cards, 12_000), spec(Ball90, name, cards, 2000));
+        let forecast = forecast(many.room());
+        assert!(!forecast.exact && forecast.games > 20 * many.games());
+        assert_agrees(&many, &tuned(&many));
+        assert_agrees(&few, &plain::run(&few));
     }
 }
 

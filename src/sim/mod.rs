@@ -11,6 +11,8 @@ mod replay;
 mod room;
 mod simulator;
 mod spec;
+mod strip_games;
+mod strip_layouts;
 mod strips;
 mod summary;
 mod tally;

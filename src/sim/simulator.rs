@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::columns::ColumnGames;
 use super::kernel::{ORDERS, Purpose, Source};
 use super::spec::Schedule;
-use super::strips::StripGames;
+use super::strip_games::StripGames;
 use super::{Outcome, SimSpec, Tally};
 use crate::variant::Variant;
 

@@ -54,7 +54,7 @@ fn read_games<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
 const BATCH_COST: u64 = 8_000_000;
 const ORDER_COST: u64 = 50;
 const CARD_COST: u64 = 4;
-const TICKET_COST: u64 = 1_000;
+const TICKET_COST: u64 = 200;
 const WAYS_A_NANOSECOND: u64 = 20;
 
 /// Either several whole games make a batch, or several batches share the cards of one long game.

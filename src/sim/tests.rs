@@ -54,7 +54,7 @@ fn a_game_divided_between_batches_equals_its_twin() {
 
 #[test]
 fn batches_add_up_the_same_in_any_order() {
-    for spec in [spec(Ball75, "line", 1000, 7000, 5), spec(Ball90, "line", 17_000, 3, 5)] {
+    for spec in [spec(Ball75, "line", 1000, 7000, 5), spec(Ball90, "line", 85_000, 3, 5)] {
         assert!(spec.batches() > 3);
         let mut workers = [Simulator::new(&spec), Simulator::new(&spec)];
         let mut total = Tally::default();
@@ -70,7 +70,7 @@ fn batches_add_up_the_same_in_any_order() {
 
 #[test]
 fn stopping_early_counts_only_finished_games() {
-    let spec = spec(Ball90, "line", 10_000, crate::limits::SIMULATED_GAMES, 1);
+    let spec = spec(Ball90, "line", 50_000, crate::limits::SIMULATED_GAMES, 1);
     let mut simulator = Simulator::new(&spec);
     assert_eq!(simulator.run(0..1).summary(), None);
     assert_eq!(simulator.run(0..3).summary().unwrap().games, 1);
@@ -87,7 +87,7 @@ fn a_seed_gives_one_result_everywhere() {
         [calls, tally.ties, tally.winners]
     });
     let pinned =
-        [[1961864, 11977, 113983], [91432, 510, 5567], [27927, 1550, 7174], [17057, 25, 528]];
+        [[1961864, 11977, 113983], [91432, 510, 5567], [27927, 1550, 7174], [17143, 37, 537]];
     assert_eq!(figures, pinned);
 }
 

@@ -4,7 +4,9 @@
 use super::Strips;
 use super::fit::{SUSPICIOUS, uniform_misfit};
 use super::kernel::{Dealer, Dice, LANES, ORDERS, Purpose, Rows, Shuffler, Source};
+use super::strip_layouts::Layouts;
 use crate::ball::BallSet;
+use crate::card::strip::try_rows;
 use crate::card::{Card, TICKETS_IN_STRIP};
 use crate::id::IdRange;
 use crate::variant::Variant::{self, *};
@@ -151,5 +153,25 @@ fn strips_that_reuse_a_layout_are_valid_and_uniform() {
         let balls = repeats().flat_map(|card| card.balls_in(cells));
         let numbers = balls.map(|ball| usize::from(ball.number() - range.start()));
         assert!(uniform_misfit(numbers, range.len()) < SUSPICIOUS, "column {column}");
+    }
+}
+
+#[test]
+fn a_picked_layout_is_as_likely_as_one_found_by_trying() {
+    let (layouts, mut source) = (Layouts::new(), Source::new(3, Purpose::Cards, 0));
+    for counts in [
+        [1, 2, 2, 1, 2, 2, 2, 1, 2],
+        [2, 1, 3, 2, 1, 2, 1, 2, 1],
+        [1, 3, 1, 2, 1, 1, 2, 3, 1],
+        [1, 1, 3, 1, 3, 1, 1, 1, 3],
+    ] {
+        let mut below = |bound| source.below(bound as u32) as usize;
+        let mut tried: Vec<_> =
+            (0..400_000).filter_map(|_| try_rows(&counts, &mut below)).collect();
+        tried.sort_unstable();
+        tried.dedup();
+        let picks =
+            (0..40_000).map(|_| tried.binary_search(&layouts.pick(&counts, &mut source)).unwrap());
+        assert!(uniform_misfit(picks, tried.len()) < SUSPICIOUS, "{counts:?}");
     }
 }

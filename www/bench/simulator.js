@@ -15,6 +15,7 @@ const CASES = [
   { balls: 80, pattern: 'line', cards: 100 },
   { balls: 30, pattern: 'full-house', cards: 100 },
   { balls: 90, pattern: 'line', cards: 120 },
+  { balls: 90, pattern: 'full-house', cards: 120 },
 ];
 const EXACT_PATTERNS = ['line', 'triple-line', 'six-pack', 'coverall', 'four-corners'];
 const LEAST_GAIN_OF_TWO_WORKERS = 1.7;
