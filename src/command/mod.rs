@@ -163,6 +163,12 @@ pub fn parse(variant: Variant, line: &str) -> Result<Option<Command>, Refusal> {
     args.end().map(|()| Some(command))
 }
 
+/// The name that a line's command has in the table, even if the rest of the line is wrong.
+#[cfg(target_arch = "wasm32")]
+pub fn name_of(line: &str) -> Option<&'static str> {
+    table::find(&words::split(line).ok()?).map(|(spec, _)| spec.name)
+}
+
 fn unknown(variant: Variant, words: &[Word]) -> Refusal {
     let first = &words[0];
     let names = || table::specs().map(|spec| spec.name);

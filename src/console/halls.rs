@@ -33,10 +33,10 @@ impl Turn<'_> {
                 let (line, entries) = (damage.line, damage.intact_entries().unwrap_or(0));
                 if entries > 0 {
                     let intact = counted(entries as u64, "change");
-                    refusal.message += &format!(
-                        "\nTo open the {intact} before that line: salvage {}",
-                        quoted(&file.value)
-                    );
+                    let remedy = format!("salvage {}", quoted(&file.value));
+                    refusal.message +=
+                        &format!("\nTo open the {intact} before that line: {remedy}");
+                    refusal.remedy = Some(remedy);
                 }
                 let book = (salvage && entries > 0).then(|| damage.into_intact()).flatten();
                 (book.ok_or(refusal)?, format!(" up to line {}", line - 1))

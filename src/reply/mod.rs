@@ -21,6 +21,8 @@ pub struct Reply {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<Code>,
     pub text: String,
+    #[serde(skip)]
+    pub remedy: Option<String>,
     #[serde(flatten)]
     pub keys: Box<Keys>,
 }
@@ -95,12 +97,13 @@ pub struct Winner {
 
 impl Reply {
     pub fn new(text: impl Into<String>) -> Self {
-        Self { ok: true, code: None, text: text.into(), keys: Box::default() }
+        Self { ok: true, code: None, text: text.into(), remedy: None, keys: Box::default() }
     }
 
     /// The answer to a line that was refused.
     pub fn refused(refusal: &Refusal, line: &str) -> Self {
-        Self { ok: false, code: Some(refusal.code), ..Self::new(refusal.text(line)) }
+        let remedy = refusal.remedy.clone();
+        Self { ok: false, code: Some(refusal.code), remedy, ..Self::new(refusal.text(line)) }
     }
 
     /// Adds a line to the text, unless it is empty.

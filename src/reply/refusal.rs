@@ -23,11 +23,13 @@ pub struct Refusal {
     pub message: String,
     /// The words at fault.
     pub span: Option<Span>,
+    /// A command that the message suggests, which the page offers as a button.
+    pub remedy: Option<String>,
 }
 
 impl Refusal {
     pub fn new(code: Code, message: impl Display) -> Self {
-        Self { code, message: message.to_string(), span: None }
+        Self { code, message: message.to_string(), span: None, remedy: None }
     }
 
     pub fn at(self, span: &Span) -> Self {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::host::{Page, Surroundings};
 use super::{to_js, views};
 use crate::command::{self, Command};
-use crate::console::{Console, Flow, Report};
+use crate::console::{Console, Flow, Report, Spotlight};
 use crate::journal::{self, Book};
 use crate::reply::{Code, Refusal};
 use crate::variant::Variant;
@@ -62,8 +62,17 @@ impl Engine {
         let flow = self.console.run(line, &mut page);
         let mut outcome = page.finish();
         outcome.journal = self.journal(if outcome.replaced { 0 } else { before });
+        outcome.command = command::name_of(line);
         outcome.exit = flow == Flow::Exit;
         to_js(&outcome)
+    }
+
+    /// The command that would show the audience what it sees now, unless that is the board.
+    pub fn spotlight(&self) -> Option<String> {
+        self.console.spotlight.map(|spotlight| match spotlight {
+            Spotlight::Card(id) => format!("show card {id}"),
+            Spotlight::Winners => "show winners".to_owned(),
+        })
     }
 
     /// Takes in lines that another tab has written. False means that they do not follow on.

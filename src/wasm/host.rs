@@ -54,6 +54,9 @@ extern "C" {
 /// All that came of one line.
 #[derive(Default, Serialize, Tsify)]
 pub struct LineOutcome {
+    /// The command's name, however it was spelt.
+    #[tsify(type = "string | undefined")]
+    pub command: Option<&'static str>,
     /// The line's own reply is last.
     pub replies: Vec<Said>,
     /// Replies of a long `load` that are left out.
@@ -73,6 +76,8 @@ pub struct Said {
     pub text: String,
     /// Whether it declares a winner.
     pub bingo: bool,
+    /// A command to offer in place of the refused one.
+    pub remedy: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -137,8 +142,9 @@ impl From<&Job> for PageJob {
 }
 
 impl From<Reply> for Said {
-    fn from(Reply { ok, code, text, keys }: Reply) -> Self {
-        Self { ok, code, text, bingo: keys.winners.is_some_and(|winners| !winners.is_empty()) }
+    fn from(Reply { ok, code, text, remedy, keys }: Reply) -> Self {
+        let bingo = keys.winners.is_some_and(|winners| !winners.is_empty());
+        Self { ok, code, text, bingo, remedy }
     }
 }
 

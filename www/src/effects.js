@@ -31,7 +31,7 @@ let hasAskedToPersist = false;
  * @param {string} line
  * @param {LineOutcome} outcome
  */
-export function perform(line, { effects, exit, journal, replaced }) {
+export function perform(line, { command, effects, exit, journal, replaced }) {
   if (replaced) update({ entriesInFile: 0 });
   for (const effect of effects) {
     if (effect.effect === 'download') download(effect.name, effect.bytes);
@@ -39,7 +39,7 @@ export function perform(line, { effects, exit, journal, replaced }) {
     else if (effect.effect === 'page') act(effect.action);
     else if (effect.effect === 'need-file') askForFile(effect.name, line);
   }
-  if (/^\s*save\b/i.test(line) && effects.length > 0) update({ entriesInFile: state.desk.entries });
+  if (command === 'save' && effects.length > 0) update({ entriesInFile: state.desk.entries });
   if (exit) {
     pauseAuto();
     update({ isClosed: true, dialog: undefined });

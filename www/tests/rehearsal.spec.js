@@ -52,6 +52,7 @@ async function prepare(hall) {
     }
     if (name === 'Finale') {
       await hall.field('Jackpot').fill('250');
+      await expect(hall.dialog).toContainText(/With a limit of \d+ calls, the jackpot falls on/);
       await hall.field('If won by call').fill('20');
     }
     await hall.button('Save').click();

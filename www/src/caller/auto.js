@@ -6,6 +6,7 @@ import { redraw, state, update } from '../state.js';
 import { stayAwake } from './awake.js';
 
 const TICK = 200;
+const CLAIMS = ['check', 'check paper', 'accept', 'accept paper', 'show card'];
 const wasRunning = memory('sessionStorage', 'auto-call');
 
 /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -57,12 +58,12 @@ export function watchAutoCall() {
   wasRunning.set(undefined);
   let wasUnsaved = Boolean(state.unsaved);
   stayAwake(state.desk.room.calls.length > 0);
-  afterEachTurn(({ line, outcome, replies, before }) => {
+  afterEachTurn(({ outcome, replies, before }) => {
     const [now, then] = [state.desk.room, before.room];
     const gained = now.calls.length - then.calls.length;
     if (outcome?.replaced) pauseAuto('another hall was opened');
     else if (replies.some((said) => said.bingo)) pauseAuto('there is a winner');
-    else if (/^\s*(check|accept|show\s+cards?)\b/i.test(line)) pauseAuto('a claim is being checked');
+    else if (CLAIMS.includes(outcome?.command ?? '')) pauseAuto('a claim is being checked');
     else if (now.game !== then.game) pauseAuto('the game has ended');
     else if (gained < 0) pauseAuto('a call was taken back');
     else if (state.desk.left === 0) pauseAuto('no ball is left');

@@ -30,16 +30,15 @@ export function askForFile(name, line) {
  * @param {string} name
  */
 export async function restoreFile(name) {
-  const salvage = `salvage ${word(name)}`;
   const said = await run(`restore ${word(name)}`);
-  const [why, offer] = said?.ok ? [] : (said?.text.split('\n') ?? []);
-  if (!why) return closeDialog();
-  const take = async () => (await press(salvage, { tell: true })) && closeDialog();
+  if (!said || said.ok) return closeDialog();
+  const { text, remedy } = said;
+  const take = async () => remedy && (await press(remedy, { tell: true })) && closeDialog();
   const body = () => html`
-    <p>${why}</p>
+    <p>${text.split('\n')[0]}</p>
     <div class="row end">
       <button autofocus @click=${closeDialog}>Keep the open hall</button>
-      ${offer?.includes('salvage') ? html`<button class="primary" @click=${take}>Open the intact part</button>` : ''}
+      ${remedy ? html`<button class="primary" @click=${take}>Open the intact part</button>` : ''}
     </div>`;
   openDialog({ title: 'This file does not open whole', body });
 }

@@ -2,9 +2,11 @@
 import { html, nothing } from 'lit-html';
 import { line, quoted, word } from '../engine/lines.js';
 import { ask, press } from '../hall/hall.js';
-import { selectField, submit, textField } from '../parts/form.js';
+import { isRefused, selectField, submit, textField } from '../parts/form.js';
 import { patternPicture } from '../parts/pattern.js';
+import { counted } from '../parts/words.js';
 import { redraw, state, update } from '../state.js';
+import { eventually } from '../workers/background.js';
 import { closeDialog, openDialog, pressAndClose } from './dialog.js';
 import { choosePattern } from './patterns.js';
 
@@ -71,6 +73,19 @@ async function applyToGame(rules) {
 }
 
 /**
+ * A limit that would suit a jackpot, for the cards in play.
+ * @param {StageForm} stage
+ * @param {RulesForm} rules
+ */
+function limitAdvice({ pattern }, { wild, only }) {
+  const { cards } = state.desk;
+  if (!state.isWhole || cards === 0 || wild || only.trim()) return nothing;
+  const job = ask('job', `odds ${cards} pattern ${word(pattern)} one-in 10`);
+  const advice = isRefused(job) ? undefined : eventually(job, 'odds').result?.jackpot;
+  return html`<p class="hint whole-row">${advice ? `${advice} That is for the ${counted(cards, 'card')} now in play.` : '…'}</p>`;
+}
+
+/**
  * @param {string} title
  * @param {RulesForm} rules
  * @param {{ name: string, isNew: boolean }} [plan]
@@ -103,6 +118,7 @@ function edit(title, rules, plan) {
         ${textField('Jackpot', stage, 'jackpot', { hint: 'None' })}
         ${stage.jackpot ? textField('If won by call', stage, 'within', { numeric: true, required: true }) : nothing}
         ${rules.stages.length > 1 ? html`<button type="button" class="quiet" aria-label="Remove stage ${place + 1}" @click=${remove}>✕</button>` : nothing}
+        ${stage.jackpot ? limitAdvice(stage, rules) : nothing}
       </fieldset>`;
   };
   const save = async () => {

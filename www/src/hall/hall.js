@@ -141,7 +141,7 @@ export const afterEachTurn = (listener) => void listeners.push(listener);
  * @param {string} text
  * @returns {Said}
  */
-const refusal = (text) => ({ ok: false, code: undefined, bingo: false, text });
+const refusal = (text) => ({ ok: false, code: undefined, bingo: false, remedy: undefined, text });
 
 /**
  * @param {string} line
@@ -196,7 +196,8 @@ async function take(line) {
       logReply(said);
     }
     show(line, outcome);
-    if (/^\s*show\b/i.test(line)) spotlight.set({ line, entries: state.desk.entries });
+    const shown = engine.spotlight();
+    spotlight.set(shown ? { line: shown, entries: state.desk.entries } : undefined);
     return outcome.replies.at(-1);
   } catch (error) {
     await restart(error);

@@ -105,5 +105,14 @@ export function pager(what, { page, pages }, turn) {
  */
 export const isRefused = (answer) => typeof answer === 'object' && answer !== null && 'refused' in answer;
 
+/**
+ * The engine's text, in which commands stand between backticks.
+ * @param {string} text
+ */
+export const withCommands = (text) =>
+  text
+    .split(/(?<=^|\s)`([^`\n]+)`(?!\p{L})/u)
+    .map((part, place) => (place % 2 ? html`<code>${part}</code>` : part));
+
 /** @param {string} text */
-export const problem = (text) => html`<p class="problem" role="alert">${text}</p>`;
+export const problem = (text) => html`<p class="problem" role="alert">${withCommands(text)}</p>`;

@@ -5,7 +5,7 @@ import { saveFile } from '../caller/actions.js';
 import { showKeys } from '../caller/keys.js';
 import { dialogView } from '../dialogs/dialog.js';
 import { openSettings } from '../dialogs/settings.js';
-import { commandButton } from '../parts/form.js';
+import { commandButton, withCommands } from '../parts/form.js';
 import { state, update } from '../state.js';
 import { SCREENS } from './all.js';
 import { banners } from './banners.js';
@@ -15,7 +15,7 @@ function notice() {
   if (!state.notice) return nothing;
   return html`
     <div class="notice ${state.notice.ok ? '' : 'bad'}" role=${state.notice.ok ? 'status' : 'alert'}>
-      <p>${state.notice.text}</p>
+      <p>${withCommands(state.notice.text)}</p>
       <button class="quiet" aria-label="Dismiss" @click=${() => update({ notice: undefined })}>✕</button>
     </div>`;
 }

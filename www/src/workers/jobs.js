@@ -83,7 +83,7 @@ export function startJob(line, job) {
   const finish = async () => {
     const said = await work(line, job, running, control.signal).catch((error) => {
       const text = control.signal.aborted ? 'Cancelled.' : `${running.label} failed: ${error.message}`;
-      return { ok: false, code: undefined, bingo: false, text };
+      return { ok: false, code: undefined, bingo: false, remedy: undefined, text };
     });
     logReply(said);
     update({ jobs: state.jobs.filter((other) => other !== running) });
