@@ -73,6 +73,16 @@ pub fn fold(text: &str) -> String {
     without_case(text).replace('ς', "σ")
 }
 
+/// A folded name without its accents, which a search need not type.
+#[cfg(target_arch = "wasm32")]
+pub fn unaccented(folded: String) -> String {
+    if folded.is_ascii() {
+        folded
+    } else {
+        folded.replace(|c| ('\u{300}'..='\u{36F}').contains(&c), "")
+    }
+}
+
 /// Going through upper case joins `ß` with `ss`.
 #[cfg(not(target_arch = "wasm32"))]
 fn without_case(text: &str) -> String {

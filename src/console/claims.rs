@@ -2,75 +2,42 @@
 
 use std::collections::HashSet;
 
-use super::{Answer, Spotlight, Turn, at, describe};
+use super::verdicts::{paper_verdict_text, verdict_notes, verdict_text};
+use super::{Answer, Spotlight, Turn, at};
 use crate::ball::Ball;
 use crate::command::At;
-use crate::hall::{Declare, Event, Hall, Judgement, PaperJudgement, Verdict};
+use crate::hall::{Declare, Event, Verdict};
 use crate::id::{CardId, IdSet};
 use crate::name::Name;
 use crate::reply::{Code, Refusal, Reply};
-use crate::wording::{counted, joined};
-
-/// The verdict in a sentence, then anything that the host should weigh before paying.
-pub fn verdict_text(hall: &Hall, id: CardId, judged: &Judgement) -> (String, Vec<String>) {
-    let ledger = hall.ledger();
-    let game = &ledger.game;
-    let balls = |cells| describe::balls(ledger.variant, judged.card.balls_in(cells));
-    let way = judged
-        .completion
-        .map(|way| (game.pattern().describe(way.cells), way.call, balls(way.cells)));
-    let verdict = match (judged.verdict, way) {
-        (Verdict::Win, Some((what, call, balls))) => {
-            format!("It wins with {what}, on call {call}: {balls}")
-        }
-        (Verdict::Late, Some((what, call, _))) => {
-            format!(
-                "It is late. It had {what} on call {call}, and a claim must include the last ball."
-            )
-        }
-        (Verdict::NotInPlay, _) if ledger.roster.run_of(id).is_some() => {
-            "It does not count in this game.".to_owned()
-        }
-        (Verdict::NotInPlay, _) => "It is not in play, so it cannot win.".to_owned(),
-        _ => format!(
-            "No win. It is short of {}: {}",
-            counted(judged.missing.len().into(), "number"),
-            balls(judged.missing)
-        ),
-    };
-    let joined = judged.joined_after.map(|calls| format!("It came into play after call {calls}."));
-    let near = Some(ledger.roster.near_ids(id).trim().to_owned());
-    let near = near.filter(|near| judged.verdict == Verdict::NotInPlay && !near.is_empty());
-    let mut notes: Vec<String> = joined.into_iter().chain(near).collect();
-    if let Some(way) = judged.completion {
-        let is_paid = hall.is_paid(id);
-        let awards = hall.awards_of(game.stage());
-        let first = awards.iter().flat_map(|award| &award.shares).min_by_key(|share| share.call);
-        if let Some(first) = first.filter(|first| !is_paid && first.call < way.call) {
-            notes.push(format!(
-                "The prize was won before that, on call {}, by {}.",
-                first.call,
-                first.winner()
-            ));
-        } else if is_paid && judged.verdict == Verdict::Late {
-            notes.push(
-                "Its win was declared or accepted in time, so it keeps the prize.".to_owned(),
-            );
-        }
-    }
-    (verdict, notes)
-}
+use crate::wording::joined;
 
 impl Turn<'_> {
     pub(super) fn check(&self, id: &At<CardId>) -> Answer {
         let judged = self.hall().judge(id.value).map_err(at(&id.span))?;
-        let (verdict, notes) = verdict_text(self.hall(), id.value, &judged);
-        let mut reply = Reply::new(self.card_heading(id.value)).and(verdict).and_each(notes);
+        let near = (judged.verdict == Verdict::NotInPlay)
+            .then(|| self.ledger().roster.suggest_ids(id.value));
+        let mut reply = Reply::new(self.card_heading(id.value))
+            .and(verdict_text(self.hall(), id.value, &judged))
+            .and_each(verdict_notes(&self.console.book, id.value, &judged))
+            .and(near.unwrap_or_default().trim());
+        if judged.earlier_stage.is_some() {
+            reply = reply.and(format!(
+                "To pay it for that stage: `previous stage`, then `accept {}`",
+                id.value
+            ));
+        }
         if judged.completion.is_some() {
             let awards = self.hall().awards_of(self.ledger().game.stage());
             reply = reply.and_each(awards.iter().map(|award| self.award_text(award)));
-            if judged.verdict == Verdict::Win && self.hall().may_accept(id.value) {
-                let what = if awards.is_empty() { "pay it" } else { "give it a share" };
+            if judged.verdict == Verdict::Win
+                && self.hall().may_accept(self.ledger().game.stage(), id.value)
+            {
+                let what = match awards.is_empty() {
+                    true => "pay it",
+                    false if judged.is_beaten => "give it a share even so",
+                    false => "give it a share",
+                };
                 reply = reply.and(format!("To {what}: accept {}", id.value));
             }
         }
@@ -102,7 +69,7 @@ impl Turn<'_> {
         for id in ids.value.iter() {
             let judged = self.hall().judge(id)?;
             if judged.verdict != Verdict::Win {
-                let (verdict, _) = verdict_text(self.hall(), id, &judged);
+                let verdict = verdict_text(self.hall(), id, &judged);
                 return Err(Refusal::new(
                     Code::BadClaim,
                     format!("Card {id} cannot be accepted. {verdict}"),
@@ -165,24 +132,4 @@ impl Turn<'_> {
 fn beaten(standing: &str) -> Refusal {
     let how = "To pay whoever shouts instead: set declare claim";
     Refusal::new(Code::BadClaim, format!("Another card won first. {standing} {how}"))
-}
-
-pub fn paper_verdict_text(hall: &Hall, judged: &PaperJudgement) -> String {
-    let ledger = hall.ledger();
-    let title = ledger.game.pattern().title();
-    match (judged.verdict, judged.call) {
-        (Verdict::Win, Some(call)) => {
-            format!("All were called, by call {call}. See that they make the pattern: {title}.")
-        }
-        (Verdict::Late, Some(call)) => format!(
-            "It is late. All were called by call {call}, and a claim must include the last ball."
-        ),
-        (_, Some(_)) => format!(
-            "No win yet. These were called, but they do not fit the pattern: {title}. Read back just the winning cells."
-        ),
-        (_, None) => format!(
-            "No win. Not called: {}",
-            describe::balls(ledger.variant, judged.missing.iter().copied())
-        ),
-    }
 }

@@ -25,6 +25,7 @@ mod players;
 mod printing;
 mod prizes;
 mod report;
+mod verdicts;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
@@ -34,7 +35,6 @@ pub use jobs::Job;
 pub use load::text_of;
 // What the page's views are made from.
 pub use {
-    claims::{paper_verdict_text, verdict_text},
     describe::{jackpot_text, rules_text},
     history::{HistoryLine, history_lines, step_text},
     intake::plan_import,
@@ -43,6 +43,7 @@ pub use {
     odds::{chances_job, odds_job},
     printing::{fresh_batch, print_order},
     report::Report,
+    verdicts::{paper_verdict_text, verdict_notes, verdict_text},
 };
 
 use crate::card::LooseCard;
@@ -138,14 +139,13 @@ impl Turn<'_> {
     fn change(&mut self, event: Event) -> Answer {
         self.host.may_change()?;
         let said = describe::event(self.ledger(), &event);
-        let leaves_spotlight = matches!(
-            event,
-            Event::Accept(_)
-                | Event::AcceptPaper { .. }
-                | Event::AddUser(_)
-                | Event::AddCards(_)
-                | Event::Plan { .. }
-        );
+        let leaves_spotlight = match (&event, self.console.spotlight) {
+            (Event::Accept(ids), Some(Spotlight::Card(id))) => ids.contains(id),
+            (Event::Accept(_) | Event::AcceptPaper { .. }, shown) => {
+                shown == Some(Spotlight::Winners)
+            }
+            _ => matches!(event, Event::AddUser(_) | Event::AddCards(_) | Event::Plan { .. }),
+        };
         self.console.book.change(self.host.now(), event, self.changed)?;
         self.changed = true;
         self.console.spotlight.take_if(|_| !leaves_spotlight);

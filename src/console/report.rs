@@ -7,12 +7,16 @@ use crate::hall::{Award, Hall, Ledger, Money, Played, Prize};
 use crate::id::CardId;
 use crate::name::Name;
 use crate::spreadsheet::{self, Value};
-use crate::wording::{counted, joined};
+use crate::wording::{counted, joined, listed};
+
+/// Prizes other than money that the total names.
+const NAMED: usize = 12;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Report {
     pub games: Vec<ReportGame>,
+    /// The money, and any other prizes.
     pub paid: String,
     /// What ties left over, if anything.
     pub remainder: Option<String>,
@@ -25,6 +29,7 @@ pub struct ReportGame {
     pub name: Option<Name>,
     pub rules: String,
     pub calls: Vec<String>,
+    /// Whether it has ended, or its last stage is won.
     pub ended: bool,
     pub payouts: Vec<Payout>,
     /// Payouts that `abridged` left out.
@@ -61,9 +66,20 @@ impl Report {
         let paid: Money = awards().flat_map(|award| &award.shares).map(|share| share.amount).sum();
         let remainder: Money = awards().map(|award| award.remainder).sum();
         let currency = ledger.settings.currency();
+        let things: Vec<String> = awards()
+            .filter_map(|award| match &award.prize {
+                Some(Prize::Thing(thing)) => Some(thing.to_string()),
+                _ => None,
+            })
+            .collect();
+        let besides = match things.len() {
+            0 => String::new(),
+            1..=NAMED => format!(", plus {}", listed(things, "and")),
+            count => format!(", plus {}", counted(count as u64, "other prize")),
+        };
         Self {
             games: played.clone().map(|game| ReportGame::new(ledger, game)).collect(),
-            paid: paid.text(currency),
+            paid: paid.text(currency) + &besides,
             remainder: (remainder > Money::ZERO).then(|| remainder.text(currency)),
         }
     }
@@ -158,7 +174,11 @@ impl ReportGame {
             rules: describe::rules_text(ledger, &game.rules),
             calls: game.calls.iter().map(|ball| ball.label(ledger.variant)).collect(),
             unlisted: 0,
-            ended: game.number != ledger.game.number,
+            ended: game.number != ledger.game.number
+                || game
+                    .awards
+                    .iter()
+                    .any(|award| usize::from(award.stage) == game.rules.stages.len()),
             payouts: game.awards.iter().flat_map(|award| payouts(ledger, game, award)).collect(),
         }
     }

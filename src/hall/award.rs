@@ -35,6 +35,17 @@ pub struct Share {
     pub amount: Money,
 }
 
+#[cfg(target_arch = "wasm32")]
+impl Award {
+    /// What one of its winners gets, if there is a prize.
+    pub fn text_of(&self, share: &Share, currency: &str) -> Option<String> {
+        self.prize.as_ref().map(|prize| match prize {
+            Prize::Money(_) => share.amount.text(currency),
+            Prize::Thing(thing) => thing.to_string(),
+        })
+    }
+}
+
 impl Share {
     /// `Ann (card 7)`, `card 7` or `Ann (paper)`.
     pub fn winner(&self) -> String {
@@ -95,13 +106,24 @@ impl Hall {
     }
 
     /// Whether a card that wins is waiting for the host to accept it.
-    pub fn may_accept(&self, id: CardId) -> bool {
-        self.ledger.settings.declare == Declare::Claim && !self.is_paid(id)
+    pub fn may_accept(&self, stage: usize, id: CardId) -> bool {
+        self.ledger.settings.declare == Declare::Claim && !self.is_paid(stage, id)
     }
 
-    /// Whether a card has this stage's prize, or a share of it.
-    pub fn is_paid(&self, id: CardId) -> bool {
-        self.winners(self.ledger.game.stage()).iter().any(|(_, share)| share.card == Some(id))
+    /// Whether a card has a stage's prize, or a share of it.
+    pub fn is_paid(&self, stage: usize, id: CardId) -> bool {
+        self.winners(stage).iter().any(|(_, share)| share.card == Some(id))
+    }
+
+    /// When this stage's prize was first given: by a claim being accepted, or a win being declared.
+    pub(super) fn prize_given(&self) -> Option<Tick> {
+        let (game, stage) = (&self.ledger.game, self.ledger.game.stage());
+        if self.ledger.settings.declare == Declare::Auto {
+            return self.winners(stage).iter().map(|&(moment, _)| moment).min();
+        }
+        let upheld =
+            game.stages()[stage].claims.iter().filter(|claim| self.upheld(stage, claim).is_some());
+        upheld.map(|claim| claim.accepted).min()
     }
 
     /// Whether a claim with this name and these very numbers stands in this stage.

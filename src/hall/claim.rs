@@ -31,6 +31,10 @@ pub struct Judgement {
     pub missing: CellSet,
     /// How many calls had been made when it came into play, if any had.
     pub joined_after: Option<u8>,
+    /// Whether the prize had been given before it completed.
+    pub is_beaten: bool,
+    /// The call on which it completed the stage before, if it could still claim there.
+    pub earlier_stage: Option<u8>,
 }
 
 /// The verdict on numbers read back from bought paper.
@@ -53,6 +57,8 @@ impl Hall {
             completion,
             missing,
             joined_after: None,
+            is_beaten: false,
+            earlier_stage: None,
         };
         let Some(run) = roster.run_of(id).filter(|_| game.rules().counts(id)) else {
             return Ok(judged);
@@ -60,8 +66,9 @@ impl Hall {
         judged.joined_after = Some(game.calls_by(run.joined)).filter(|&calls| calls > 0);
 
         let completions = || game.completions(game.stage(), &card, game.call_count());
-        let in_time =
-            completions().filter(|way| self.is_in_time(way.call)).min_by_key(|way| way.call);
+        let in_time = completions()
+            .filter(|way| self.is_in_time(game.stage(), way.call))
+            .min_by_key(|way| way.call);
         judged.completion = in_time.or_else(|| completions().min_by_key(|way| way.call));
         judged.verdict = match (in_time, judged.completion) {
             (Some(_), _) => Verdict::Win,
@@ -70,7 +77,22 @@ impl Hall {
         };
         let marks = game.marks(&card);
         judged.missing = game.pattern().nearest(marks) - marks;
+        judged.is_beaten = judged.completion.is_some_and(|way| {
+            let moment = game.moment_of_win(game.stage(), way.call, run.joined);
+            self.prize_given().is_some_and(|given| given < moment)
+                && !self.is_paid(game.stage(), id)
+        });
+        judged.earlier_stage = self.earlier_claim(id, &card);
         Ok(judged)
+    }
+
+    /// A shout for a tie may come just after the host has played on.
+    fn earlier_claim(&self, id: CardId, card: &Card) -> Option<u8> {
+        let game = &self.ledger.game;
+        let stage = game.stage().checked_sub(1).filter(|_| self.is_just_opened(game.stage()))?;
+        let calls = game.completions(stage, card, game.call_count()).map(|way| way.call);
+        let call = calls.filter(|&call| self.is_in_time(stage, call)).min()?;
+        self.may_accept(stage, id).then_some(call)
     }
 
     pub fn judge_paper(&self, balls: &[Ball]) -> PaperJudgement {
@@ -81,7 +103,7 @@ impl Hall {
         let fits =
             game.pattern().ways().iter().any(|&way| could_fill(self.ledger.variant, read, way));
         let verdict = match call.filter(|_| fits) {
-            Some(call) if self.is_in_time(call) => Verdict::Win,
+            Some(call) if self.is_in_time(game.stage(), call) => Verdict::Win,
             Some(_) => Verdict::Late,
             None => Verdict::NoWin,
         };
@@ -89,11 +111,16 @@ impl Hall {
     }
 
     /// The last-number rule. A card that is complete when a stage opens has until the next ball.
-    fn is_in_time(&self, completed_on: u8) -> bool {
-        let game = &self.ledger.game;
+    fn is_in_time(&self, stage: usize, completed_on: u8) -> bool {
         !self.ledger.settings.last_number
-            || completed_on == game.call_count()
-            || game.calls_by(game.stages()[game.stage()].opened) == game.call_count()
+            || completed_on == self.ledger.game.call_count()
+            || self.is_just_opened(stage)
+    }
+
+    /// Whether no ball has been called since a stage opened.
+    fn is_just_opened(&self, stage: usize) -> bool {
+        let game = &self.ledger.game;
+        game.calls_by(game.stages()[stage].opened) == game.call_count()
     }
 }
 

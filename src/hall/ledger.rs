@@ -192,7 +192,14 @@ impl Ledger {
         let plain = Rules::plain(self.variant);
         let rules =
             plan.map_or(if next.evening { &plain } else { self.game.rules() }, |plan| &plan.rules);
-        let mut game = Game::new(next.number, rules.clone(), self.patterns_of(rules)?, self.now);
+        let (patterns, mut rules) = (self.patterns_of(rules)?, rules.clone());
+        // Nor may a jackpot that has been won be played for again, unless that is planned.
+        for (stage, number) in rules.stages.iter_mut().zip(1..).filter(|_| plan.is_none()) {
+            stage
+                .jackpot
+                .take_if(|_| next.paid.iter().any(|award| award.jackpot && award.stage == number));
+        }
+        let mut game = Game::new(next.number, rules, patterns, self.now);
         game.name = plan.map(|plan| plan.name.clone());
         let ended = std::mem::replace(&mut self.game, game);
         if ended.call_count() > 0 {

@@ -168,15 +168,21 @@ impl Roster {
         for range in ids.ranges() {
             let mut next = Some(range.first());
             while let Some(id) = next.filter(|&id| id <= range.last()) {
-                let unknown = || HallError::UnknownCard { id, suggestion: self.near_ids(id) };
+                let unknown = || HallError::UnknownCard { id, suggestion: self.suggest_ids(id) };
                 next = CardId::new(self.run_of(id).ok_or_else(unknown)?.ids.last().number() + 1);
             }
         }
         Ok(())
     }
 
-    /// Suggests cards in play whose id is one slip of the finger away.
-    pub fn near_ids(&self, id: CardId) -> String {
+    /// Suggests the `near_ids`, if there are any.
+    pub fn suggest_ids(&self, id: CardId) -> String {
+        let near: Vec<String> = self.near_ids(id).iter().map(ToString::to_string).collect();
+        suggestion(&id.to_string(), near.iter().map(String::as_str))
+    }
+
+    /// Cards in play whose id is one slip of the finger away.
+    pub fn near_ids(&self, id: CardId) -> Vec<CardId> {
         let typed = id.to_string().into_bytes();
         let mut near = Vec::new();
         for place in 0..typed.len() {
@@ -186,7 +192,7 @@ impl Roster {
                 .map(|digit| [&typed[..place], &[digit], &typed[place + 1..]].concat());
             near.extend(changed.chain([swapped]).filter_map(|digits| {
                 let other: CardId = std::str::from_utf8(&digits).ok()?.parse().ok()?;
-                (other != id && self.run_of(other).is_some()).then(|| other.to_string())
+                (other != id && self.run_of(other).is_some()).then_some(other)
             }));
         }
         // People often call out only the last few digits.
@@ -200,15 +206,11 @@ impl Roster {
                     .take_while(|&other| other <= run.ids.last().number())
             });
             near.extend(
-                ending.take(4).filter(|&other| other != id.number()).map(|other| other.to_string()),
+                ending.take(4).filter(|&other| other != id.number()).filter_map(CardId::new),
             );
         }
         // Where many cards are as near, naming some would mislead.
-        if near.len() > 3 {
-            String::new()
-        } else {
-            suggestion(&id.to_string(), near.iter().map(String::as_str))
-        }
+        if near.len() > 3 { Vec::new() } else { near }
     }
 
     pub(super) fn add_user(&mut self, name: &Name) {

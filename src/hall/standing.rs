@@ -1,6 +1,8 @@
 //! Who is close.
 
-use super::{Hall, Seat};
+use std::collections::HashSet;
+
+use super::{Declare, Hall, Seat};
 use crate::ball::Ball;
 use crate::id::CardId;
 
@@ -19,7 +21,36 @@ pub struct Standing {
     pub ending: Vec<(Ball, u32)>,
 }
 
+/// The complete cards that have no accepted claim.
+#[derive(Debug, Default)]
+pub struct Unclaimed {
+    pub count: u64,
+    /// The first few to complete, each with its call.
+    pub first: Vec<(CardId, u8)>,
+}
+
 impl Hall {
+    /// None where wins are declared, since nobody then has to claim.
+    pub fn unclaimed(&self) -> Unclaimed {
+        let mut unclaimed = Unclaimed::default();
+        if self.ledger.settings.declare == Declare::Auto || !self.is_any_card_complete() {
+            return unclaimed;
+        }
+        let awards = self.awards_of(self.ledger.game.stage());
+        let paid: HashSet<CardId> =
+            awards.iter().flat_map(|award| &award.shares).filter_map(|share| share.card).collect();
+        for seat in self.table.seats() {
+            let Some(call) = seat.completed_on().filter(|_| !paid.contains(&seat.id)) else {
+                continue;
+            };
+            unclaimed.count += 1;
+            let first = &mut unclaimed.first;
+            first.insert(first.partition_point(|&(_, other)| other <= call), (seat.id, call));
+            first.truncate(BEST);
+        }
+        unclaimed
+    }
+
     pub fn standing(&self) -> Standing {
         let mut standing =
             Standing { counting: 0, away: [0; 4], best: Vec::new(), ending: Vec::new() };

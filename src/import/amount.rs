@@ -10,6 +10,8 @@ use crate::variant::Variant;
 
 /// With no heading to tell, numbers up to this are counts. Nobody plays more cards.
 const LIKELY_COUNT: u64 = 100;
+/// So few cells of ids, among many more counts, are taken for slips.
+const STRAYS: usize = 10;
 
 /// Reads `3`, `3 cards` or `1,000`.
 pub fn count(reading: &mut Reading, field: &Field) -> Option<u64> {
@@ -63,7 +65,9 @@ fn without_unit(text: &str) -> Option<&str> {
 pub struct Doubtful {
     /// Each bare number, with the place of its entry.
     bare: Vec<(usize, Field<'static>, u64)>,
-    has_ids: bool,
+    /// How many cells hold ranges, lists or padded ids, and the first few of them.
+    with_ids: usize,
+    first_ids: Vec<Field<'static>>,
 }
 
 impl Doubtful {
@@ -80,7 +84,10 @@ impl Doubtful {
                 count(reading, field).map(dealt)
             }
             _ => {
-                self.has_ids = true;
+                self.with_ids += 1;
+                if self.with_ids <= STRAYS {
+                    self.first_ids.push(field.with(&field.text));
+                }
                 ids(reading, field).map(Cards::Ids)
             }
         }
@@ -90,8 +97,14 @@ impl Doubtful {
         if self.bare.is_empty() || reading.stopped {
             return;
         }
+        let counts = self.bare.iter().filter(|bare| bare.2 <= LIKELY_COUNT).count();
+        let are_slips = self.with_ids <= STRAYS && counts > 3 * self.with_ids;
+        for field in self.first_ids.iter().filter(|_| are_slips) {
+            reading.fault(field, Reason::NotACount(field.text.to_string()));
+        }
+        let has_ids = self.with_ids > 0 && !are_slips;
         for (place, field, number) in self.bare {
-            let cards = match (self.has_ids, number <= LIKELY_COUNT) {
+            let cards = match (has_ids, number <= LIKELY_COUNT) {
                 (false, true) => Some(Cards::Deal(number)),
                 (true, false) => ids(reading, &field).map(Cards::Ids),
                 _ => reading.checked(&field, Err(Reason::CountOrId(number))),
@@ -100,7 +113,7 @@ impl Doubtful {
                 reading.replace(place, cards);
             }
         }
-        let (taken, other) = match self.has_ids {
+        let (taken, other) = match has_ids {
             true => ("a card's id", "Number of cards"),
             false => ("how many cards to deal", "Card ids"),
         };

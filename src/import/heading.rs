@@ -43,7 +43,7 @@ const WORDS: [(Role, &str); 9] = [
     (
         Role::Count,
         "count quantity qty howmany howmanycards numberofcards noofcards numcards ncards #cards \
-         #ofcards cardcount cardsbought cardstodeal numberoftickets nooftickets ticketcount deal",
+         #ofcards cardcount numberoftickets nooftickets ticketcount deal",
     ),
     (
         Role::Ids,
@@ -57,13 +57,19 @@ const WORDS: [(Role, &str); 9] = [
     (Role::Contact, "email emailaddress phone phonenumber mobile telephone address notes paid"),
 ];
 
+const SOLD: &str = "bought sold purchased ordered wanted requested needed paid paidfor each todeal";
+
 impl Role {
     /// The role of a heading, from its `Field::key`.
     pub fn of(key: &str) -> Self {
         let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
         if word.len() == key.len() {
             let known = WORDS.iter().find(|(_, words)| words.split(' ').any(|word| word == key));
-            return known.map_or(Self::Unknown, |(role, _)| *role);
+            // As in "Tickets bought".
+            let done = ["cards", "tickets"].iter().find_map(|noun| key.strip_prefix(noun));
+            let is_count = done.is_some_and(|done| SOLD.split(' ').any(|word| word == done));
+            return known
+                .map_or(if is_count { Self::Count } else { Self::Unknown }, |known| known.0);
         }
         match (key.as_bytes(), word) {
             (&[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'], _) => {

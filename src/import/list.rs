@@ -46,7 +46,7 @@ fn player(reading: &mut Reading, doubtful: &mut Doubtful, row: &Row) -> Option<S
     let first = cells.next()?;
     let (numbers, others): (Vec<&Field>, Vec<&Field>) =
         cells.filter(|cell| !is_contact(cell)).partition(|cell| is_numeric(cell));
-    if row.is_comment() || (first.key() == "total" && !numbers.is_empty()) {
+    if row.is_comment() || (first.is_total() && !numbers.is_empty()) {
         reading.skip(row.line, row.text);
         return None;
     }

@@ -48,6 +48,14 @@ impl Field<'_> {
         Cow::Owned(text.chars().map(narrow).collect())
     }
 
+    /// Whether it labels a row of sums.
+    pub fn is_total(&self) -> bool {
+        let key = self.key();
+        let rest = key.trim_start_matches("grand").trim_start_matches("sub").strip_prefix("total");
+        key == "sum"
+            || rest.is_some_and(|rest| ["", "s", "sold", "cards", "tickets"].contains(&rest))
+    }
+
     /// The lower-case letters and digits, by which headings and keys are known.
     pub fn key(&self) -> String {
         let plain = self.plain();

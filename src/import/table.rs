@@ -108,6 +108,13 @@ fn settle_roles(reading: &mut Reading, heading: &mut Heading) -> bool {
     if !unused.is_empty() {
         let more = and_more(unused.len().saturating_sub(8));
         reading.note(format!("Columns not used: {}{more}.", joined(unused.iter().take(8), ", ")));
+        if !heading
+            .has(|role| role.is_face() || matches!(role, Role::Count | Role::Amount | Role::Ids))
+        {
+            reading.note(
+                "No column gives cards. To deal some, head one \"Number of cards\".".to_owned(),
+            );
+        }
     }
     reading.faults.count() == before
 }
@@ -148,8 +155,9 @@ impl<'a> Table<'_, 'a> {
         {
             return;
         }
-        let is_total =
-            ["total", "totals", "sum", "grandtotal"].contains(&row.cells[0].key().as_str());
+        let labels =
+            [row.cells.iter().find(|cell| !cell.is_empty()), self.first(row, Role::is_name)];
+        let is_total = labels.into_iter().flatten().any(Field::is_total);
         if row.is_comment()
             || (is_total && self.first(row, |r| matches!(r, Role::Count | Role::Amount)).is_some())
         {

@@ -142,6 +142,13 @@ impl Journal {
     }
 
     /// The ids that are on paper, whether or not they were sold.
+    #[cfg(target_arch = "wasm32")]
+    pub fn last_call(&self) -> Option<Stamp> {
+        let is_call =
+            |act: &Act| matches!(act, Act::Change { event: Event::Mark(_) | Event::Draw(_), .. });
+        self.entries().iter().rfind(|entry| is_call(&entry.act)).map(|entry| entry.time)
+    }
+
     pub fn printed_ranges(&self) -> Vec<IdRange> {
         self.printed.iter().flat_map(IdSet::ranges).copied().collect()
     }

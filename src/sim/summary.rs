@@ -98,7 +98,10 @@ impl fmt::Display for SimSummary {
         write!(f, "Ties: {} of games; {:.3} winners a game", percent(self.tie), self.mean_winners)?;
         if let Some(LineShares { rows, columns, diagonals }) = self.lines {
             let [rows, columns, diagonals] = [rows, columns, diagonals].map(percent);
-            write!(f, "\nWon with: a row {rows}, a column {columns}, a diagonal {diagonals}")?;
+            write!(
+                f,
+                "\nWon with: a row {rows}, a column {columns}, a diagonal {diagonals}. A game can have several."
+            )?;
         }
         let seen = self.histogram.get(self.min.saturating_sub(1)..self.max).unwrap_or_default();
         let width = seen.len().div_ceil(BARS).max(1);

@@ -141,7 +141,7 @@ Average: 12.000
 Simulated: 4 games of 5 cards
 95% confidence interval of the average: 10.400 to 13.600
 Ties: 25.0% of games; 1.500 winners a game
-Won with: a row 75.0%, a column 25.0%, a diagonal 25.0%
+Won with: a row 75.0%, a column 25.0%, a diagonal 25.0%. A game can have several.
 Games by winning call:
     10      25.0% ####################
     11       0.0%

@@ -97,7 +97,7 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "Preview | Refused")]
     pub fn preview(&self, line: &str) -> JsValue {
         or_refused(
-            self.parse(line).and_then(|command| views::preview(self.console.book.hall(), &command)),
+            self.parse(line).and_then(|command| views::preview(&self.console.book, &command)),
         )
     }
 
@@ -129,6 +129,12 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&self, all: bool) -> JsValue {
         to_js(&Report::new(self.console.book.hall(), all).abridged())
+    }
+
+    /// When a ball was last called.
+    #[wasm_bindgen(js_name = lastCall)]
+    pub fn last_call(&self) -> Option<String> {
+        self.console.book.journal().last_call().map(|stamp| stamp.to_string())
     }
 
     /// One page of the history, the newest first.

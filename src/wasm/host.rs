@@ -119,6 +119,8 @@ pub struct PageJob {
     kind: &'static str,
     /// The file that it makes, if any.
     file: Option<String>,
+    /// The cards, and the pattern's title, that it gives odds for.
+    room: Option<(u32, String)>,
     /// For `new Work`.
     json: String,
 }
@@ -137,7 +139,12 @@ impl From<&Job> for PageJob {
                 (if order.by_browser { "paper" } else { "pdf" }, Some(order.file.clone()))
             }
         };
-        Self { kind, file, json: serde_json::to_string(job).unwrap_or_default() }
+        let room = match job {
+            Job::Sim(job) => Some((job.spec.room().cards(), job.pattern.clone())),
+            Job::Odds(job) => Some((job.room.cards(), job.pattern.clone())),
+            _ => None,
+        };
+        Self { kind, file, room, json: serde_json::to_string(job).unwrap_or_default() }
     }
 }
 

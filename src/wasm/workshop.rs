@@ -44,6 +44,20 @@ impl Engine {
         }))
     }
 
+    /// The cards to put in play, where these of a batch were sold.
+    #[wasm_bindgen(unchecked_return_type = "CardsView | Refused")]
+    pub fn sold(&self, batch: &str, sold: &str) -> JsValue {
+        let ledger = self.console.book.hall().ledger();
+        let cards = || views::sold(ledger, &batch.parse()?, &sold.parse()?);
+        or_refused(cards())
+    }
+
+    /// The cards in play that have not been printed.
+    #[wasm_bindgen(unchecked_return_type = "CardsView")]
+    pub fn unprinted(&self) -> JsValue {
+        to_js(&views::unprinted(&self.console.book))
+    }
+
     /// The batches that have been printed, the newest first.
     #[wasm_bindgen(unchecked_return_type = "BatchView[]")]
     pub fn batches(&self) -> JsValue {

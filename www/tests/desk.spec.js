@@ -71,7 +71,7 @@ test('auto-call pauses for a claim, a win and a reload', async ({ context, site 
   await pass(hall, 0.25);
   await hall.field('Check a claim').focus();
   await pass(hall, 0.25);
-  await expect(status).toContainText('a claim is being checked');
+  await expect(status).toContainText('there was a claim');
   await hall.button('Resume auto').click();
   await pass(hall, 25);
   await expect(status).toContainText('there is a winner');

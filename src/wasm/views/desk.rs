@@ -24,7 +24,9 @@ pub struct DeskView {
     left: u32,
     /// How many cards need no, one, two and three more numbers.
     away: [u64; 4],
-    /// The nearest cards that have not won.
+    /// How many are complete with no accepted claim, where players must claim.
+    unclaimed: u64,
+    /// The first of those, and then the nearest cards that have not won.
     best: Vec<CardView>,
     /// The balls that would complete a card, each with how many.
     ending: Vec<(Ball, u32)>,
@@ -53,10 +55,11 @@ pub fn desk(console: &Console) -> DeskView {
     let (book, hall) = (&console.book, console.book.hall());
     let (ledger, journal, standing) = (hall.ledger(), book.journal(), hall.standing());
     let settings = &ledger.settings;
-    let best = standing
-        .best
-        .iter()
-        .filter_map(|&(id, _)| Some(CardView::in_hall(ledger, id, &ledger.roster.face(id).ok()?)));
+    let unclaimed = hall.unclaimed();
+    let best =
+        unclaimed.first.iter().chain(&standing.best).take(6).filter_map(|&(id, _)| {
+            Some(CardView::in_hall(ledger, id, &ledger.roster.face(id).ok()?))
+        });
     DeskView {
         room: room(console),
         users: ledger.roster.user_count(),
@@ -67,6 +70,7 @@ pub fn desk(console: &Console) -> DeskView {
             .any(|ball| ledger.game.calls().next_back() == Some(ball)),
         left: hall.cage().len(),
         away: standing.away,
+        unclaimed: unclaimed.count,
         best: best.collect(),
         ending: standing.ending,
         winners: WinnersView::new(hall, &hall.awards_of(ledger.game.stage())),

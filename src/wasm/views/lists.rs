@@ -8,7 +8,7 @@ use crate::console::{self, HistoryLine};
 use crate::hall::{Hall, Roster, User};
 use crate::id::{IdRange, IdSet};
 use crate::journal::Book;
-use crate::name::{Name, fold};
+use crate::name::{Name, fold, unaccented};
 
 #[derive(Serialize, Tsify)]
 pub struct PlayerView {
@@ -19,10 +19,12 @@ pub struct PlayerView {
 
 /// The users whose name holds the search, or who hold the card that it names.
 pub fn matching_users<'a>(roster: &'a Roster, search: &str) -> Vec<&'a User> {
-    let search = fold(search.trim());
+    let search = unaccented(fold(search.trim()));
     let holder = search.parse().ok().and_then(|id| roster.holder_of(id));
     let matches = |user: &&User| {
-        search.is_empty() || holder == Some(&user.name) || user.name.key().contains(&search)
+        search.is_empty()
+            || holder == Some(&user.name)
+            || unaccented(user.name.key()).contains(&search)
     };
     roster.users().filter(matches).collect()
 }

@@ -16,7 +16,7 @@ use tsify::Tsify;
 pub use card::{CardView, GameShape, loose};
 pub use desk::desk;
 pub use lists::{cards, history, players};
-pub use paper::{batches, import, links};
+pub use paper::{batches, import, links, sold, unprinted};
 pub use preview::preview;
 pub use rules::{PatternView, patterns, programme};
 

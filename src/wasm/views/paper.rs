@@ -10,10 +10,13 @@ use crate::ball::BallSet;
 use crate::card::Card;
 use crate::console;
 use crate::hall::Ledger;
+use crate::id::IdSet;
 use crate::import::Faults;
 use crate::journal::Book;
+use crate::limits;
 use crate::link::{self, Address, Qr};
 use crate::name::Name;
+use crate::reply::{Code, Refusal};
 
 #[derive(Serialize, Tsify)]
 pub struct BatchView {
@@ -36,6 +39,38 @@ pub fn batches(book: &Book) -> Vec<BatchView> {
         }
     });
     batches.collect()
+}
+
+/// Some cards, as a command takes them.
+#[derive(Serialize, Tsify)]
+pub struct CardsView {
+    ids: String,
+    count: u64,
+}
+
+impl From<IdSet> for CardsView {
+    fn from(ids: IdSet) -> Self {
+        Self { ids: ids.to_string(), count: ids.count() }
+    }
+}
+
+/// Those of the sold cards that are not in play yet. A slip of the finger must not bring in others.
+pub fn sold(ledger: &Ledger, batch: &IdSet, sold: &IdSet) -> Result<CardsView, Refusal> {
+    if let Some(stray) = sold.iter().find(|&id| !batch.contains(id)) {
+        let message = format!("Card {stray} is not in this batch, {}.", batch.summary());
+        return Err(Refusal::new(Code::UnknownCard, message));
+    }
+    Ok(sold.keeping(&|id| ledger.roster.run_of(id).is_none()).into())
+}
+
+/// The cards in play that are on no paper, unless they are too many for one PDF.
+pub fn unprinted(book: &Book) -> CardsView {
+    let (roster, printed) = (&book.hall().ledger().roster, book.journal().printed());
+    let cards =
+        if roster.card_count() > limits::PRINTED_CARDS { IdSet::default() } else { roster.cards() };
+    let is_on_paper =
+        |id| roster.imported_face(id).is_some() || printed.iter().any(|ids| ids.contains(id));
+    cards.keeping(&|id| !is_on_paper(id)).into()
 }
 
 #[derive(Serialize, Tsify)]

@@ -7,8 +7,9 @@ use super::{CardView, PatternView};
 use crate::ball::Ball;
 use crate::command::Command;
 use crate::console;
-use crate::hall::{Hall, HallError, OwnPattern, Verdict};
+use crate::hall::{Hall, HallError, Judgement, OwnPattern, Verdict};
 use crate::id::CardId;
+use crate::journal::Book;
 use crate::reply::{Code, Refusal};
 
 #[derive(Default, Serialize, Tsify)]
@@ -27,7 +28,17 @@ pub struct CheckView {
     card: CardView,
     /// Whether it has the stage's prize, or a share of it.
     paid: bool,
+    /// What it gets, if that is named.
+    gets: Option<String>,
+    jackpot: bool,
+    /// Whether the prize had gone before it completed.
+    beaten: bool,
     may_accept: bool,
+    /// Whether it could still claim the stage before.
+    earlier_stage: bool,
+    /// Cards in play that may have been meant.
+    #[tsify(type = "number[]")]
+    near: Vec<CardId>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -39,34 +50,48 @@ struct PaperView {
 }
 
 impl CheckView {
-    pub fn new(hall: &Hall, id: CardId) -> Result<Self, HallError> {
-        let (ledger, judged) = (hall.ledger(), hall.judge(id)?);
-        let (text, notes) = console::verdict_text(hall, id, &judged);
+    /// Without what names other cards, which is for the host alone.
+    pub fn for_audience(hall: &Hall, id: CardId, judged: &Judgement) -> Self {
+        let (ledger, stage) = (hall.ledger(), hall.ledger().game.stage());
         let winning = judged.completion.map_or(0, |way| way.cells.0);
-        Ok(Self {
+        let awards = hall.awards_of(stage);
+        let won = awards.iter().find_map(|award| {
+            Some((award, award.shares.iter().find(|share| share.card == Some(id))?))
+        });
+        Self {
             verdict: judged.verdict,
-            text,
-            notes,
+            text: console::verdict_text(hall, id, judged),
+            notes: Vec::new(),
             card: CardView {
                 winning,
                 missing: judged.missing.0,
                 ..CardView::in_hall(ledger, id, &judged.card)
             },
-            paid: hall.is_paid(id),
-            may_accept: judged.verdict == Verdict::Win && hall.may_accept(id),
-        })
+            paid: won.is_some(),
+            gets: won.and_then(|(award, share)| award.text_of(share, ledger.settings.currency())),
+            jackpot: won.is_some_and(|(award, _)| award.jackpot),
+            beaten: judged.is_beaten,
+            may_accept: judged.verdict == Verdict::Win && hall.may_accept(stage, id),
+            earlier_stage: judged.earlier_stage.is_some(),
+            near: Vec::new(),
+        }
     }
 
-    /// The notes name other cards, and are for the host alone.
-    pub fn for_audience(self) -> Self {
-        Self { notes: Vec::new(), ..self }
+    fn for_host(book: &Book, id: CardId) -> Result<Self, HallError> {
+        let (hall, judged) = (book.hall(), book.hall().judge(id)?);
+        let is_out = judged.verdict == Verdict::NotInPlay;
+        Ok(Self {
+            notes: console::verdict_notes(book, id, &judged),
+            near: if is_out { hall.ledger().roster.near_ids(id) } else { Vec::new() },
+            ..Self::for_audience(hall, id, &judged)
+        })
     }
 }
 
-pub fn preview(hall: &Hall, command: &Command) -> Result<Preview, Refusal> {
-    let mut preview = Preview::default();
+pub fn preview(book: &Book, command: &Command) -> Result<Preview, Refusal> {
+    let (hall, mut preview) = (book.hall(), Preview::default());
     match command {
-        Command::Check(id) => preview.check = Some(CheckView::new(hall, id.value)?),
+        Command::Check(id) => preview.check = Some(CheckView::for_host(book, id.value)?),
         Command::CheckPaper(typed) => {
             let balls: Vec<Ball> = typed.iter().map(|ball| ball.value).collect();
             let judged = hall.judge_paper(&balls);

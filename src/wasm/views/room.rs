@@ -7,7 +7,7 @@ use super::preview::CheckView;
 use super::{CardView, GameShape, PatternView};
 use crate::ball::Ball;
 use crate::console::{self, Console, Spotlight};
-use crate::hall::{Award, Hall, Prize};
+use crate::hall::{Award, Hall, Ledger, Rules};
 use crate::id::IdSet;
 use crate::name::Name;
 
@@ -34,6 +34,8 @@ pub struct RoomView {
     pattern: PatternView,
     /// The next planned game.
     next: Option<Name>,
+    /// Its stages, while it waits to be started.
+    due: Option<Vec<StageView>>,
     checked: Option<CheckView>,
     winners: Option<WinnersView>,
 }
@@ -89,10 +91,7 @@ impl WinnersView {
                     ..CardView::in_hall(ledger, id, &card)
                 }),
                 call: share.call,
-                gets: award.prize.as_ref().map(|prize| match prize {
-                    Prize::Money(_) => share.amount.text(currency),
-                    Prize::Thing(thing) => thing.to_string(),
-                }),
+                gets: award.text_of(share, currency),
                 jackpot: award.jackpot,
             }
         });
@@ -100,20 +99,25 @@ impl WinnersView {
     }
 }
 
-pub fn room(console: &Console) -> RoomView {
-    let hall = console.book.hall();
-    let (ledger, game) = (hall.ledger(), &hall.ledger().game);
-    let stages = game.rules().stages.iter().zip(game.patterns()).map(|(rules, pattern)| {
-        let left =
-            rules.jackpot.as_ref().map(|jackpot| jackpot.within.checked_sub(game.call_count()));
+fn stages(ledger: &Ledger, rules: &Rules, calls: u8) -> Vec<StageView> {
+    let stages = rules.stages.iter().map(|rules| {
+        let left = rules.jackpot.as_ref().map(|jackpot| jackpot.within.checked_sub(calls));
         StageView {
-            title: pattern.title().to_owned(),
+            title: ledger.pattern_title(&rules.pattern),
             prize: rules.prize.as_ref().map(|prize| prize.text(ledger.settings.currency())),
             jackpot: rules.jackpot.as_ref().map(|jackpot| console::jackpot_text(ledger, jackpot)),
             jackpot_left: left.flatten(),
             jackpot_gone: left == Some(None),
         }
     });
+    stages.collect()
+}
+
+pub fn room(console: &Console) -> RoomView {
+    let hall = console.book.hall();
+    let (ledger, game) = (hall.ledger(), &hall.ledger().game);
+    // Until the programme is started, the room is told of its next game, and not of a placeholder.
+    let due = ledger.next_plan().filter(|_| game.name.is_none() && game.call_count() == 0);
     RoomView {
         shape: GameShape::new(ledger.variant),
         title: ledger.settings.title.clone(),
@@ -125,11 +129,14 @@ pub fn room(console: &Console) -> RoomView {
         only: game.rules().only.as_ref().map(IdSet::summary),
         skipped: hall.skipped().iter().collect(),
         stage: game.stage(),
-        stages: stages.collect(),
+        stages: stages(ledger, game.rules(), game.call_count()),
+        due: due.map(|plan| stages(ledger, &plan.rules, 0)),
         pattern: PatternView::new(game.pattern()),
         next: ledger.next_plan().map(|plan| plan.name.clone()),
         checked: match console.spotlight {
-            Some(Spotlight::Card(id)) => CheckView::new(hall, id).ok().map(CheckView::for_audience),
+            Some(Spotlight::Card(id)) => {
+                hall.judge(id).ok().map(|judged| CheckView::for_audience(hall, id, &judged))
+            }
             _ => None,
         },
         winners: match console.spotlight {

@@ -8,7 +8,7 @@ import { board } from '../parts/board.js';
 import { card } from '../parts/card.js';
 import { gameName, stageFacts } from '../parts/game.js';
 import { patternPicture } from '../parts/pattern.js';
-import { bingoBanner, confetti, VERDICTS } from '../parts/win.js';
+import { bingoBanner, confetti, verdictLine } from '../parts/win.js';
 import { applyTheme } from '../preferences.js';
 import { drawWith, redraw } from '../state.js';
 import { openChannel } from './channel.js';
@@ -27,7 +27,7 @@ const checkedCard = (checked) => html`
     ${card(checked.card, { missing: true })}
     <div>
       <h2><bdi>${checked.card.holder ?? `Card ${checked.card.id}`}</bdi></h2>
-      <p class="verdict ${checked.verdict}">${VERDICTS[checked.verdict]}</p>
+      ${verdictLine(checked)}
       <p>${checked.text}</p>
     </div>
   </section>`;
@@ -65,8 +65,9 @@ function centre(room) {
   return room.calls.length === 0 ? comingUp(room) : board(room);
 }
 
-/** @param {RoomView | undefined} room */
-function screen(room) {
+/** @param {RoomView | undefined} sent */
+function screen(sent) {
+  const room = sent?.due ? { ...sent, name: sent.next, stages: sent.due, stage: 0 } : sent;
   if (!room)
     return html`<main class="audience waiting"><h1>Bingo Hall</h1><p>Waiting for the caller’s desk. Open it in this browser.</p></main>`;
   const last = room.calls.at(-1);
@@ -83,8 +84,7 @@ function screen(room) {
       </section>
       <div class="centre">${centre(room)}</div>
       <section class="target" aria-label="What wins">
-        ${patternPicture(room.shape, room.pattern, true)}
-        <div>${stageFacts(room)}</div>
+        ${room.due ? nothing : html`${patternPicture(room.shape, room.pattern, true)}<div>${stageFacts(room)}</div>`}
       </section>
       <div class="recent-calls">
         ${room.winners && room.next ? html`<p class="next">Next: <bdi>${room.next}</bdi></p>` : recentBalls(room)}

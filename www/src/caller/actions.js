@@ -1,7 +1,9 @@
 // What the desk's buttons and keys do.
 import { confirm } from '../dialogs/confirm.js';
+import { askAfterWin, isEveningOver, isGameWon } from '../dialogs/won.js';
 import { datedName } from '../files/download.js';
 import { press } from '../hall/hall.js';
+import { counted } from '../parts/words.js';
 import { preferences } from '../preferences.js';
 import { draw, state, update } from '../state.js';
 
@@ -19,8 +21,25 @@ export function dueStep() {
   return undefined;
 }
 
-/** The big button, and the space bar. */
+/** The game that the host chose to play on in after its win. */
+let playingOn = 0;
+
+/** Whether a ball now would go into a game that is over. */
+export const isFinished = () => isGameWon() && playingOn !== state.desk.room.game;
+
+/** @param {() => unknown} then What the host was about to do. */
+function playOn(then) {
+  playingOn = state.desk.room.game;
+  return then();
+}
+
+/** The big button, and the space bar. @returns {unknown} */
 export function drawOrMoveOn() {
+  if (isFinished()) {
+    const go = isEveningOver() ? 'See the report' : 'Next game';
+    const onGo = isEveningOver() ? () => Object.assign(location, { hash: 'evening' }) : nextGame;
+    return askAfterWin({ stay: 'Draw another ball', onStay: () => playOn(drawOrMoveOn), go, onGo });
+  }
   const [line, hadWinners] = [dueStep()?.line ?? 'draw', Boolean(state.desk.winners)];
   // A quick second press must not call past a win that has not been seen yet, or move on twice.
   return press(() =>
@@ -32,8 +51,20 @@ export function drawOrMoveOn() {
  * Sends a command that calls balls, after any step that is due.
  * @param {string} line
  * @param {{ tell?: boolean }} [options]
+ * @returns {Promise<boolean>}
  */
 export async function call(line, options) {
+  if (isFinished()) {
+    const again = () => call(line, options);
+    const onGo = async () => (await nextGame()) && again();
+    askAfterWin({
+      stay: 'Call in this game',
+      onStay: () => playOn(again),
+      go: 'Call in the next game',
+      onGo,
+    });
+    return false;
+  }
   const due = dueStep();
   if (due && !(await press(due.line))) return false;
   if (!due || !state.desk.winners) return press(line, options);
@@ -71,10 +102,10 @@ export const saveFile = () => press(`save ${datedName('hall', 'bingo')}`, { tell
  * @param {string} line
  */
 export function endGame(line) {
-  const { room, winners } = state.desk;
-  const isOver = winners && room.stage === room.stages.length - 1;
-  if (room.calls.length === 0 || isOver) return press(line);
-  const why = winners ? 'It has another stage to play.' : 'Nobody has won it yet.';
+  const { room, winners, unclaimed } = state.desk;
+  if (room.calls.length === 0 || isGameWon()) return press(line);
+  const waiting = `No claim has been accepted, though there ${unclaimed === 1 ? 'is' : 'are'} ${counted(unclaimed, 'complete card')}.`;
+  const why = winners ? 'It has another stage to play.' : unclaimed > 0 ? waiting : 'Nobody has won it yet.';
   confirm({ title: 'End this game?', text: `${why} Undo will bring it back.`, yes: 'End the game', line });
 }
 

@@ -6,6 +6,8 @@ import { CHIME, chime, fanfare } from './chime.js';
 import { hush, say } from './voice.js';
 import { callWords } from './words.js';
 
+/** @import { DeskView } from '#engine' */
+
 /**
  * @param {number} ball
  * @param {boolean} [speak] Whether to speak, where the voice may be off.
@@ -25,13 +27,28 @@ export function repeatCall() {
   if (last) announce(last, true);
 }
 
+/**
+ * A win that the room knows of, or a new thing to play for. Patterns have only English titles.
+ * @param {DeskView} before
+ */
+function news({ room: then, winners }) {
+  const { room: now, settings } = state.desk;
+  const isAccepted = settings.declare === 'claim' && state.desk.winners && !winners;
+  const isShown = settings.declare === 'auto' && now.winners && !then.winners;
+  if (isAccepted || isShown) return 'Bingo!';
+  const isNew = now.game > then.game || now.name !== then.name || now.stage > then.stage;
+  return isNew && preferences.language === 'en' ? `Now playing for: ${now.pattern.title}` : undefined;
+}
+
 export function announceCalls() {
   afterEachTurn(({ line, outcome, replies, before }) => {
     const [now, then] = [state.desk.room, before.room];
     const last = now.calls.at(-1);
     // The tab that made the call speaks it.
     if (!line || outcome?.replaced) return;
+    const text = preferences.speak && outcome?.command !== 'undo' && news(before);
     if (last && now.game === then.game && now.calls.length > then.calls.length) announce(last);
+    else if (text) say([{ text, language: preferences.language }], preferences);
     else if (now.calls.length < then.calls.length) hush();
     // The room hears of a win only when it is shown one.
     if (preferences.chime && now.winners && !then.winners && replies[0]?.ok) fanfare();

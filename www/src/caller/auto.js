@@ -63,7 +63,7 @@ export function watchAutoCall() {
     const gained = now.calls.length - then.calls.length;
     if (outcome?.replaced) pauseAuto('another hall was opened');
     else if (replies.some((said) => said.bingo)) pauseAuto('there is a winner');
-    else if (CLAIMS.includes(outcome?.command ?? '')) pauseAuto('a claim is being checked');
+    else if (CLAIMS.includes(outcome?.command ?? '')) pauseAuto('there was a claim');
     else if (now.game !== then.game) pauseAuto('the game has ended');
     else if (gained < 0) pauseAuto('a call was taken back');
     else if (state.desk.left === 0) pauseAuto('no ball is left');

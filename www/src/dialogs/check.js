@@ -6,32 +6,51 @@ import { ask, press, run } from '../hall/hall.js';
 import { ballName } from '../parts/ball.js';
 import { card } from '../parts/card.js';
 import { commandButton, isRefused, problem, submit, textField } from '../parts/form.js';
-import { VERDICTS } from '../parts/win.js';
-import { state } from '../state.js';
+import { verdictLine } from '../parts/win.js';
+import { state, update } from '../state.js';
 import { closeDialog, openDialog, pressAndClose } from './dialog.js';
 
-/** @param {string} id */
-function verdictOn(id) {
-  const answer = ask('preview', `check ${word(id)}`);
-  if (isRefused(answer)) return problem(answer.refused);
-  if (!answer.check) return nothing;
-  const { verdict, text, notes, paid, may_accept, card: face } = answer.check;
-  const { room, winners } = state.desk;
+/** @import { CheckView } from '#engine' */
+
+/** @param {CheckView} check */
+function prizeLine({ paid, gets, jackpot, verdict, beaten }) {
+  const { winners } = state.desk;
+  if (!winners) return nothing;
+  if (!paid)
+    return verdict === 'win' && !beaten
+      ? html`<p>The prize is with <bdi>${winners.shown[0].who}</bdi>.</p>`
+      : nothing;
+  const what = `${winners.count > 1 ? 'a share of ' : ''}the ${jackpot ? 'jackpot' : 'prize'}`;
+  return html`<p><strong>It has ${what}${gets && html`: <bdi>${gets}</bdi>`}.</strong></p>`;
+}
+
+/** @param {CheckView} check */
+function acceptButton({ may_accept, beaten, card: { id } }) {
+  if (!may_accept) return nothing;
+  if (beaten) return commandButton('Share the prize even so', `accept ${id}`);
+  const label = state.desk.winners ? 'Accept, and share the prize' : 'Accept the claim';
+  return commandButton(label, `accept ${id}`, { kind: 'primary' });
+}
+
+/** @param {CheckView} check */
+function verdictOn(check) {
+  const { text, notes, paid, near, earlier_stage, card: face } = check;
+  const { room, settings } = state.desk;
   const isShown = room.checked?.card.id === face.id;
-  const others = verdict === 'win' && !paid && winners;
   return html`
     <div class="checked" data-balls=${face.shape.balls}>
       ${card(face, { missing: true })}
       <div class="stack" role="status">
-        <p class="verdict ${verdict}">${VERDICTS[verdict]}</p>
+        ${verdictLine(check)}
         <p>${text}</p>
         ${notes.map((note) => html`<p class="caution">${note}</p>`)}
-        ${others ? html`<p>The prize is with <bdi>${winners.shown[0].who}</bdi>.</p>` : nothing}
-        ${paid ? html`<p><strong>It has ${winners && winners.count > 1 ? 'a share of ' : ''}the prize.</strong></p>` : nothing}
-        <p class="hint">Compare these numbers with the paper: a misheard id is often another real card.</p>
+        ${prizeLine(check)}
+        <p class="hint">Compare these numbers with the player’s card: a misheard number is often another real card.</p>
         <div class="row">
-          ${may_accept ? commandButton(others ? 'Accept, and share the prize' : 'Accept the claim', `accept ${face.id}`, { kind: 'primary' }) : nothing}
-          ${paid && state.desk.settings.declare === 'claim' ? commandButton('Withdraw the claim', `withdraw ${face.id}`) : nothing}
+          ${acceptButton(check)}
+          ${earlier_stage ? commandButton('Go back to that stage', 'previous stage', { kind: 'primary' }) : nothing}
+          ${near.map((id) => html`<button @click=${() => checkCard(`${id}`)}>Check ${id} instead</button>`)}
+          ${paid && settings.declare === 'claim' ? commandButton('Withdraw the claim', `withdraw ${face.id}`) : nothing}
           ${commandButton(isShown ? 'Show the board again' : 'Show the audience', isShown ? 'show board' : `show card ${face.id}`)}
         </div>
       </div>
@@ -52,29 +71,36 @@ function whichCard(name, cards) {
 }
 
 /**
- * @param {string} first An id or a name, as it was typed.
+ * @param {string} typed An id or a name.
  * @returns {Promise<void>}
  */
-export async function checkCard(first) {
-  const named = /\p{L}/u.test(first) ? ask('cards', first, first, 0).items : [];
-  if (named.length === 1) return checkCard(`${named[0].id}`);
-  if (named.length > 1) return whichCard(first, named);
-  const form = { typed: '', id: first };
-  if (!(await press(`check ${word(first)}`))) return;
-  const another = async () => {
-    if (await press(`check ${word(form.typed)}`)) Object.assign(form, { id: form.typed, typed: '' });
-  };
-  const body = () => html`
-    ${verdictOn(form.id)}
-    <form class="row apart" @submit=${submit(another)}>
-      <div class="row">${textField('Another card', form, 'typed', { numeric: true, required: true })}<button>Check</button></div>
-      <button type="button" autofocus @click=${closeDialog}>Done</button>
-    </form>`;
+export async function checkCard(typed) {
+  if (/\p{L}/u.test(typed)) {
+    const named = ask('cards', typed, typed, 0).items;
+    if (named.length === 1) return checkCard(`${named[0].id}`);
+    if (named.length > 1) return whichCard(typed, named);
+    return update({ notice: { ok: false, text: `No player with cards has a name like “${typed.trim()}”.` } });
+  }
+  // A long number is read out in groups.
+  const line = `check ${word(typed.replace(/\s/g, ''))}`;
+  if (!(await press(line))) return;
+  const form = { typed: '' };
+  function body() {
+    const answer = ask('preview', line);
+    if (isRefused(answer)) return problem(answer.refused);
+    const isWaiting = answer.check?.may_accept && !answer.check.beaten;
+    return html`
+      ${answer.check && verdictOn(answer.check)}
+      <form class="row apart" @submit=${submit(() => checkCard(form.typed))}>
+        <div class="row">${textField('Another card', form, 'typed', { numeric: true, required: true })}<button>Check</button></div>
+        <button type="button" autofocus @click=${closeDialog}>${isWaiting ? 'Close without accepting' : 'Done'}</button>
+      </form>`;
+  }
   openDialog({ title: 'Claim', body, wide: true });
 }
 
 export function checkPaper() {
-  pauseAuto('a claim is being checked');
+  pauseAuto('there was a claim');
   const form = { numbers: '', name: '' };
   const { shape } = state.desk.room;
   function result() {
@@ -86,7 +112,7 @@ export function checkPaper() {
     const accept = () => pressAndClose(`accept paper ${word(form.name)} ${form.numbers}`);
     return html`
       <ul class="read-back">${balls.map(([number, isCalled]) => html`<li class=${isCalled ? 'win' : ''}>${ballName(shape, number)} ${isCalled ? '✓ called' : '✕ not called'}</li>`)}</ul>
-      <p class="verdict ${verdict}">${VERDICTS[verdict]}</p>
+      ${verdictLine({ verdict })}
       <p>${text}</p>
       ${verdict === 'win' ? html`<form class="row" @submit=${submit(accept)}>${textField('Who claimed', form, 'name', { required: true })}<button class="primary">Accept the claim</button></form>` : nothing}`;
   }

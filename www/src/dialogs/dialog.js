@@ -30,7 +30,12 @@ export async function pressAndClose(line, options) {
 
 /** @param {Element | undefined} element */
 function show(element) {
-  if (element instanceof HTMLDialogElement) queueMicrotask(() => element.isConnected && element.showModal());
+  if (!(element instanceof HTMLDialogElement)) return;
+  queueMicrotask(() => {
+    if (element.isConnected) element.showModal();
+    // On a phone, the button that takes the focus may be below what must be read first.
+    element.scrollTop = 0;
+  });
 }
 
 /** @param {unknown} notice Shown inside, since the page behind is inert. */

@@ -1,7 +1,7 @@
 // The pattern picker.
 import { html, nothing } from 'lit-html';
 import { quoted, word } from '../engine/lines.js';
-import { ask } from '../hall/hall.js';
+import { ask, press } from '../hall/hall.js';
 import { commandButton, isRefused, textField } from '../parts/form.js';
 import { patternPicture, positions } from '../parts/pattern.js';
 import { counted } from '../parts/words.js';
@@ -9,6 +9,7 @@ import { redraw, state } from '../state.js';
 import { eventually } from '../workers/background.js';
 import { openDialog, pressAndClose } from './dialog.js';
 import { drawPattern } from './drawing.js';
+import { askAfterWin, isGameWon } from './won.js';
 
 /** @import { PatternView } from '#engine' */
 
@@ -26,7 +27,10 @@ function playFor(name) {
   const names = rules.stages.map(({ pattern }) => pattern);
   // Once a stage has a winner, another pattern follows it, so that the win stands.
   const stages = state.desk.winners ? names.toSpliced(room.stage + 1, 1, name) : names.with(room.stage, name);
-  pressAndClose(`pattern ${stages.map(word).join(' then ')}`, { tell: Boolean(state.desk.winners) });
+  const here = () => pressAndClose(`pattern ${stages.map(word).join(' then ')}`);
+  if (!isGameWon()) return here();
+  const onGo = async () => (await press('new game')) && press(`pattern ${word(name)}`);
+  askAfterWin({ stay: 'Play on for it', onStay: here, go: 'Start a new game with it', onGo });
 }
 
 /**
@@ -60,7 +64,7 @@ export function choosePattern(use = playFor, back = undefined) {
       </div>
       <p class="hint">
         Lengths are for ${counted(state.desk.counting || 1, 'card')}.
-        ${use === playFor && state.desk.winners ? 'This stage has been won, so your choice becomes the next stage.' : ''}
+        ${use === playFor && state.desk.winners && !isGameWon() ? 'This stage has been won, so your choice becomes the next stage.' : ''}
       </p>
       ${groups.map((group) => html`<h3>${group}</h3><ul class="tiles">${found.filter((pattern) => pattern.group === group).map(tile)}</ul>`)}
       ${found.length === 0 ? html`<p role="status">No pattern matches. You can draw it yourself.</p>` : nothing}`;

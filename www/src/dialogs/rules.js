@@ -131,7 +131,9 @@ function edit(title, rules, plan) {
       return update({ notice: { ok: false, text: 'The programme already has a game with this name.' } });
     const signs = rules.stages.flatMap(({ prize, jackpot }) => /\p{Sc}/u.exec(prize + jackpot) ?? []);
     if (signs.length > 0 && !state.desk.settings.currency) await press(`set currency ${signs[0]}`);
-    return plan ? pressAndClose(planLine(plan.name, rules)) : applyToGame(rules);
+    if (plan && plan.name !== state.desk.room.name) return pressAndClose(planLine(plan.name, rules));
+    // The plan of the game being played changes that game too.
+    if (!plan || (await press(planLine(plan.name, rules)))) await applyToGame(rules);
   };
   const body = () => html`
     <form class="stack" @submit=${submit(save)}>

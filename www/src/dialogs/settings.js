@@ -8,6 +8,7 @@ import { press } from '../hall/hall.js';
 import { checkField, problem, selectField, typedIn } from '../parts/form.js';
 import { prefer, preferences } from '../preferences.js';
 import { state } from '../state.js';
+import { confirm } from './confirm.js';
 import { openDialog } from './dialog.js';
 
 /** @param {boolean} isOn */
@@ -26,6 +27,15 @@ export function settingField(label, name, value, hint, empty = 'none') {
   return html`<label class="field">${label}<input .value=${value ?? ''} placeholder=${hint} autocomplete="off" @change=${send}></label>`;
 }
 
+/** @param {string} who */
+function setDeclare(who) {
+  const [line, winner] = [`set declare ${who}`, state.desk.winners?.shown[0]];
+  if (!winner || who === 'auto') return press(line);
+  const text = `The win of ${winner.who} would then wait for a claim. To keep it, change this in the next game.`;
+  confirm({ title: 'Change this now?', text, yes: 'Change it now', line });
+  return false;
+}
+
 export const declareField = () =>
   selectField(
     'Who declares a win',
@@ -34,7 +44,7 @@ export const declareField = () =>
       ['auto', 'The program, at once'],
       ['claim', 'The player, by shouting'],
     ],
-    (who) => press(`set declare ${who}`),
+    setDeclare,
   );
 
 function houseRules() {

@@ -238,7 +238,7 @@ export const retryStoring = () => inTurn(async () => (hasUnstoredChanges() ? sto
 
 /**
  * Asks the engine about the hall. The answer is remembered until the next change.
- * @template {'preview' | 'job' | 'freshIds' | 'complete' | 'players' | 'cards' | 'patterns' | 'programme' | 'report' | 'history' | 'batches' | 'links' | 'loose' | 'importPreview'} Name
+ * @template {'preview' | 'job' | 'freshIds' | 'complete' | 'players' | 'cards' | 'patterns' | 'programme' | 'report' | 'history' | 'batches' | 'sold' | 'unprinted' | 'lastCall' | 'links' | 'loose' | 'importPreview'} Name
  * @param {Name} name
  * @param {Parameters<Engine[Name]>} details
  * @returns {ReturnType<Engine[Name]>}

@@ -1,12 +1,19 @@
 import { html } from 'lit-html';
 
 /** @type {Record<import('#engine').Verdict, string>} */
-export const VERDICTS = {
+const VERDICTS = {
   win: '✓ It wins',
   late: '✕ Too late',
   'no-win': '✕ No win',
   'not-in-play': '✕ Not in play',
 };
+
+/** @param {{ verdict: import('#engine').Verdict, paid?: boolean, beaten?: boolean }} judged */
+export function verdictLine({ verdict, paid, beaten }) {
+  if (beaten) return html`<p class="verdict">✕ The prize has gone</p>`;
+  const shown = paid ? 'win' : verdict;
+  return html`<p class="verdict ${shown}">${VERDICTS[shown]}</p>`;
+}
 
 const HUES = ['blue', 'red', 'purple', 'green', 'orange', 'pink', 'yellow'];
 
@@ -20,7 +27,7 @@ export function bingoBanner(jackpot) {
     (letter, place) =>
       html`<span class="ball" data-hue=${HUES[place]}><span class="face"><span class="number">${letter}</span></span></span>`,
   );
-  return html`<p class="bingo" role="img" aria-label="${text}!">${letters}</p>`;
+  return html`<p class="bingo ${jackpot ? 'long' : ''}" role="img" aria-label="${text}!">${letters}</p>`;
 }
 
 const PIECES = Array.from({ length: 60 }, (_, place) => ({

@@ -10,3 +10,6 @@ export const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
 /** @param {string} stamp */
 export const localTime = (stamp) =>
   new Date(stamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+
+/** @param {string} stamp */
+export const localDate = (stamp) => new Date(stamp).toLocaleDateString(undefined, { dateStyle: 'long' });

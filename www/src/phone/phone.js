@@ -81,6 +81,7 @@ function play(phone) {
           }
         </header>
         <div class="playing-for">${patternPicture(view.shape, view.pattern, true)}${patternChoice(view, choose)}</div>
+        ${cleared ? html`<p class="hint" role="status">A new game? See that this is its pattern.</p>` : nothing}
         ${isKept ? nothing : html`<p class="banner bad">This browser keeps nothing, so a reload will wipe your daubs.</p>`}
         <div class="hand">
           ${view.cards.map((face, place) =>
@@ -92,7 +93,7 @@ function play(phone) {
         </div>
         <p class="hint">Tap a number to daub it, and again to wipe it.</p>
         <div class="shout" role="status">
-          ${won.length > 0 ? html`${bingoBanner(false)}<p>Shout, and read out card <strong>${won.map(({ id }) => id).join(' and ')}</strong></p>` : nothing}
+          ${won.length > 0 ? html`${bingoBanner(false)}<p>If the game is for <bdi>${view.pattern.title}</bdi>, shout, and read out card <strong>${won.map(({ id }) => id).join(' and ')}</strong></p>` : nothing}
         </div>
       </main>`;
   };

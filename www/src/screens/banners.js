@@ -1,8 +1,10 @@
 // What the host must know on every screen.
 import { html, nothing } from 'lit-html';
 import { saveFile } from '../caller/actions.js';
+import { isEveningOver } from '../dialogs/won.js';
 import { retryStoring } from '../hall/hall.js';
 import { takeOver } from '../hall/tabs.js';
+import { ballName } from '../parts/ball.js';
 import { commandButton } from '../parts/form.js';
 import { state, update } from '../state.js';
 
@@ -12,19 +14,10 @@ const banner = (kind, text, buttons) =>
 
 const saveButton = html`<button @click=${() => saveFile()}>Save a file</button>`;
 
-function isEveningOver() {
-  const { planned, room, winners, entries } = state.desk;
-  return (
-    planned > 0 &&
-    !room.next &&
-    winners &&
-    room.stage === room.stages.length - 1 &&
-    entries !== state.entriesInFile
-  );
-}
-
 export function banners() {
   const { unsaved, damage, isFollowing, installUpdate } = state;
+  const { shape, calls } = state.desk.room;
+  const last = calls.at(-1);
   return [
     unsaved &&
       banner(
@@ -51,6 +44,13 @@ export function banners() {
         'A new version is ready. The game will be just as you left it.',
         html`<button @click=${installUpdate}>Update now</button><button @click=${() => update({ installUpdate: undefined })}>Later</button>`,
       ),
+    state.autoDue !== undefined &&
+      state.screen !== 'desk' &&
+      banner(
+        'info',
+        `Auto-call is running.${last ? ` The last ball was ${ballName(shape, last)}.` : ''}`,
+        commandButton('Pause', 'pause'),
+      ),
     state.desk.room.checked &&
       banner(
         'info',
@@ -58,6 +58,7 @@ export function banners() {
         commandButton('Show the board', 'show board'),
       ),
     isEveningOver() &&
+      state.desk.entries !== state.entriesInFile &&
       banner(
         'info',
         'That was the last game. Keep a copy of the evening.',

@@ -1,7 +1,16 @@
 // The caller's desk: the ball, the board and the controls.
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { call, drawOrMoveOn, dueStep, nextGame, toggleAuto, toggleVoice } from '../caller/actions.js';
+import {
+  call,
+  drawOrMoveOn,
+  dueStep,
+  isFinished,
+  nextGame,
+  toggleAuto,
+  toggleVoice,
+} from '../caller/actions.js';
+import { repeatCall } from '../caller/announcer.js';
 import { pauseAuto } from '../caller/auto.js';
 import { voiceProblem } from '../caller/voice.js';
 import { mendCall, showCalls } from '../dialogs/calls.js';
@@ -9,6 +18,7 @@ import { checkCard, checkPaper } from '../dialogs/check.js';
 import { confirm } from '../dialogs/confirm.js';
 import { choosePattern, showPositions } from '../dialogs/patterns.js';
 import { editRules } from '../dialogs/rules.js';
+import { isEveningOver } from '../dialogs/won.js';
 import { press } from '../hall/hall.js';
 import { ballName, currentBall, recentBalls } from '../parts/ball.js';
 import { board } from '../parts/board.js';
@@ -44,18 +54,20 @@ function autoCall() {
 
 function caller() {
   const { room, left, undo, redo } = state.desk;
+  const step = isFinished() ? (isEveningOver() ? 'Finish…' : 'Next game…') : dueStep()?.label;
   return html`
     <section class="caller stage" aria-label="Calling">
       ${currentBall(room)}
       <div class="so-far">
         <p class="count">
           ${room.calls.length > 0 ? html`<button class="link" @click=${showCalls}>Call <strong>${room.calls.length}</strong></button>` : 'No calls yet'}
+          ${preferences.speak && room.calls.length > 0 ? html`<button class="link again" @click=${repeatCall}>Say again</button>` : nothing}
           <span>${left} left</span>
         </p>
         ${recentBalls(room)}
       </div>
       <div class="controls">
-        <button class="primary draw ${dueStep() ? 'step' : ''}" @click=${drawOrMoveOn}>${dueStep()?.label ?? 'Draw'}</button>
+        <button class="primary draw ${step ? 'step' : ''}" @click=${drawOrMoveOn}>${step ?? 'Draw'}</button>
         <div class="pair">
           <button title=${undo ?? nothing} aria-disabled=${!undo} @click=${() => press('undo')}>Undo</button>
           <button title=${redo ?? nothing} aria-disabled=${!redo} @click=${() => press('redo')}>Redo</button>
@@ -112,8 +124,8 @@ function entry() {
   };
   return html`
     <section class="panel entry" aria-label="Claims and balls">
-      <form class="row" @submit=${submit(check)} @focusin=${() => pauseAuto('a claim is being checked')}>
-        ${textField('Check a claim', typed, 'claim', { id: 'claim', numeric: true, required: true, hint: 'Card or name' })}
+      <form class="row" @submit=${submit(check)} @focusin=${() => pauseAuto('there was a claim')}>
+        ${textField('Check a claim', typed, 'claim', { id: 'claim', numeric: true, required: true, hint: 'No. or name' })}
         <button>Check</button>
       </form>
       <button class="link" @click=${checkPaper}>Check a shop-bought card</button>

@@ -11,7 +11,7 @@ import { pickFiles } from '../files/picker.js';
 import { ask, press, run } from '../hall/hall.js';
 import { checkField, commandButton } from '../parts/form.js';
 import { patternPicture } from '../parts/pattern.js';
-import { counted } from '../parts/words.js';
+import { counted, localDate } from '../parts/words.js';
 import { state } from '../state.js';
 
 /** @import { PlanView, ReportGame } from '#engine' */
@@ -81,6 +81,7 @@ const gameReport = ({ number, name, rules, calls, ended, payouts, unlisted }) =>
 
 function report() {
   const { games, paid, remainder } = ask('report', shown.all);
+  const lastCall = games.length > 0 && ask('lastCall');
   const newEvening = () =>
     confirm({
       title: 'Start a new evening?',
@@ -90,7 +91,7 @@ function report() {
     });
   return html`
     <section class="panel stack report">
-      <h2>Report${state.desk.room.title && html`: <bdi>${state.desk.room.title}</bdi>`}</h2>
+      <h2>Report${state.desk.room.title && html`: <bdi>${state.desk.room.title}</bdi>`} ${lastCall && !shown.all ? html`<span class="hint">${localDate(lastCall)}</span>` : nothing}</h2>
       <div class="row no-print">
         <button ?disabled=${games.length === 0} @click=${() => print()}>Print the report</button>
         ${commandButton('Download CSV', `export report ${datedName('report', 'csv')}`, { disabled: games.length === 0 })}

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { line, word } from '../engine/lines.js';
 import { download } from '../files/download.js';
-import { ask, press } from '../hall/hall.js';
+import { afterEachTurn, ask, press } from '../hall/hall.js';
 import { chart, distribution } from '../parts/chart.js';
 import { isRefused, problem, selectField, submit, textField } from '../parts/form.js';
 import { counted, percent } from '../parts/words.js';
@@ -25,21 +25,23 @@ function room() {
   return { cards, pattern, key: `${state.desk.room.shape.balls} ${cards} ${pattern}` };
 }
 
-function simulate() {
-  const { cards, pattern, key } = room();
-  simulated = {
-    room: key,
-    line: line(
-      'sim',
-      word(cards),
-      word(form.games),
-      'pattern',
-      word(pattern),
-      form.seed.trim() && `seed ${word(form.seed)}`,
-    ),
-  };
+// The screen turns to the room of the latest `sim` or `odds`, whether it was typed or clicked.
+afterEachTurn(({ line: typed, outcome }) => {
+  const [job] = outcome?.effects.flatMap((effect) => (effect.effect === 'job' ? effect.job : [])) ?? [];
+  if (!job?.room || outcome?.command === 'load') return;
+  const [cards, title] = job.room;
+  const pattern = ask('patterns', '').find((one) => one.title === title)?.name ?? '';
+  if (`${cards}` !== room().cards) form.cards = `${cards}`;
+  if (pattern !== room().pattern) form.pattern = pattern;
+  if (job.kind !== 'sim') return;
+  simulated = { line: typed, room: room().key };
   state.simulation = undefined;
-  press(simulated.line);
+});
+
+function simulate() {
+  const { cards, pattern } = room();
+  const seed = form.seed.trim() && `seed ${word(form.seed)}`;
+  press(line('sim', word(cards), word(form.games), 'pattern', word(pattern), seed));
 }
 
 /** @type {(job: PageJob, tally?: string) => Promise<void>} */

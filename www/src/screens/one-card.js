@@ -3,7 +3,7 @@ import { html, nothing } from 'lit-html';
 import { word } from '../engine/lines.js';
 import { offerFile } from '../files/chosen.js';
 import { pickFiles } from '../files/picker.js';
-import { ask, run } from '../hall/hall.js';
+import { afterEachTurn, ask, run } from '../hall/hall.js';
 import { card } from '../parts/card.js';
 import { problem, submit, textField, typedIn } from '../parts/form.js';
 import { bingoBanner } from '../parts/win.js';
@@ -15,10 +15,16 @@ const form = { text: '', calls: '' };
 /** @type {import('#engine').Said | undefined} */
 let said;
 
+// Typed commands change the card too.
+afterEachTurn(({ outcome, replies }) => {
+  if (['random', 'open', 'update', 'load'].includes(outcome?.command ?? '')) {
+    said = outcome?.command === 'load' ? undefined : replies.at(-1);
+  }
+});
+
 /** @param {string} line */
 async function send(line) {
-  said = await run(line);
-  if (said?.ok) form.calls = '';
+  if ((await run(line))?.ok) form.calls = '';
   redraw();
 }
 

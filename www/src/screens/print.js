@@ -1,7 +1,7 @@
 // Printing cards, and putting the sold ones in play.
 import { html, nothing } from 'lit-html';
-import { askFor } from '../dialogs/confirm.js';
 import { declareField } from '../dialogs/settings.js';
+import { askWhichWereSold } from '../dialogs/sold.js';
 import { line, word } from '../engine/lines.js';
 import { ask, press } from '../hall/hall.js';
 import {
@@ -92,19 +92,11 @@ function preview() {
 
 /** @param {BatchView} batch */
 function batchRow({ ids, count, unsold, in_play }) {
-  const part = () =>
-    askFor({
-      title: 'Which were sold?',
-      label: 'Card numbers',
-      value: unsold,
-      yes: 'Put them in play',
-      line: (sold) => `add card ${sold}`,
-    });
   return html`
     <li class="stack">
       <p><strong>${ids.length > 40 ? `${ids.slice(0, 40)}…` : ids}</strong> <span class="hint">${grouped(in_play)} of ${grouped(count)} in play</span></p>
       <div class="row">
-        ${unsold && html`${commandButton('Put all in play', `add card ${unsold}`, { kind: 'primary', tell: true })}<button @click=${part}>Only those sold…</button>`}
+        ${unsold && html`${commandButton('Put all in play', `add card ${unsold}`, { kind: 'primary', tell: true })}<button @click=${() => askWhichWereSold(ids, unsold)}>Only those sold…</button>`}
         <button @click=${() => set({ what: 'ids', ids })}>Reprint</button>
       </div>
     </li>`;
@@ -122,6 +114,15 @@ function printed() {
     </section>`;
 }
 
+function unprinted() {
+  const { ids, count } = ask('unprinted');
+  if (count === 0 || form.what !== 'fresh') return nothing;
+  return html`<p class="caution">
+    This hall has ${counted(count, 'card')} in play that it has not printed. New cards will have other numbers.
+    <button type="button" class="link" @click=${() => set({ what: 'ids', ids, page: 0 })}>Print the ${count === 1 ? 'card' : 'cards'} in play</button>
+  </p>`;
+}
+
 const isUnreachable = () => (ask('links', '', 0).address?.reach ?? 'this-device') === 'this-device';
 
 export function printScreen() {
@@ -133,6 +134,7 @@ export function printScreen() {
         ${printed()}
         <form class="panel stack" @submit=${submit(() => print(false))}>
           <h2>Print ${state.desk.room.shape.balls}-ball <a href="#hall">Another game?</a></h2>
+          ${unprinted()}
           <div class="row">
             ${selectField(
               'What',

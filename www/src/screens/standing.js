@@ -3,6 +3,8 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { newHall, nextGame, toggleWinners } from '../caller/actions.js';
 import { checkCard } from '../dialogs/check.js';
+import { isEveningOver } from '../dialogs/won.js';
+import { ask } from '../hall/hall.js';
 import { ballName } from '../parts/ball.js';
 import { card } from '../parts/card.js';
 import { commandButton } from '../parts/form.js';
@@ -13,8 +15,21 @@ import { loadSample } from './sample.js';
 
 /** @import { WinnersView } from '#engine' */
 
+/** @param {import('#engine').BatchView} batch */
+const printedOnly = ({ count, unsold }) => html`
+  <section class="panel standing">
+    <h2>No cards are in play</h2>
+    <p>You printed ${counted(count, 'card')}. They can win once they are in play.</p>
+    <div class="row">
+      ${commandButton('Put all in play', `add card ${unsold}`, { kind: 'primary' })}
+      <a class="button" href="#print">Only those sold</a>
+    </div>
+  </section>`;
+
 function invitation() {
   const { room, users } = state.desk;
+  const [batch] = state.isWhole ? ask('batches') : [];
+  if (batch) return printedOnly(batch);
   const isFresh = room.calls.length === 0;
   const others = [75, 90, 80, 30].filter((balls) => balls !== room.shape.balls);
   return html`
@@ -32,37 +47,56 @@ function invitation() {
     </section>`;
 }
 
+/** The win that was last celebrated, and when. Coming back to the desk does not celebrate it again. */
+const cheered = { win: '', at: 0 };
+
+/** @param {string} win */
+function cheer(win) {
+  if (cheered.win !== win) Object.assign(cheered, { win, at: performance.now() });
+  return performance.now() - cheered.at < 5000 ? confetti() : nothing;
+}
+
+/** @param {unknown} label */
+const checkUnclaimed = (label) =>
+  html`<button class="link" @click=${() => checkCard(`${state.desk.best[0].id}`)}>${label}</button>`;
+
 /** @param {WinnersView} winners */
 function won({ shown, count }) {
-  const { room } = state.desk;
+  const { room, unclaimed } = state.desk;
+  const named = count === 3 ? 3 : 2;
+  const onward = isEveningOver()
+    ? html`<a class="button" href="#evening">Report</a>`
+    : html`<button class="primary" @click=${nextGame}>Play the next game</button>`;
   const isLast = room.stage === room.stages.length - 1;
   return html`
     <section class="panel standing won" aria-label="Winners">
       ${bingoBanner(shown.some(({ jackpot }) => jackpot))}
-      ${confetti()}
+      ${cheer(`${room.game} ${room.stage} ${shown[0].who} ${shown[0].call}`)}
       <ul class="winners">
-        ${shown.slice(0, 2).map(({ who, what, call, gets, card }) => {
+        ${shown.slice(0, named).map(({ who, what, call, gets, card }) => {
           const name = html`<bdi>${who}</bdi>`;
           return html`<li>${card ? html`<button class="link" @click=${() => checkCard(`${card.id}`)}>${name}</button>` : name}, ${what} on call ${call}${gets && html`: <strong>${gets}</strong>`}</li>`;
         })}
-        ${count > 2 ? html`<li>${commandButton(`and ${grouped(count - 2)} more`, 'winners', { kind: 'link', tell: true })}</li>` : nothing}
+        ${count > named ? html`<li>${commandButton(`and ${grouped(count - named)} more`, 'winners', { kind: 'link', tell: true })}</li>` : nothing}
+        ${unclaimed > 0 ? html`<li>${checkUnclaimed(`${grouped(unclaimed)} more complete, with no claim`)}</li>` : nothing}
       </ul>
       <div class="row">
         <button aria-pressed=${Boolean(room.winners)} @click=${toggleWinners}>Show the audience</button>
-        ${isLast ? html`<button class="primary" @click=${nextGame}>Play the next game</button>` : commandButton('Next stage', 'next stage', { kind: 'primary' })}
+        ${isLast ? onward : commandButton('Next stage', 'next stage', { kind: 'primary' })}
       </div>
     </section>`;
 }
 
 function close() {
-  const { away, ending, counting, room } = state.desk;
+  const { away, unclaimed, ending, counting, room } = state.desk;
   const balls = ending.slice(0, 12).map(([number]) => ballName(room.shape, number).replace(' ', ''));
   return html`
     <section class="panel standing">
       <h2>Who is close <span class="hint">of ${counted(counting, 'card')}</span></h2>
       <dl class="away">
-        ${away.map((cards, numbers) => (numbers > 0 || cards > 0 ? html`<div><dt>${numbers ? `${numbers} away` : 'unclaimed'}</dt><dd>${grouped(cards)}</dd></div>` : nothing))}
+        ${away.slice(1).map((cards, place) => html`<div><dt>${place + 1} away</dt><dd>${grouped(cards)}</dd></div>`)}
       </dl>
+      ${unclaimed > 0 ? html`<p>${checkUnclaimed(html`<strong>${grouped(unclaimed)} complete, with no claim</strong>`)}</p>` : nothing}
       <p>${balls.length > 0 ? html`Would win: <strong>${balls.join(' ')}</strong>${ending.length > 12 ? ` and ${ending.length - 12} more` : ''}` : 'No ball would win yet.'}</p>
     </section>`;
 }

@@ -1,0 +1,109 @@
+//! Verdicts in words.
+
+use super::describe;
+use crate::hall::{Hall, Judgement, PaperJudgement, Verdict};
+use crate::id::CardId;
+use crate::journal::Book;
+use crate::wording::counted;
+
+/// The verdict in a sentence, which the room may hear.
+pub fn verdict_text(hall: &Hall, id: CardId, judged: &Judgement) -> String {
+    let (ledger, game) = (hall.ledger(), &hall.ledger().game);
+    let balls = |cells| describe::balls(ledger.variant, judged.card.balls_in(cells));
+    let way = judged
+        .completion
+        .map(|way| (game.pattern().describe(way.cells), way.call, balls(way.cells)));
+    match (judged.verdict, way) {
+        (_, Some((what, call, _))) if judged.is_beaten => {
+            format!("It had {what} on call {call}, but the prize had gone by then.")
+        }
+        (Verdict::Win, Some((what, call, balls))) => {
+            format!("It wins on call {call}, with {what}: {balls}")
+        }
+        (Verdict::Late, Some((what, call, _))) if hall.is_paid(game.stage(), id) => {
+            format!("It won on call {call}, with {what}. That was in time, so it keeps the prize.")
+        }
+        (Verdict::Late, Some((what, call, _))) => {
+            format!(
+                "It is late. It had {what} on call {call}, and a claim must include the last ball."
+            )
+        }
+        (Verdict::NotInPlay, _) if ledger.roster.run_of(id).is_some() => {
+            "It does not count in this game.".to_owned()
+        }
+        (Verdict::NotInPlay, _) => "It is not in play, so it cannot win.".to_owned(),
+        _ => {
+            let stage = if game.stage() > 0 {
+                format!(" for {}", game.pattern().title())
+            } else {
+                String::new()
+            };
+            let short = counted(judged.missing.len().into(), "number");
+            format!("No win{stage}. It is short of {short}: {}", balls(judged.missing))
+        }
+    }
+}
+
+/// What the host should weigh before paying, or before sending the player away.
+pub fn verdict_notes(book: &Book, id: CardId, judged: &Judgement) -> Vec<String> {
+    let (hall, ledger) = (book.hall(), book.hall().ledger());
+    let game = &ledger.game;
+    let mut notes = Vec::new();
+    notes.extend(judged.joined_after.map(|calls| format!("It came into play after call {calls}.")));
+    if ledger.roster.run_of(id).is_none()
+        && book.journal().printed().iter().any(|ids| ids.contains(id))
+    {
+        notes.push("It was printed in this hall, and has not been put in play as sold.".to_owned());
+    }
+    if game.call_count() == 0 && !ledger.tonight().is_empty() {
+        notes.push(
+            "This game has had no calls. For a claim in the last one, undo its ending.".to_owned(),
+        );
+    }
+    if let Some(call) = judged.earlier_stage {
+        let title = game.patterns()[game.stage() - 1].title();
+        notes.push(format!("It had {title} on call {call}. No ball has come since that stage ended, so it can still claim there."));
+    }
+    let Some(way) = judged.completion.filter(|_| !hall.is_paid(game.stage(), id)) else {
+        return notes;
+    };
+    let awards = hall.awards_of(game.stage());
+    let first = awards.iter().flat_map(|award| &award.shares).min_by_key(|share| share.call);
+    if let Some(first) = first.filter(|first| first.call < way.call) {
+        notes.push(format!(
+            "The prize was won before that, on call {}, by {}.",
+            first.call,
+            first.winner()
+        ));
+    } else if judged.verdict == Verdict::Win && way.call < game.call_count() {
+        notes.push(format!(
+            "That was {} ago.",
+            counted((game.call_count() - way.call).into(), "call")
+        ));
+    }
+    if let Some((other, call)) = hall.unclaimed().first.first().filter(|(_, call)| *call < way.call)
+    {
+        notes.push(format!("Card {other} was complete on call {call}, and has not claimed."));
+    }
+    notes
+}
+
+pub fn paper_verdict_text(hall: &Hall, judged: &PaperJudgement) -> String {
+    let ledger = hall.ledger();
+    let title = ledger.game.pattern().title();
+    match (judged.verdict, judged.call) {
+        (Verdict::Win, Some(call)) => {
+            format!("All were called, by call {call}. See that they make the pattern: {title}.")
+        }
+        (Verdict::Late, Some(call)) => format!(
+            "It is late. All were called by call {call}, and a claim must include the last ball."
+        ),
+        (_, Some(_)) => format!(
+            "No win yet. These were called, but they do not fit the pattern: {title}. Read back just the winning cells."
+        ),
+        (_, None) => format!(
+            "No win. Not called: {}",
+            describe::balls(ledger.variant, judged.missing.iter().copied())
+        ),
+    }
+}

@@ -1,0 +1,32 @@
+// What the host is asked once a game's last stage is won.
+import { html, nothing } from 'lit-html';
+import { counted } from '../parts/words.js';
+import { state } from '../state.js';
+import { closeDialog, openDialog } from './dialog.js';
+
+export function isGameWon() {
+  const { room, winners } = state.desk;
+  return Boolean(winners) && room.stage === room.stages.length - 1;
+}
+
+/** Whether the programme's last game has been won. */
+export const isEveningOver = () => isGameWon() && state.desk.planned > 0 && !state.desk.room.next;
+
+/** @param {{ stay: string, onStay: () => unknown, go: string, onGo: () => unknown }} choice */
+export function askAfterWin({ stay, onStay, go, onGo }) {
+  /** @param {() => unknown} act */
+  const closing = (act) => () => {
+    closeDialog();
+    act();
+  };
+  const { room, unclaimed } = state.desk;
+  const body = () => html`
+    <p>${isEveningOver() ? 'It was the last of the programme.' : 'A new game clears the board, so check any other claims first.'}</p>
+    ${unclaimed > 0 ? html`<p class="caution">No claim has been accepted for ${counted(unclaimed, 'other complete card')}.</p>` : nothing}
+    <div class="row end">
+      <button autofocus @click=${closeDialog}>Cancel</button>
+      <button @click=${closing(onStay)}>${stay}</button>
+      <button class="primary" @click=${closing(onGo)}>${go}</button>
+    </div>`;
+  openDialog({ title: `Game ${room.game} is won`, body });
+}
