@@ -110,6 +110,12 @@ test('the words handed to speech', async ({ context, site }) => {
   await hall.button('Voice').click();
   await hall.setUp('mark 51');
   await hears('en-GB 0.9 G, 51');
+  await hall.button('Say again').click();
+  await hears('en-GB 0.9 G, 51');
+  await hall.setUp('set declare claim', 'add card 42', 'pattern line then plus', `mark ${ROW}`);
+  await hears('en-GB 0.9 O, 73');
+  await hall.setUp('accept 42', 'next stage');
+  await hears('en-GB 0.9 Bingo!', 'en-GB 0.9 Now playing for: Plus');
 
   await hall.button('Settings').click();
   await hall.select('Second language').selectOption('es');

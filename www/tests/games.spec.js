@@ -76,16 +76,16 @@ test('a 90-ball game to full house', async ({ hall }) => {
   await expect(hall.page.locator('.card.won .winning')).toHaveCount(15);
 });
 
-for (const [balls, cells] of [
-  [80, 16],
-  [30, 9],
+for (const [balls, cells, needed] of [
+  [80, 16, 4],
+  [30, 9, 9],
 ]) {
   test(`a ${balls}-ball game has its own board and cards`, async ({ hall }) => {
     await hall.setUp(`new hall ${balls}`, 'deal 1');
     await expect(hall.page.locator('.spot')).toHaveCount(balls);
     await expect(hall.page.locator('.card td')).toHaveCount(cells);
     const numbers = await hall.page.locator('.card td').allTextContents();
-    await hall.clickBalls(numbers);
+    await hall.clickBalls(numbers.slice(0, needed));
     await expect(hall.page.locator('.standing.won')).toBeVisible();
   });
 }
@@ -109,8 +109,16 @@ test('choosing a pattern after a win keeps the win', async ({ hall }) => {
   await hall.setUp('add card 42', `mark ${ROW}`);
   await hall.button('Pattern').click();
   await hall.button(/^Coverall/).click();
+  await hall.button('Play on for it').click();
   await expect(hall.page.locator('.target')).toContainText('Stage 1 of 2');
   await expect(hall.page.locator('.winners')).toContainText('card 42');
+
+  await hall.button('Undo').click();
+  await hall.button('Pattern').click();
+  await hall.button(/^Coverall/).click();
+  await hall.button('Start a new game with it').click();
+  await expect(hall.page.locator('.target')).toHaveText(/Game 2(?!.*Stage 1).*Coverall/s);
+  expect(await hall.type('report')).toContain('Any line: card 42 on call 5');
 });
 
 test('bought paper is read back, and a wrong call is mended on the board', async ({ hall }) => {
@@ -150,5 +158,6 @@ test('a claim is found by its holder, and the end of an id gets a suggestion', a
   await expect(hall.dialog.locator('.verdict')).toHaveText('✕ No win');
   await hall.button('Done').click();
   await hall.check(735);
-  await expect(hall.dialog).toContainText('Did you mean 346735?');
+  await hall.button('Check 346735 instead').click();
+  await expect(hall.dialog).toContainText('No. 346735');
 });

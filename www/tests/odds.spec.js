@@ -34,6 +34,14 @@ test('the Odds screen answers from the hall, and a simulation fills in under the
   await expect(page.getByRole('alert')).toContainText('not a whole number');
 });
 
+test('a typed simulation is shown beside the exact odds of its room', async ({ hall }) => {
+  await hall.setUp('add card 1');
+  await hall.go('Odds');
+  await hall.type('sim 10 1000 seed 7');
+  await expect(hall.page.locator('.facts')).toContainText('Average25.25');
+  await expect(hall.page.getByText('The exact average is 25.61')).toBeVisible();
+});
+
 test('a long simulation shows progress, leaves the game playable, and keeps its result when cancelled', async ({
   hall,
 }) => {

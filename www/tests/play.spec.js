@@ -127,6 +127,8 @@ test('a pasted card is marked, and a bad one is refused by cell', async ({ hall 
   await hall.button('Mark the card').click();
   await expect(hall.page.locator('.loose')).toContainText('4 calls marked nothing');
   await expect(hall.page.locator('.card .marked')).toHaveCount(3);
+  await hall.type('update 1 13 2 7');
+  await expect(hall.page.locator('.loose pre')).toContainText('0 calls marked nothing');
 });
 
 test('long lists are paged and searchable', async ({ hall }) => {

@@ -140,7 +140,7 @@ test('a charity night', async ({ site }, testInfo) => {
     const path = testInfo.outputPath('report.pdf');
     await hall.page.pdf({ path });
     const printed = execFileSync('pdftotext', ['-layout', path, '-'], { encoding: 'utf8' });
-    expect(printed).toContain('Paid in all: £295');
+    expect(printed).toContain('Paid in all: £295, plus A hamper');
     expect(printed).not.toContain('Plan a game');
   } finally {
     await browser.kill();

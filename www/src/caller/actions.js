@@ -25,7 +25,10 @@ export function dueStep() {
 let playingOn = 0;
 
 /** Whether a ball now would go into a game that is over. */
-export const isFinished = () => isGameWon() && playingOn !== state.desk.room.game;
+export function isFinished() {
+  if (!isGameWon()) playingOn = 0;
+  return isGameWon() && playingOn !== state.desk.room.game;
+}
 
 /** @param {() => unknown} then What the host was about to do. */
 function playOn(then) {

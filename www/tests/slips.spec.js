@@ -1,0 +1,122 @@
+// The slips that a flustered host makes, and what keeps each from paying the wrong card.
+import { COLUMN, expect, ROW, test } from './hall.js';
+
+/** Cards 0 and 42 both complete column B on the last of these. */
+const TIE = [3, 7, 10, 15, 6, 12, 11, 8];
+
+test('no ball goes into a won game without a question', async ({ hall }) => {
+  await hall.setUp('add card 42', `mark ${ROW}`);
+  await hall.page.keyboard.press('Space');
+  await expect(hall.dialog).toContainText('Game 1 is won');
+  await hall.button('Cancel').click();
+  await hall.expectCalls(5);
+  await hall.button('Next game…').click();
+  await hall.button('Draw another ball').click();
+  await hall.button('Draw').click();
+  await hall.expectCalls(7);
+
+  await hall.setUp('new game', `mark ${ROW}`);
+  await hall.field('Mark a ball').fill('9');
+  await hall.button('Mark').click();
+  await hall.button('Call in the next game').click();
+  await hall.expectCalls(1);
+  await expect(hall.page.locator('.target')).toContainText('Game 3');
+});
+
+test('a card that completes after the prize was given is not shown as a winner', async ({ hall }) => {
+  await hall.setUp('set declare claim', 'add card 0, 42', 'prize 25', `mark ${ROW}`, 'accept 42');
+  await hall.setUp('mark 6 8 12 7 11', 'set last-number on');
+  await expect(await hall.check(0)).toHaveText('✕ The prize has gone');
+  await expect(hall.button(/^Accept/)).toBeHidden();
+  await hall.button('Done').click();
+  await expect(await hall.check(42)).toHaveText('✓ It wins');
+  await expect(hall.dialog).toContainText('It has the prize: 25');
+});
+
+test('a tie that is shouted after the host has played on still gets its share', async ({ hall }) => {
+  await hall.setUp('set declare claim', 'add card 0, 42', 'pattern line then coverall', 'prize 10');
+  await hall.setUp(`mark ${TIE}`, 'accept 42');
+  await expect(hall.page.locator('.winners')).toContainText('1 more complete, with no claim');
+  await hall.button('Play on: Coverall').click();
+  await expect(await hall.check(0)).toHaveText('✕ No win');
+  await hall.button('Go back to that stage').click();
+  await hall.button('Accept, and share the prize').click();
+  await expect(hall.dialog).toContainText('It has a share of the prize: 5');
+});
+
+test('an unclaimed card can be found, and is not dropped unnoticed', async ({ hall }) => {
+  await hall.page.setViewportSize({ width: 360, height: 640 });
+  await hall.setUp('set declare claim', 'add card 0, 42', `mark ${COLUMN}`);
+  await hall.button('1 complete, with no claim').click();
+  await expect(hall.dialog).toContainText('No. 42');
+  await expect(hall.button('Accept the claim')).toBeInViewport();
+  await hall.button('Close without accepting').click();
+  await hall.button('New game').click();
+  await expect(hall.dialog).toContainText('there is 1 complete card');
+});
+
+test('a claim is found by a name without its accents, or by groups of digits', async ({ hall }) => {
+  await hall.setUp('add user "JOSÉ Lee"', 'add card 212465 to "JOSÉ Lee"');
+  for (const said of ['jose lee', '212 465']) {
+    await hall.check(said);
+    await expect(hall.dialog).toContainText('No. 212465');
+    await hall.button('Done').click();
+  }
+  await hall.check('Bob');
+  await expect(hall.page.getByRole('alert')).toContainText('No player with cards has a name like “Bob”');
+});
+
+test('printed cards are offered on the desk, and only those of the batch can be sold', async ({ hall }) => {
+  await hall.download(() => hall.setUp('print 101-140 to cards.pdf'));
+  await expect(hall.page.locator('.standing')).toContainText('You printed 40 cards');
+  await hall.setUp('add card 101-110, 500');
+  await hall.go('Print');
+  await hall.button('Only those sold…').click();
+  await hall.dialog.getByLabel('Card numbers').fill('101-1200');
+  await expect(hall.dialog).toContainText('Card 141 is not in this batch');
+  await expect(hall.button('Put them in play')).toBeDisabled();
+  await hall.dialog.getByLabel('Card numbers').fill('101-120');
+  await expect(hall.dialog).toContainText('That puts 10 cards in play');
+  await hall.button('Put them in play').click();
+  await expect(hall.page.getByText('20 of 40 in play')).toBeVisible();
+  await hall.button('Print the card in play').click();
+  await expect(hall.page.locator('.sheet')).toContainText('No. 500');
+});
+
+test('the room is told of the planned game, and a change to its plan reaches the desk', async ({ hall }) => {
+  await hall.setUp('plan Opener pattern plus prize 20');
+  await expect((await hall.audience()).locator('.coming')).toContainText(/Opener\s*Plus.* 20/);
+  await hall.button('Start Opener').click();
+  await hall.go('Evening');
+  await hall.button('Edit Opener').click();
+  await hall.field('Prize').fill('30');
+  await hall.button('Save').click();
+  await hall.go('Desk');
+  await expect(hall.page.locator('.target')).toContainText('Prize: 30');
+});
+
+test('a declared win is not lost to a setting without a question', async ({ hall }) => {
+  await hall.setUp('add card 42', `mark ${ROW}`);
+  await hall.button('Settings').click();
+  await hall.select('Who declares a win').selectOption('claim');
+  await expect(hall.dialog).toContainText('The win of card 42 would then wait for a claim');
+  await hall.button('Cancel').click();
+  await expect(hall.page.locator('.winners')).toContainText('card 42');
+});
+
+test('the room stops seeing a losing card once another is accepted', async ({ hall }) => {
+  await hall.setUp('set declare claim', 'add card 0, 42', `mark ${ROW}`, 'show card 0');
+  const audience = await hall.audience();
+  await expect(audience.locator('.verdict')).toHaveText('✕ No win');
+  await hall.type('accept 42');
+  await expect(audience.locator('.verdict')).toBeHidden();
+});
+
+test('auto-call can be seen and paused from another screen', async ({ hall }) => {
+  await hall.setUp('auto 60');
+  await hall.go('Players');
+  await expect(hall.page.locator('.banner')).toContainText('The last ball was');
+  await hall.button('Pause').click();
+  await hall.go('Desk');
+  await expect(hall.button('Auto-call')).toBeVisible();
+});
