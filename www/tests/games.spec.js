@@ -70,7 +70,7 @@ test('a 90-ball game to full house', async ({ hall }) => {
     if (stage === 1) await hall.button('Play on: Two lines').click();
     await hall.clickBalls(rows[stage]);
     await expect(hall.page.locator('.winners')).toHaveText(
-      new RegExp(`card 1, ${what} on call ${stage * 5 + 5}`),
+      new RegExp(`card 1 had ${what} on call ${stage * 5 + 5}`),
     );
   }
   await expect(hall.page.locator('.card.won .winning')).toHaveCount(15);

@@ -24,7 +24,7 @@ const lastSeen = /** @type {ReturnType<typeof memory<{ version: string, room: Ro
 /** @param {CheckView} checked */
 const checkedCard = (checked) => html`
   <section class="spotlight checked" aria-label="The card being checked">
-    ${card(checked.card, { missing: true })}
+    ${card(checked.card, { missing: true, bare: true })}
     <div>
       <h2><bdi>${checked.card.holder ?? `Card ${checked.card.id}`}</bdi></h2>
       ${verdictLine(checked)}
@@ -53,7 +53,7 @@ const comingUp = (room) => html`
     <p>Next game</p>
     <h2><bdi>${gameName(room)}</bdi></h2>
     <ol>
-      ${room.stages.map(({ title, prize, jackpot }) => html`<li>${title}${prize && html` <strong>${prize}</strong>`}${jackpot && html` <strong>Jackpot ${jackpot}</strong>`}</li>`)}
+      ${room.stages.map(({ title, prize, jackpot }) => html`<li>${title} <strong>${[jackpot && `Jackpot ${jackpot}`, prize].filter(Boolean).join(', or else ')}</strong></li>`)}
     </ol>
     <p>Eyes down</p>
   </section>`;

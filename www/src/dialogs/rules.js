@@ -82,7 +82,7 @@ function limitAdvice({ pattern }, { wild, only }) {
   if (!state.isWhole || cards === 0 || wild || only.trim()) return nothing;
   const job = ask('job', `odds ${cards} pattern ${word(pattern)} one-in 10`);
   const advice = isRefused(job) ? undefined : eventually(job, 'odds').result?.jackpot;
-  return html`<p class="hint whole-row">${advice ? `${advice} That is for the ${counted(cards, 'card')} now in play.` : '…'}</p>`;
+  return html`<p class="hint whole-row">${advice ? `A guide, for the ${counted(cards, 'card')} now in play. ${advice}` : '…'}</p>`;
 }
 
 /**

@@ -117,10 +117,8 @@ function printed() {
 function unprinted() {
   const { ids, count } = ask('unprinted');
   if (count === 0 || form.what !== 'fresh') return nothing;
-  return html`<p class="caution">
-    This hall has ${counted(count, 'card')} in play that it has not printed. New cards will have other numbers.
-    <button type="button" class="link" @click=${() => set({ what: 'ids', ids, page: 0 })}>Print the ${count === 1 ? 'card' : 'cards'} in play</button>
-  </p>`;
+  const choose = html`<button type="button" class="link" @click=${() => set({ what: 'ids', ids, page: 0 })}>Print the ${count === 1 ? 'card' : 'cards'} in play</button>`;
+  return html`<p class="caution">This hall has ${counted(count, 'card')} in play that it has not printed. New cards will have other numbers. ${choose}</p>`;
 }
 
 const isUnreachable = () => (ask('links', '', 0).address?.reach ?? 'this-device') === 'this-device';

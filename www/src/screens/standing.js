@@ -75,7 +75,7 @@ function won({ shown, count }) {
       <ul class="winners">
         ${shown.slice(0, named).map(({ who, what, call, gets, card }) => {
           const name = html`<bdi>${who}</bdi>`;
-          return html`<li>${card ? html`<button class="link" @click=${() => checkCard(`${card.id}`)}>${name}</button>` : name}, ${what} on call ${call}${gets && html`: <strong>${gets}</strong>`}</li>`;
+          return html`<li>${card ? html`<button class="link" @click=${() => checkCard(`${card.id}`)}>${name}</button>` : name} had ${what} on call ${call}${gets && html`: <strong>${gets}</strong>`}</li>`;
         })}
         ${count > named ? html`<li>${commandButton(`and ${grouped(count - named)} more`, 'winners', { kind: 'link', tell: true })}</li>` : nothing}
         ${unclaimed > 0 ? html`<li>${checkUnclaimed(`${grouped(unclaimed)} more complete, with no claim`)}</li>` : nothing}
