@@ -39,9 +39,15 @@ async function timeCalls() {
   const log = /** @type {HTMLElement} */ (document.querySelector('[role=log]'));
   const calls = [];
   for (let after = 0; after < 5; after += document.querySelectorAll('.standing.won').length) {
+    const draw = /** @type {HTMLElement} */ (document.querySelector('.draw'));
+    // Once the game is won, the button asks whether to play on.
+    if (after === 1) draw.click();
     await new Promise((resolve) => setTimeout(resolve, 300));
     const before = bench.spent.inEngine;
-    /** @type {HTMLElement} */ (document.querySelector('.draw')).click();
+    const playOn = [...document.querySelectorAll('button')].find(
+      ({ textContent }) => textContent === 'Draw another ball',
+    );
+    (playOn ?? draw).click();
     await new Promise((resolve) => new MutationObserver(resolve).observe(log, { childList: true }));
     document.body.getBoundingClientRect();
     calls.push({ engine: bench.spent.inEngine - before, frame: performance.now() - bench.spent.frameBegan });

@@ -17,6 +17,7 @@ try {
     const page = await (await browser.newContext()).newPage();
     await page.addInitScript(instruments);
     await page.goto(site.url);
+    await page.locator('#command').waitFor();
     await page.evaluate(() => bench.load());
     console.log(`\n${name}`);
     for (const row of /** @type {Row[]} */ (await measure(page))) {
