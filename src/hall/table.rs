@@ -9,6 +9,7 @@ use crate::ball::{Ball, BallSet};
 use crate::card::Card;
 use crate::cell::{CellSet, MAX_CELLS};
 use crate::id::{CardId, IdRange, IdSet};
+use crate::pattern::Ways;
 use crate::variant::Variant;
 
 /// Ids that share a page. A card comes or goes by moving at most this many others.
@@ -49,7 +50,7 @@ impl Seat {
     fn score(&mut self, game: &Game) {
         (self.marks, self.needs, self.away) = (game.marks(&self.card), CellSet::EMPTY, SITTING_OUT);
         if game.rules().counts(self.id) {
-            self.measure(game.pattern().ways());
+            self.measure(game.pattern().packed());
         }
         if self.away == 0 {
             let first = game.first_completion(game.stage(), &self.card, game.call_count());
@@ -57,18 +58,11 @@ impl Seat {
         }
     }
 
-    fn measure(&mut self, ways: &[CellSet]) {
-        let marks = self.marks;
-        let mut away = u32::from(self.away);
-        for &way in ways {
-            away = away.min((way - marks).len());
-        }
-        self.away = away as u8;
+    fn measure(&mut self, ways: &Ways) {
+        let away = ways.fewest_missing(self.marks);
+        self.away = self.away.min(away);
         if away == 1 {
-            for missing in ways.iter().map(|&way| way - marks).filter(|missing| missing.len() == 1)
-            {
-                self.needs |= missing;
-            }
+            self.needs |= ways.last_cells(self.marks);
         }
     }
 }
@@ -154,7 +148,7 @@ impl Table {
     pub(super) fn daub(&mut self, ball: Ball, call: u8, game: &Game) -> bool {
         let variant = game.pattern().variant();
         let column = variant.column_of(ball);
-        let mut through = [const { Vec::new() }; MAX_CELLS];
+        let mut through = [const { Ways::NONE }; MAX_CELLS];
         for cell in variant.column_cells(column).iter() {
             let ways = game.pattern().ways().iter().copied();
             through[cell.index()] = ways.filter(|way| way.contains(cell)).collect();

@@ -54,12 +54,14 @@ fn read(variant: Variant, group: &str, block: &str) -> Option<Pattern> {
     };
     let count = grids.lines().next()?.split_whitespace().count();
     let shapes = (0..count).map(shape).collect::<Option<_>>()?;
+    let ways = Design { shapes, moves }.ways(variant).ok()?;
     Some(Pattern {
         variant,
         names: names.split(' ').map(str::to_owned).collect(),
         title: title.to_owned(),
         group: group.to_owned(),
-        ways: Design { shapes, moves }.ways(variant).ok()?,
+        packed: ways.iter().copied().collect(),
+        ways,
     })
 }
 

@@ -3,10 +3,12 @@
 mod catalogue;
 mod design;
 mod line;
+mod packed;
 
 pub use catalogue::{built_in, catalogue, default_pattern, find};
 pub use design::{Design, Moves, grid_text, parse_grid};
 pub use line::{LineKind, lines};
+pub use packed::Ways;
 
 use crate::cell::CellSet;
 use crate::variant::Variant;
@@ -23,6 +25,7 @@ pub struct Pattern {
     title: String,
     group: String,
     ways: Vec<CellSet>,
+    packed: Ways,
 }
 
 /// Why a pattern cannot be found or made.
@@ -52,12 +55,14 @@ pub enum PatternError {
 impl Pattern {
     /// A host's own pattern.
     pub fn custom(variant: Variant, name: &str, design: &Design) -> Result<Self, PatternError> {
+        let ways = design.ways(variant)?;
         Ok(Self {
             variant,
             names: vec![slug(name)],
             title: name.to_owned(),
             group: CUSTOM_GROUP.to_owned(),
-            ways: design.ways(variant)?,
+            packed: ways.iter().copied().collect(),
+            ways,
         })
     }
 
@@ -101,6 +106,10 @@ impl Pattern {
     /// Never empty. A way may hold free or blank cells, which count as marked.
     pub fn ways(&self) -> &[CellSet] {
         &self.ways
+    }
+
+    pub const fn packed(&self) -> &Ways {
+        &self.packed
     }
 
     /// The ways that these marks complete.
