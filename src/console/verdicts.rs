@@ -14,6 +14,9 @@ pub fn verdict_text(hall: &Hall, id: CardId, judged: &Judgement) -> String {
         .completion
         .map(|way| (game.pattern().describe(way.cells), way.call, balls(way.cells)));
     match (judged.verdict, way) {
+        (_, Some((what, call, _))) if judged.is_beaten && judged.joined_after >= Some(call) => {
+            format!("It has {what}, but the prize had gone before it came into play.")
+        }
         (_, Some((what, call, _))) if judged.is_beaten => {
             format!("It had {what} on call {call}, but the prize had gone by then.")
         }
@@ -75,7 +78,7 @@ pub fn verdict_notes(book: &Book, id: CardId, judged: &Judgement) -> Vec<String>
             first.call,
             first.winner()
         ));
-    } else if judged.verdict == Verdict::Win && way.call < game.call_count() {
+    } else if judged.verdict == Verdict::Win && !judged.is_beaten && way.call < game.call_count() {
         notes.push(format!(
             "That was {} ago.",
             counted((game.call_count() - way.call).into(), "call")

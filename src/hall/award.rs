@@ -115,9 +115,9 @@ impl Hall {
         self.winners(stage).iter().any(|(_, share)| share.card == Some(id))
     }
 
-    /// When this stage's prize was first given: by a claim being accepted, or a win being declared.
-    pub(super) fn prize_given(&self) -> Option<Tick> {
-        let (game, stage) = (&self.ledger.game, self.ledger.game.stage());
+    /// When a stage's prize was first given: by a claim being accepted, or a win being declared.
+    pub(super) fn prize_given(&self, stage: usize) -> Option<Tick> {
+        let game = &self.ledger.game;
         if self.ledger.settings.declare == Declare::Auto {
             return self.winners(stage).iter().map(|&(moment, _)| moment).min();
         }

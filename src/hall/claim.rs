@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Completion, Game, Hall, HallError};
+use super::{Completion, Game, Hall, HallError, Tick};
 use crate::ball::{Ball, BallSet};
 use crate::card::{Card, NUMBERS_IN_ROW};
 use crate::cell::CellSet;
@@ -78,21 +78,24 @@ impl Hall {
         let marks = game.marks(&card);
         judged.missing = game.pattern().nearest(marks) - marks;
         judged.is_beaten = judged.completion.is_some_and(|way| {
-            let moment = game.moment_of_win(game.stage(), way.call, run.joined);
-            self.prize_given().is_some_and(|given| given < moment)
-                && !self.is_paid(game.stage(), id)
+            self.is_beaten(game.stage(), way.call, run.joined) && !self.is_paid(game.stage(), id)
         });
-        judged.earlier_stage = self.earlier_claim(id, &card);
+        judged.earlier_stage = self.earlier_claim(id, &card, run.joined);
         Ok(judged)
     }
 
+    fn is_beaten(&self, stage: usize, completed_on: u8, joined: Tick) -> bool {
+        let moment = self.ledger.game.moment_of_win(stage, completed_on, joined);
+        self.prize_given(stage).is_some_and(|given| given < moment)
+    }
+
     /// A shout for a tie may come just after the host has played on.
-    fn earlier_claim(&self, id: CardId, card: &Card) -> Option<u8> {
+    fn earlier_claim(&self, id: CardId, card: &Card, joined: Tick) -> Option<u8> {
         let game = &self.ledger.game;
         let stage = game.stage().checked_sub(1).filter(|_| self.is_just_opened(game.stage()))?;
         let calls = game.completions(stage, card, game.call_count()).map(|way| way.call);
         let call = calls.filter(|&call| self.is_in_time(stage, call)).min()?;
-        self.may_accept(stage, id).then_some(call)
+        (self.may_accept(stage, id) && !self.is_beaten(stage, call, joined)).then_some(call)
     }
 
     pub fn judge_paper(&self, balls: &[Ball]) -> PaperJudgement {

@@ -11,6 +11,8 @@ pub enum Role {
     FirstName,
     LastName,
     Count,
+    /// `Tickets bought`, which is the count unless another column could be.
+    Sold,
     Ids,
     /// `Cards`, which could head counts or ids.
     Amount,
@@ -57,7 +59,7 @@ const WORDS: [(Role, &str); 9] = [
     (Role::Contact, "email emailaddress phone phonenumber mobile telephone address notes paid"),
 ];
 
-const SOLD: &str = "bought sold purchased ordered wanted requested needed paid paidfor each todeal";
+const SOLD: &str = "bought sold purchased ordered wanted requested needed todeal";
 
 impl Role {
     /// The role of a heading, from its `Field::key`.
@@ -69,7 +71,7 @@ impl Role {
             let done = ["cards", "tickets"].iter().find_map(|noun| key.strip_prefix(noun));
             let is_count = done.is_some_and(|done| SOLD.split(' ').any(|word| word == done));
             return known
-                .map_or(if is_count { Self::Count } else { Self::Unknown }, |known| known.0);
+                .map_or(if is_count { Self::Sold } else { Self::Unknown }, |known| known.0);
         }
         match (key.as_bytes(), word) {
             (&[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'], _) => {
@@ -175,8 +177,8 @@ impl Heading {
         // B, I, N, G, O alone head grids, which may have labels between them.
         let of_columns = columns >= variant.columns() && others.next().is_some();
         let of_serials = count(Role::is_serial) > 0 && cells + columns > 0;
-        let of_counts =
-            count(|role| matches!(role, Role::Count | Role::Amount)) > 0 && heading.known() > 1;
+        let of_counts = count(|role| matches!(role, Role::Count | Role::Sold | Role::Amount)) > 0
+            && heading.known() > 1;
         let of_people = count(|role| role.is_name() || role == Role::Ids) > 0;
         (of_people || of_counts || of_serials || of_columns || of_cells).then_some(heading)
     }

@@ -52,8 +52,7 @@ impl Field<'_> {
     pub fn is_total(&self) -> bool {
         let key = self.key();
         let rest = key.trim_start_matches("grand").trim_start_matches("sub").strip_prefix("total");
-        key == "sum"
-            || rest.is_some_and(|rest| ["", "s", "sold", "cards", "tickets"].contains(&rest))
+        rest.is_some_and(|rest| ["", "s", "sold", "cards", "tickets"].contains(&rest))
     }
 
     /// The lower-case letters and digits, by which headings and keys are known.

@@ -53,6 +53,7 @@ fn settle_roles(reading: &mut Reading, heading: &mut Heading) -> bool {
     let has_ids = heading.has(|role| role == Role::Ids);
     let has_count = heading.has(|role| role == Role::Count);
     let has_amount = heading.has(|role| role == Role::Amount);
+    let has_sold = heading.has(|role| role == Role::Sold);
     let has_first = heading.has(|role| role == Role::FirstName);
     let has_last = heading.has(|role| role == Role::LastName);
     let has_full = heading.has(|role| role == Role::Name);
@@ -63,12 +64,16 @@ fn settle_roles(reading: &mut Reading, heading: &mut Heading) -> bool {
             // "Name" beside "Surname" is the first name, and beside both it is the whole.
             Role::Name if has_last && !has_first => Role::FirstName,
             Role::FirstName | Role::LastName if has_full && has_first => Role::Unknown,
+            Role::Sold if has_count || has_amount => Role::Unknown,
+            Role::Sold => Role::Count,
             Role::Amount if has_ids || has_faces => Role::Count,
             Role::Amount if has_count => Role::Ids,
             Role::Reference if has_ids || seen.contains(&Role::Ids) => Role::Unknown,
             Role::Reference if has_faces => Role::Ids,
             // Before the name it numbers the people.
-            Role::Reference if has_count || has_amount || !seen.iter().any(|r| r.is_name()) => {
+            Role::Reference
+                if has_count || has_sold || has_amount || !seen.iter().any(|r| r.is_name()) =>
+            {
                 Role::Unknown
             }
             Role::Reference if field.key() == "id" => {

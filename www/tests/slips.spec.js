@@ -23,6 +23,23 @@ test('no ball goes into a won game without a question', async ({ hall }) => {
   await expect(hall.page.locator('.target')).toContainText('Game 3');
 });
 
+test('quick typing, a bad ball and a double-click call nothing past a win', async ({ hall }) => {
+  const { keyboard } = hall.page;
+  await hall.setUp('add card 42', 'mark 3 17 45 57');
+  await keyboard.type('73\n9\n');
+  await expect(hall.dialog).toContainText('Game 1 is won');
+  await keyboard.type('12\n ');
+  await hall.button('Cancel').click();
+  await hall.field('Mark a ball').fill('99');
+  await hall.button('Mark').click();
+  await expect(hall.page.getByRole('alert')).toContainText('99');
+  await hall.expectCalls(5);
+
+  await hall.button('Next game…').click();
+  await hall.button('Next game', hall.dialog).dblclick({ delay: 60 });
+  expect(await hall.type('calls')).toBe('No ball has been called.');
+});
+
 test('a card that completes after the prize was given is not shown as a winner', async ({ hall }) => {
   await hall.setUp('set declare claim', 'add card 0, 42', 'prize 25', `mark ${ROW}`, 'accept 42');
   await hall.setUp('mark 6 8 12 7 11', 'set last-number on');
@@ -83,7 +100,9 @@ test('printed cards are offered on the desk, and only those of the batch can be 
   await expect(hall.page.locator('.sheet')).toContainText('No. 500');
 });
 
-test('the room is told of the planned game, and a change to its plan reaches the desk', async ({ hall }) => {
+test('the room is told of the planned game, which follows its plan until the first ball', async ({
+  hall,
+}) => {
   await hall.setUp('plan Opener pattern plus prize 20');
   await expect((await hall.audience()).locator('.coming')).toContainText(/Opener\s*Plus.* 20/);
   await hall.button('Start Opener').click();
@@ -93,13 +112,20 @@ test('the room is told of the planned game, and a change to its plan reaches the
   await hall.button('Save').click();
   await hall.go('Desk');
   await expect(hall.page.locator('.target')).toContainText('Prize: 30');
+
+  await hall.setUp('add card 42', 'pattern line', `mark ${ROW}`);
+  await hall.go('Evening');
+  await hall.button('Edit Opener').click();
+  await hall.button('Save').click();
+  await expect(hall.page.locator('.notice')).toContainText('The game being played keeps its rules');
+  await expect(hall.page.locator('.total')).toContainText('Paid in all: 30');
 });
 
 test('a declared win is not lost to a setting without a question', async ({ hall }) => {
   await hall.setUp('add card 42', `mark ${ROW}`);
   await hall.button('Settings').click();
   await hall.select('Who declares a win').selectOption('claim');
-  await expect(hall.dialog).toContainText('The win of card 42 would then wait for a claim');
+  await expect(hall.dialog).toContainText('That could take the prize from card 42');
   await hall.button('Cancel').click();
   await expect(hall.page.locator('.winners')).toContainText('card 42');
 });

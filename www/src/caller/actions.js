@@ -70,7 +70,16 @@ export async function call(line, options) {
   }
   const due = dueStep();
   if (due && !(await press(due.line))) return false;
-  if (!due || !state.desk.winners) return press(line, options);
+  if (!due || !state.desk.winners) {
+    // A ball that was typed just before this one may turn out to win.
+    let isHeld = false;
+    const unlessWon = () => {
+      isHeld = isFinished();
+      return isHeld ? undefined : line;
+    };
+    const ok = await press(unlessWon, options);
+    return isHeld ? call(line, options) : ok;
+  }
   update({ notice: { ok: true, text: 'The next stage is won already, so nothing more was called.' } });
   return false;
 }

@@ -10,9 +10,17 @@ import { state, update } from '../state.js';
 /** @param {Dialog} dialog */
 export const openDialog = (dialog) => update({ dialog, notice: undefined });
 
+/** The second half of a double-click on a dialog's button must not land on the board behind it. */
+function ignoreSecondClick() {
+  /** @param {MouseEvent} event */
+  const ignore = (event) => event.detail > 1 && event.stopPropagation();
+  addEventListener('click', ignore, { capture: true, once: true });
+}
+
 /** The browser gives the focus back to where it was. */
 export function closeDialog() {
   document.querySelector('dialog')?.close();
+  ignoreSecondClick();
   update({ dialog: undefined });
 }
 

@@ -21,6 +21,9 @@ function typicalLength({ name }) {
   return forecast ? `about ${Math.round(forecast.mean)} calls` : '…';
 }
 
+/** Whether a pattern that is chosen now may be meant for the next game. */
+const isOpenEnded = () => isGameWon() && !state.desk.room.next;
+
 /** @param {string} name */
 function playFor(name) {
   const { rules, room } = state.desk;
@@ -28,8 +31,8 @@ function playFor(name) {
   // Once a stage has a winner, another pattern follows it, so that the win stands.
   const stages = state.desk.winners ? names.toSpliced(room.stage + 1, 1, name) : names.with(room.stage, name);
   const here = () => pressAndClose(`pattern ${stages.map(word).join(' then ')}`);
-  if (!isGameWon()) return here();
-  const onGo = async () => (await press('new game')) && press(`pattern ${word(name)}`);
+  if (!isOpenEnded()) return here();
+  const onGo = async () => (await press('new game')) && press(`pattern ${word(name)}`, { tell: true });
   askAfterWin({ stay: 'Play on for it', onStay: here, go: 'Start a new game with it', onGo });
 }
 
@@ -64,7 +67,7 @@ export function choosePattern(use = playFor, back = undefined) {
       </div>
       <p class="hint">
         Lengths are for ${counted(state.desk.counting || 1, 'card')}.
-        ${use === playFor && state.desk.winners && !isGameWon() ? 'This stage has been won, so your choice becomes the next stage.' : ''}
+        ${use === playFor && state.desk.winners && !isOpenEnded() ? 'This stage has been won, so your choice becomes the next stage.' : ''}
       </p>
       ${groups.map((group) => html`<h3>${group}</h3><ul class="tiles">${found.filter((pattern) => pattern.group === group).map(tile)}</ul>`)}
       ${found.length === 0 ? html`<p role="status">No pattern matches. You can draw it yourself.</p>` : nothing}`;

@@ -131,9 +131,11 @@ function edit(title, rules, plan) {
       return update({ notice: { ok: false, text: 'The programme already has a game with this name.' } });
     const signs = rules.stages.flatMap(({ prize, jackpot }) => /\p{Sc}/u.exec(prize + jackpot) ?? []);
     if (signs.length > 0 && !state.desk.settings.currency) await press(`set currency ${signs[0]}`);
-    if (plan && plan.name !== state.desk.room.name) return pressAndClose(planLine(plan.name, rules));
-    // The plan of the game being played changes that game too.
-    if (!plan || (await press(planLine(plan.name, rules)))) await applyToGame(rules);
+    if (!plan) return applyToGame(rules);
+    const [planned, { name, calls }] = [planLine(plan.name, rules), state.desk.room];
+    // The game on the desk follows its plan only until its first ball. After that, a win could be lost.
+    if (plan.name !== name || calls.length > 0) return pressAndClose(planned, { tell: plan.name === name });
+    if (await press(planned)) await applyToGame(rules);
   };
   const body = () => html`
     <form class="stack" @submit=${submit(save)}>

@@ -30,8 +30,8 @@ export function settingField(label, name, value, hint, empty = 'none') {
 /** @param {string} who */
 function setDeclare(who) {
   const [line, winner] = [`set declare ${who}`, state.desk.winners?.shown[0]];
-  if (!winner || who === 'auto') return press(line);
-  const text = `The win of ${winner.who} would then wait for a claim. To keep it, change this in the next game.`;
+  if (!winner) return press(line);
+  const text = `That could take the prize from ${winner.who}. To leave it be, change this in the next game.`;
   confirm({ title: 'Change this now?', text, yes: 'Change it now', line });
   return false;
 }

@@ -20,11 +20,12 @@ export function askAfterWin({ stay, onStay, go, onGo }) {
     act();
   };
   const { room, unclaimed } = state.desk;
+  // No button has the focus, since the host may still be pressing Space or Enter.
   const body = () => html`
-    <p>${isEveningOver() ? 'It was the last of the programme.' : 'A new game clears the board, so check any other claims first.'}</p>
+    <p tabindex="-1" autofocus>${isEveningOver() ? 'It was the last of the programme.' : 'A new game clears the board, so check any other claims first.'}</p>
     ${unclaimed > 0 ? html`<p class="caution">No claim has been accepted for ${counted(unclaimed, 'other complete card')}.</p>` : nothing}
     <div class="row end">
-      <button autofocus @click=${closeDialog}>Cancel</button>
+      <button @click=${closeDialog}>Cancel</button>
       <button @click=${closing(onStay)}>${stay}</button>
       <button class="primary" @click=${closing(onGo)}>${go}</button>
     </div>`;

@@ -19,10 +19,10 @@ import { confirm } from '../dialogs/confirm.js';
 import { choosePattern, showPositions } from '../dialogs/patterns.js';
 import { editRules } from '../dialogs/rules.js';
 import { isEveningOver } from '../dialogs/won.js';
-import { press } from '../hall/hall.js';
+import { ask, press } from '../hall/hall.js';
 import { ballName, currentBall, recentBalls } from '../parts/ball.js';
 import { board } from '../parts/board.js';
-import { commandButton, submit, textField, typedIn } from '../parts/form.js';
+import { commandButton, isRefused, submit, textField, typedIn } from '../parts/form.js';
 import { gameName, stageFacts } from '../parts/game.js';
 import { patternPicture } from '../parts/pattern.js';
 import { prefer, preferences } from '../preferences.js';
@@ -118,6 +118,8 @@ function entry() {
   const mark = async () => {
     const before = state.desk.room.calls.length;
     const ball = take('ball');
+    // A mistyped ball is refused before it can move the game on.
+    if (isRefused(ask('preview', `check paper ${ball}`))) return press(`mark ${ball}`);
     if ((await call(`mark ${ball}`)) && state.desk.room.calls.length === before) {
       state.notice = { ok: false, text: state.log.at(-1)?.text ?? '' };
     }
