@@ -89,7 +89,7 @@ impl Row<'_> {
         let text = self.text.trim();
         self.cells.iter().all(|cell| cell.text.chars().all(ruling))
             || text.starts_with("```")
-            || (text.len() <= 5 && text.starts_with("sep="))
+            || (self.line == 1 && text.len() <= 5 && text.starts_with("sep="))
     }
 
     /// Whether it starts with `#` and then words, as a remark does. `# 12` is a serial.

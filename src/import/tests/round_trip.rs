@@ -37,6 +37,8 @@ fn any_hall_comes_back_unchanged() {
         "---",
         "```",
         "sep=;",
+        "sep=",
+        "Sum",
         "[1]",
         "李明",
         "TRUE",
