@@ -69,6 +69,10 @@ for (const theme of ['light', 'dark', 'contrast']) {
       await expectNoViolation(page, `${buttons}`);
       await hall.button('Close').click();
     }
+    await hall.setUp('pattern line');
+    await hall.button('Finish…').click();
+    await expectNoViolation(page, 'the question after a win');
+    await hall.button('Close').click();
     const link = (await hall.type('link user Ann')).split('\n')[0];
     await hall.type('oops');
     await expectNoViolation(page, 'the open log');

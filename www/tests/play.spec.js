@@ -16,7 +16,7 @@ test('a whole game by clicks', async ({ hall }) => {
   await expect(page.locator('.standing')).toContainText('Would win: O73');
   await hall.clickBalls([73]);
   await expect(page.getByRole('region', { name: 'Winners' })).toContainText(
-    'Ann Lee (card 42), row 1 on call 5',
+    'Ann Lee (card 42) had row 1 on call 5',
   );
   await expect(page.locator('.card .winning')).toHaveText(ROW.map(String));
   await expect(hall.log).toContainText('add card 42 to "ann lee"');

@@ -44,7 +44,7 @@ const linkTile = ({ name, ids, link, qr, problem: why }) => html`
     ${qr && code(qr, name)}
     <p class="hint">${ids}</p>
     ${why && problem(why)}
-    ${link && html`<div class="row"><button aria-label="Copy link for ${name}" @click=${() => copy(link, `the link for ${name}`)}>Copy link</button><a href=${link} target="_blank" rel="noopener" aria-label="Open the cards of ${name}">Open</a></div>`}
+    ${link && html`<div class="row"><button aria-label="Copy link for ${name}" @click=${() => copy(link, `the link for ${name}`)}>Copy link</button><a class="button" href=${link} target="_blank" rel="noopener" aria-label="Open the cards of ${name}">Open</a></div>`}
   </li>`;
 
 /** @param {LinksView} view */
