@@ -37,7 +37,7 @@ await take(hall.page, 'desk');
 await take(await hall.audience(), 'audience');
 
 const phone = await context.newPage();
-await phone.setViewportSize({ width: 390, height: 700 });
+await phone.setViewportSize({ width: 390, height: 760 });
 await phone.goto((await hall.type('link user Ada')).split('\n')[0]);
 for (const name of ['3', '8', '17', '29', '45', '57', '70', '73'])
   await phone.getByRole('button', { name, exact: true }).click();
@@ -46,7 +46,7 @@ await take(phone, 'phone');
 await hall.setUp('mark 73');
 await hall.check(42);
 await take(hall.page, 'claim');
-await hall.button('Done').click();
+await hall.button('Close without accepting').click();
 await hall.go('Print');
 await take(hall.page, 'print');
 await hall.go('Odds');
