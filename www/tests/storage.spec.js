@@ -99,6 +99,7 @@ test('a long journal is packed, and is whole in a following tab and after a relo
   context,
   site,
 }) => {
+  test.slow();
   const other = await Hall.open(context, site.url);
   await hall.page.evaluate(() => {
     for (let turn = 0; turn < 110; turn++) {
@@ -107,6 +108,8 @@ test('a long journal is packed, and is whole in a following tab and after a relo
     }
   });
   await hall.type('mark 1 2 3');
+  // Each of the changes before it waits for the disk.
+  await expect(hall.log).toContainText('Call 3: B3', { timeout: 120_000 });
   await other.expectCalls(3);
   const history = await hall.type('history 1000');
   expect(history.split('\n')).toHaveLength(221);
