@@ -1,7 +1,5 @@
 //! Checking and accepting claims, and showing them to the room.
 
-use std::collections::HashSet;
-
 use super::verdicts::{paper_verdict_text, verdict_notes, verdict_text};
 use super::{Answer, Spotlight, Turn, at};
 use crate::ball::Ball;
@@ -79,8 +77,7 @@ impl Turn<'_> {
         }
         let awards = self.hall().awards_of(self.ledger().game.stage());
         let standing = joined(awards.iter().map(|award| self.award_text(award)), " ");
-        let paid: HashSet<_> =
-            awards.iter().flat_map(|award| &award.shares).filter_map(|share| share.card).collect();
+        let paid = self.hall().paid_cards();
         // Accepting a card again would date its claim anew, which could cost it a jackpot.
         let unpaid = ids.value.keeping(&|id| !paid.contains(&id));
         match self.ledger().settings.declare {

@@ -115,6 +115,11 @@ impl Hall {
         self.winners(stage).iter().any(|(_, share)| share.card == Some(id))
     }
 
+    /// The cards that have this stage's prize, or a share of it.
+    pub fn paid_cards(&self) -> HashSet<CardId> {
+        self.winners(self.ledger.game.stage()).iter().filter_map(|(_, share)| share.card).collect()
+    }
+
     /// When a stage's prize was first given: by a claim being accepted, or a win being declared.
     pub(super) fn prize_given(&self, stage: usize) -> Option<Tick> {
         let game = &self.ledger.game;

@@ -1,7 +1,5 @@
 //! Who is close.
 
-use std::collections::HashSet;
-
 use super::{Declare, Hall, Seat};
 use crate::ball::Ball;
 use crate::id::CardId;
@@ -36,9 +34,7 @@ impl Hall {
         if self.ledger.settings.declare == Declare::Auto || !self.is_any_card_complete() {
             return unclaimed;
         }
-        let awards = self.awards_of(self.ledger.game.stage());
-        let paid: HashSet<CardId> =
-            awards.iter().flat_map(|award| &award.shares).filter_map(|share| share.card).collect();
+        let paid = self.paid_cards();
         for seat in self.table.seats() {
             let Some(call) = seat.completed_on().filter(|_| !paid.contains(&seat.id)) else {
                 continue;

@@ -141,7 +141,6 @@ impl Journal {
         &self.printed
     }
 
-    /// The ids that are on paper, whether or not they were sold.
     #[cfg(target_arch = "wasm32")]
     pub fn last_call(&self) -> Option<Stamp> {
         let is_call =
@@ -149,6 +148,7 @@ impl Journal {
         self.entries().iter().rfind(|entry| is_call(&entry.act)).map(|entry| entry.time)
     }
 
+    /// The ids that are on paper, whether or not they were sold.
     pub fn printed_ranges(&self) -> Vec<IdRange> {
         self.printed.iter().flat_map(IdSet::ranges).copied().collect()
     }

@@ -25,6 +25,15 @@ export function closeDialog() {
 }
 
 /**
+ * For a button that closes the dialog, and then acts.
+ * @param {() => unknown} act
+ */
+export const closing = (act) => () => {
+  closeDialog();
+  act();
+};
+
+/**
  * Sends a command, and closes the dialog unless it is refused.
  * @param {string} line
  * @param {{ tell?: boolean }} [options]

@@ -5,7 +5,7 @@ import { chosenFile, offerFile } from '../files/chosen.js';
 import { pickFiles } from '../files/picker.js';
 import { press, run } from '../hall/hall.js';
 import { previewImport } from '../screens/import.js';
-import { closeDialog, openDialog } from './dialog.js';
+import { closeDialog, closing, openDialog } from './dialog.js';
 
 /**
  * @param {string} name
@@ -45,11 +45,6 @@ export async function restoreFile(name) {
 
 /** @param {string[]} names */
 export function askWhatToDo(names) {
-  /** @param {() => unknown} act */
-  const closing = (act) => () => {
-    closeDialog();
-    act();
-  };
   /** @param {string} name */
   const openCard = (name) => {
     location.hash = 'card';

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { counted } from '../parts/words.js';
 import { state } from '../state.js';
-import { closeDialog, openDialog } from './dialog.js';
+import { closeDialog, closing, openDialog } from './dialog.js';
 
 export function isGameWon() {
   const { room, winners } = state.desk;
@@ -14,11 +14,6 @@ export const isEveningOver = () => isGameWon() && state.desk.planned > 0 && !sta
 
 /** @param {{ stay: string, onStay: () => unknown, go: string, onGo: () => unknown }} choice */
 export function askAfterWin({ stay, onStay, go, onGo }) {
-  /** @param {() => unknown} act */
-  const closing = (act) => () => {
-    closeDialog();
-    act();
-  };
   const { room, unclaimed } = state.desk;
   // No button has the focus, since the host may still be pressing Space or Enter.
   const body = () => html`

@@ -141,7 +141,7 @@ export const afterEachTurn = (listener) => void listeners.push(listener);
  * @param {string} text
  * @returns {Said}
  */
-const refusal = (text) => ({ ok: false, code: undefined, bingo: false, remedy: undefined, text });
+export const refusal = (text) => ({ ok: false, code: undefined, bingo: false, remedy: undefined, text });
 
 /**
  * @param {string} line

@@ -1,5 +1,6 @@
 // The jobs that commands start. They run beside the game, one after another, and can be cancelled.
 import { download } from '../files/download.js';
+import { refusal } from '../hall/hall.js';
 import { printSheets } from '../parts/sheet.js';
 import { logReply, redraw, state, update } from '../state.js';
 import { Helper } from './helper.js';
@@ -83,7 +84,7 @@ export function startJob(line, job) {
   const finish = async () => {
     const said = await work(line, job, running, control.signal).catch((error) => {
       const text = control.signal.aborted ? 'Cancelled.' : `${running.label} failed: ${error.message}`;
-      return { ok: false, code: undefined, bingo: false, remedy: undefined, text };
+      return refusal(text);
     });
     logReply(said);
     update({ jobs: state.jobs.filter((other) => other !== running) });
