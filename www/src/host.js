@@ -6,7 +6,7 @@ import { listenForKeys } from './caller/keys.js';
 import { perform } from './effects.js';
 import { listenForDrops } from './files/drop.js';
 import { afterEachTurn, becomeWhole, openHall } from './hall/hall.js';
-import { hasUnstoredChanges } from './hall/journal.js';
+import { isOnlyHere } from './hall/journal.js';
 import { keepOffline } from './offline/updates.js';
 import { applyTheme } from './preferences.js';
 import { SCREENS } from './screens/all.js';
@@ -29,7 +29,7 @@ export async function startHost() {
     scrollTo(0, 0);
   });
   addEventListener('beforeunload', (event) => {
-    if (hasUnstoredChanges()) event.preventDefault();
+    if (isOnlyHere()) event.preventDefault();
   });
   announceCalls();
   watchAutoCall();

@@ -181,6 +181,46 @@ test('a lost connection is opened again', async ({ hall, context, site }) => {
   expect(await (await Hall.open(context, site.url)).calls()).toEqual([1, 2]);
 });
 
+async function clearSiteData(hall, site) {
+  await hall.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const tools = await hall.page.context().newCDPSession(hall.page);
+  await tools.send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'all' });
+  await expect(hall.page.getByRole('alert')).toContainText('its storage was cleared');
+}
+
+test('clearing the site’s data in mid-game is told, and the hall is stored again', async ({
+  hall,
+  context,
+  site,
+}) => {
+  await hall.type('add card 42', 'mark 3 17');
+  const other = await Hall.open(context, site.url);
+  await clearSiteData(hall, site);
+  expect(await hall.type('mark 45')).toBe('Call 3: N45.');
+  await other.expectCalls(3);
+  for (const tab of [hall, other]) await expect(tab.page.getByRole('alert')).toBeHidden();
+  await other.page.close();
+  await clearSiteData(await hall.reload(), site);
+  await hall.button('Try again').click();
+  await expect(hall.page.getByRole('alert')).toBeHidden();
+  expect(await (await hall.reload()).type('mark 57 73')).toContain('BINGO');
+});
+
+test('a hall begun in cleared storage neither replaces the open one nor is replaced', async ({
+  hall,
+  context,
+  site,
+}) => {
+  await context.addInitScript(() => delete Navigator.prototype.locks);
+  await hall.type('mark 1', 'mark 2', 'mark 3');
+  await clearSiteData(hall, site);
+  const other = await Hall.open(context, site.url);
+  await other.type('mark 70');
+  expect(await hall.type('mark 4')).toBe('Call 4: B4.');
+  await expect(hall.button('Save a file')).toBeVisible();
+  expect(await (await other.reload()).calls()).toEqual([70]);
+});
+
 test('with no storage at all, a game is played in memory, with a warning', async ({ context, site }) => {
   await context.addInitScript(() => {
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {

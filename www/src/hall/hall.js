@@ -3,7 +3,16 @@ import { starterEngine, wholeEngine } from '../engine/wasm.js';
 import { chosenFile, filesOffered } from '../files/chosen.js';
 import { memory } from '../memory.js';
 import { log, logReply, startWriting, state, update } from '../state.js';
-import { fetchJournal, hasUnstoredChanges, journalText, keptText, owe, storeJournal } from './journal.js';
+import {
+  fetchJournal,
+  hasUnstoredChanges,
+  isOnlyHere,
+  journalText,
+  keptText,
+  owe,
+  storeJournal,
+} from './journal.js';
+import { whenConnectionIsLost } from './store.js';
 import { joinTabs, whenAnotherTabWrites } from './tabs.js';
 
 /** @import { DeskView, Engine, LineOutcome, Said, Surroundings } from '#engine' */
@@ -121,6 +130,7 @@ export async function openHall() {
   if (shown && shown.entries === engine.desk().entries) engine.run(shown.line);
   show();
   whenAnotherTabWrites(() => inTurn(catchUp));
+  whenConnectionIsLost(() => inTurn(catchUp));
   addEventListener('online', becomeWhole);
   // Another tab may have written while the engine was loading.
   inTurn(catchUp);
@@ -234,11 +244,11 @@ export async function press(line, { tell = false } = {}) {
   return ok;
 }
 
-export const retryStoring = () => inTurn(async () => (hasUnstoredChanges() ? storeJournal() : catchUp()));
+export const retryStoring = () => inTurn(async () => (isOnlyHere() ? storeJournal() : catchUp()));
 
 /**
  * Asks the engine about the hall. The answer is remembered until the next change.
- * @template {'preview' | 'job' | 'freshIds' | 'complete' | 'players' | 'cards' | 'patterns' | 'programme' | 'report' | 'history' | 'batches' | 'sold' | 'unprinted' | 'lastCall' | 'links' | 'loose' | 'importPreview'} Name
+ * @template {'preview' | 'job' | 'freshIds' | 'complete' | 'players' | 'cards' | 'patterns' | 'sum' | 'programme' | 'report' | 'history' | 'batches' | 'sold' | 'unprinted' | 'lastCall' | 'links' | 'loose' | 'importPreview'} Name
  * @param {Name} name
  * @param {Parameters<Engine[Name]>} details
  * @returns {ReturnType<Engine[Name]>}

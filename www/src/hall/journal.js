@@ -11,17 +11,27 @@ let owed = { text: '', replaced: false, shelf: /** @type {Effect[]} */ ([]) };
 
 /** Whether this tab has changes that the store lacks. Reading from the store would wipe them. */
 let isAhead = false;
+/** Whether the store has lost the hall. It is stored again by the next change, in whichever tab. */
+let isLost = false;
 
 export const journalText = () => owed.text;
 
 export const hasUnstoredChanges = () => isAhead;
 
+/** Whether closing this tab could lose the hall, or a part of it. */
+export const isOnlyHere = () => isAhead || isLost;
+
 /** @param {unknown} error */
 function failed(error) {
   const { name, message } = /** @type {Error} */ (error);
-  if (error instanceof store.Conflict)
+  if (error instanceof store.Cleared) {
+    [head, isLost, owed.replaced] = [store.NOTHING, true, true];
+    update({ unsaved: 'its storage was cleared', kept: state.kept.filter(({ number }) => owedHall(number)) });
+  } else if (error instanceof store.Conflict) {
     update({ unsaved: 'another tab has stored a different game: save this one as a file, then reload' });
-  else update({ unsaved: name === 'QuotaExceededError' ? 'its storage is full' : message || name });
+  } else {
+    update({ unsaved: name === 'QuotaExceededError' ? 'its storage is full' : message || name });
+  }
 }
 
 /**
@@ -32,8 +42,11 @@ function failed(error) {
 export async function fetchJournal(afresh) {
   try {
     const read = await store.read(afresh ? store.NOTHING : head);
+    // Another tab may have stored this hall again, or begun a different one in its place.
+    if (isLost && !read.text.startsWith(owed.text))
+      throw read.text ? new store.Conflict() : new store.Cleared();
     head = read.head;
-    isAhead = false;
+    isAhead = isLost = false;
     owed = { text: read.isWhole ? read.text : owed.text + read.text, replaced: false, shelf: [] };
     update({ kept: read.kept, unsaved: undefined });
     return read;
@@ -71,20 +84,23 @@ export async function storeJournal() {
   try {
     head = await store.write(head, owed);
     owed = { ...owed, replaced: false, shelf: [] };
-    isAhead = false;
+    isAhead = isLost = false;
     update({ unsaved: undefined });
     tellOtherTabs();
   } catch (error) {
     // Changes that were shown while the store was failing are never thrown away.
-    if (error instanceof store.Conflict && !isAhead) return false;
+    if (error instanceof store.Conflict && !isOnlyHere()) return false;
     isAhead = true;
     failed(error);
   }
   return true;
 }
 
-/** @param {number} number */
-export async function keptText(number) {
+/** The text of a kept hall that the store lacks. @param {number} number */
+function owedHall(number) {
   const owing = owed.shelf.findLast((step) => step.effect === 'keep' && step.hall.number === number);
-  return owing?.effect === 'keep' ? owing.saved : store.readKept(number).catch(() => undefined);
+  return owing?.effect === 'keep' ? owing.saved : undefined;
 }
+
+/** @param {number} number */
+export const keptText = async (number) => owedHall(number) ?? store.readKept(number).catch(() => undefined);

@@ -7,7 +7,7 @@ import { openDB } from 'idb';
  * Where the stored journal stands. Lengths count UTF-16 units of its text.
  * @typedef {object} Head
  * @property {number} revision Grows with every write.
- * @property {number} opened The revision at which this hall took the place of the last.
+ * @property {number} opened Differs each time that the journal is written from its start.
  * @property {number} length
  * @property {number} packed Where the last run of small records starts.
  * @property {number} small How many of those there are.
@@ -24,6 +24,16 @@ const PATIENCE = 8000;
 
 /** Another tab has written since this one last read. */
 export class Conflict extends Error {}
+
+/** The store has lost what this tab read or wrote, as when the site's data is cleared. */
+export class Cleared extends Error {}
+
+let onLoss = () => {};
+
+/** @param {() => void} look Called when the browser takes the connection away. */
+export function whenConnectionIsLost(look) {
+  onLoss = look;
+}
 
 /** @type {Promise<import('idb').IDBPDatabase> | undefined} */
 let connection;
@@ -44,7 +54,10 @@ function connect() {
         for (const name of STORES) database.createObjectStore(name);
       },
       blocking: disconnect,
-      terminated: disconnect,
+      terminated() {
+        disconnect();
+        onLoss();
+      },
     }).then(resolve, reject);
   });
   return connection;
@@ -60,7 +73,7 @@ async function withDatabase(work, tries = 2) {
   try {
     return await work(await connect());
   } catch (error) {
-    if (error instanceof Conflict) throw error;
+    if (error instanceof Conflict || error instanceof Cleared) throw error;
     disconnect();
     if (tries === 1) throw error;
     return withDatabase(work, tries - 1);
@@ -77,6 +90,7 @@ export function read(known) {
     const transaction = database.transaction(STORES);
     /** @type {Head} */
     const head = (await transaction.objectStore('head').get('head')) ?? NOTHING;
+    if (head.revision < known.revision) throw new Cleared();
     const isWhole = known.length === 0 || head.opened !== known.opened || head.length < known.length;
     const [records, kept] = await Promise.all([
       transaction.objectStore('journal').getAll(IDBKeyRange.lowerBound(isWhole ? 0 : known.packed)),
@@ -110,11 +124,12 @@ export function write(known, { text, replaced, shelf }) {
     const send = (request) => void request.catch(() => {});
 
     async function fill() {
-      if (((await heads.get('head')) ?? NOTHING).revision !== known.revision) throw new Conflict();
+      const { revision } = (await heads.get('head')) ?? NOTHING;
+      if (revision !== known.revision) throw revision < known.revision ? new Cleared() : new Conflict();
       let from = known.length;
       if (replaced || known.small >= PACK) {
         from = replaced ? 0 : known.packed;
-        Object.assign(head, { packed: text.length, small: 0 }, replaced && { opened: head.revision });
+        Object.assign(head, { packed: text.length, small: 0 }, replaced && { opened: Math.random() });
         send(journal.delete(IDBKeyRange.lowerBound(from)));
       }
       if (from < text.length) send(journal.put(text.slice(from), from));

@@ -12,9 +12,10 @@ export async function keepOffline(offer) {
     const workers = navigator.serviceWorker;
     let isControlled = Boolean(workers.controller);
     workers.addEventListener('controllerchange', () => {
-      // This script belongs to the release that has just been thrown away.
-      if (isControlled) location.reload();
-      isControlled = true;
+      // This script belongs to the release that has just been thrown away. There is no controller at all
+      // once the site's data is cleared, and then this tab may hold the only copy of a game.
+      if (isControlled && workers.controller) location.reload();
+      isControlled = Boolean(workers.controller);
     });
     const registration = await workers.register('sw.js');
     const look = () => {
