@@ -14,7 +14,7 @@ const TERMS: [(&str, &str); 9] = [
     ("TEXT", "One word, or several in double quotes."),
     ("P", "A pattern's name, such as four-corners."),
     ("GRID", "Rows from the top, with / between them: #...#/...../...../...../#...#"),
-    ("PRIZE", "A sum such as 25 or 7.50, or text such as \"A hamper\"."),
+    ("PRIZE", "A sum such as 25, 7.50 or 50 pounds, or text such as \"A hamper\"."),
     ("FILE", "One word, or in double quotes. Where nothing can follow it, the rest of the line."),
 ];
 

@@ -9,6 +9,7 @@ mod complete;
 mod help;
 mod jobs;
 mod phrases;
+mod prize;
 mod table;
 mod words;
 
@@ -17,6 +18,8 @@ use serde::Serialize;
 pub use complete::complete;
 pub use help::help;
 pub use jobs::{OddsAsk, PrintAsk, PrintWhat, SimAsk};
+#[cfg(target_arch = "wasm32")]
+pub use prize::sum_in_field;
 
 use crate::ball::Ball;
 use crate::hall::{Drawing, Jackpot, Prize, Rules, Setting, Wild};

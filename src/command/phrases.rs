@@ -1,39 +1,11 @@
-//! The longer phrases of the grammar: prizes, stages, drawings and the options of jobs.
+//! The longer phrases of the grammar: jackpots, stages, drawings and the options of jobs.
 
 use super::args::{Args, Parsed};
+use super::prize::prize;
 use super::{At, Command, OddsAsk, PrintAsk, PrintWhat, SimAsk};
-use crate::hall::{Drawing, Jackpot, Money, Prize, Rules, StageRules, Wild};
+use crate::hall::{Drawing, Jackpot, Rules, StageRules, Wild};
 use crate::id::CardId;
 use crate::limits;
-use crate::name::Name;
-use crate::reply::{Code, Refusal};
-use crate::wording::cited;
-
-pub fn money(args: &mut Args) -> Parsed<Money> {
-    let word = args.word("a sum of money")?;
-    Money::parse(word.text.trim_matches(['£', '$', '€', '¥', '₹'])).ok_or_else(|| {
-        let most = Money::MAX.text("");
-        let message = format!(
-            "{} is not a sum from 0 to {most}. Write just the number, such as 25 or 7.50, or name a thing, such as \"A hamper\".",
-            cited(&word.text)
-        );
-        Refusal::new(Code::BadNumber, message).at(&word.span)
-    })
-}
-
-/// A sum, or else any text. Text in quotes is never a sum. `20kr` is refused, and not taken for a thing.
-pub fn prize(args: &mut Args) -> Parsed<Prize> {
-    let is_sum = args.words.first().is_some_and(|word| {
-        !word.quoted
-            && word.text.contains(|c: char| c.is_ascii_digit())
-            && word.text.matches(char::is_alphabetic).count() <= 3
-    });
-    if is_sum {
-        return money(args).map(Prize::Money);
-    }
-    let text = args.text("a prize")?;
-    Name::new(&text.value).map(Prize::Thing).map_err(|error| Refusal::from(error).at(&text.span))
-}
 
 pub fn jackpot(args: &mut Args) -> Parsed<Jackpot> {
     let prize = prize(args)?;

@@ -2,7 +2,7 @@
 
 use super::args::{Args, Parsed};
 use super::words::Word;
-use super::{Command as C, Export, PageAction, PrintWhat, phrases};
+use super::{Command as C, Export, PageAction, PrintWhat, phrases, prize};
 use crate::card::LooseCard;
 use crate::hall::{Declare, Setting, Split};
 use crate::link;
@@ -138,7 +138,7 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
         spec("previous stage", "", "Goes back a stage, as after a wrong call.",
             |_| Ok(C::PreviousStage)),
         spec("prize", "PRIZE|none [stage N]", "Sets the prize of this stage, or of another.",
-            |a| Ok(C::Prize(a.unless("none", phrases::prize)?, phrases::stage(a)?))),
+            |a| Ok(C::Prize(a.unless("none", prize::prize)?, phrases::stage(a)?))),
         spec("jackpot", "PRIZE within N|off [stage N]", "Sets a jackpot on the last stage, or another. After N calls the stage's own prize is the consolation.",
             |a| Ok(C::Jackpot(a.unless("off", phrases::jackpot)?, phrases::stage(a)?))),
         spec("wild", "last-digit|odd-even|off", "Lets the first ball free all numbers like it.",
@@ -160,7 +160,7 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
         spec("set currency", "TEXT|none", "The sign shown with sums of money.",
             |a| Ok(C::Set(Setting::Currency(a.unless("none", Args::name)?.map(|name| name.value))))),
         spec("set coin", "SUM", "Rounds shares down to this coin. 0.01 unless set.",
-            |a| Ok(C::Set(Setting::Coin(phrases::money(a)?)))),
+            |a| Ok(C::Set(Setting::Coin(prize::money(a)?)))),
         spec("set title", "TEXT|none", "Names the hall, for the audience screen and the report.",
             |a| Ok(C::Set(Setting::Title(a.unless("none", Args::name)?.map(|name| name.value))))),
         spec("set address", "URL|none", "Where phones find the page, for links and QR codes.",

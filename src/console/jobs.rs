@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::forecast::{self, Forecast, Position, Room};
+use crate::pattern::Pattern;
 use crate::print::PrintSpec;
 use crate::reply::{Code, Refusal, Reply};
 use crate::sim::{SimSpec, Tally, percent};
@@ -20,9 +21,21 @@ pub enum Job {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+pub struct PatternLabel {
+    pub name: String,
+    pub title: String,
+}
+
+impl From<&Pattern> for PatternLabel {
+    fn from(pattern: &Pattern) -> Self {
+        Self { name: pattern.name().to_owned(), title: pattern.title().to_owned() }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
 pub struct SimJob {
     pub spec: SimSpec,
-    pub pattern: String,
+    pub pattern: PatternLabel,
     /// What the figures leave out.
     pub caveats: Vec<String>,
 }
@@ -30,7 +43,7 @@ pub struct SimJob {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct OddsJob {
     pub room: Room,
-    pub pattern: String,
+    pub pattern: PatternLabel,
     pub caveats: Vec<String>,
     pub pace: Option<u32>,
     pub holding: Option<u64>,
@@ -84,7 +97,7 @@ impl SimJob {
             )
         });
         Ok(Reply::new(summary.to_string())
-            .and(format!("Pattern: {}\nSeed: {}", self.pattern, self.spec.seed()))
+            .and(format!("Pattern: {}\nSeed: {}", self.pattern.title, self.spec.seed()))
             .and_each(cut)
             .and_each(self.caveats.clone())
             .min(summary.min)
@@ -173,7 +186,7 @@ impl OddsJob {
         let OddsAnswer { forecast, length, programme, jackpot, holding, caveats, .. } =
             self.answer();
         Reply::new(forecast.to_string())
-            .and(format!("Pattern: {}", self.pattern))
+            .and(format!("Pattern: {}", self.pattern.title))
             .and_each([length, programme, jackpot, holding].into_iter().flatten().chain(caveats))
             .mean(forecast.mean)
             .tie(forecast.tie)

@@ -54,7 +54,7 @@ pub fn odds_job(ledger: &Ledger, ask: &OddsAsk) -> Result<OddsJob, Refusal> {
         });
     Ok(OddsJob {
         room: Room::new(&pattern, cards)?,
-        pattern: pattern.title().to_owned(),
+        pattern: pattern.as_ref().into(),
         caveats: caveats(ledger),
         pace: ask.pace,
         holding: ask.holding,
@@ -107,7 +107,7 @@ impl Turn<'_> {
         let spec = SimSpec::new(&pattern, ask.cards.value, ask.games.value, seed)?;
         self.work(Job::Sim(SimJob {
             spec,
-            pattern: pattern.title().to_owned(),
+            pattern: pattern.as_ref().into(),
             caveats: caveats(self.ledger()),
         }))
     }

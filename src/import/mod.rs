@@ -15,12 +15,15 @@ mod list;
 mod notation;
 mod reading;
 mod rows;
+mod sheets;
 mod table;
 #[cfg(not(target_arch = "wasm32"))]
 mod workbook;
 
 pub use export::export;
 pub use fault::Faults;
+#[cfg(target_arch = "wasm32")]
+pub use sheets::{Worksheet, chosen_sheet};
 #[cfg(not(target_arch = "wasm32"))]
 pub use workbook::{WorkbookError, workbook_text};
 
@@ -102,7 +105,7 @@ pub fn read_loose(text: &str) -> Result<LooseCard, Faults> {
 }
 
 /// Whether a text has headings or cards. Of a workbook's sheets, this is the one to import.
-pub fn is_recognised(text: &str) -> bool {
+fn is_recognised(text: &str) -> bool {
     let has_form = |variant| !matches!(Form::of(variant, text), Form::List { after: 0 });
     Variant::ALL.into_iter().any(has_form)
 }

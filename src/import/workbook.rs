@@ -4,8 +4,8 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
+use super::sheets::{SeveralSheets, Worksheet, chosen_sheet};
 use crate::limits;
-use crate::wording::{cited, listed};
 
 /// A sheet's XML is several times the size of the same rows as CSV.
 const UNPACKED_BYTES: u64 = 4 * limits::FILE_BYTES as u64;
@@ -19,22 +19,18 @@ pub enum WorkbookError {
     Damaged(String),
     #[error("This workbook holds more than the limit of {} MiB.", limits::FILE_BYTES >> 20)]
     TooLarge,
-    #[error(
-        "The sheets {} each have players or cards. Save the one that you want as CSV.",
-        listed(.0.iter().map(|name| cited(name)), "and")
-    )]
-    SeveralSheets(Vec<String>),
+    #[error(transparent)]
+    SeveralSheets(#[from] SeveralSheets),
 }
 
-/// The sheet that has headings or cards, or else the first with anything on it. Its rows keep their
-/// numbers as lines. `None` if the bytes are not a workbook.
+/// The sheet to import, whose rows keep their numbers as lines. `None` if the bytes are not a workbook.
 pub fn workbook_text(bytes: &[u8]) -> Option<Result<String, WorkbookError>> {
     if !bytes.starts_with(b"PK") {
         return None;
     }
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
     archive.index_for_name("xl/workbook.xml")?;
-    Some(check_size(&mut archive).and_then(|()| chosen_sheet(bytes)))
+    Some(check_size(&mut archive).and_then(|()| Ok(chosen_sheet(visible_sheets(bytes)?)?)))
 }
 
 fn damaged(error: impl ToString) -> WorkbookError {
@@ -52,25 +48,19 @@ fn check_size(archive: &mut zip::ZipArchive<Cursor<&[u8]>>) -> Result<(), Workbo
     Ok(())
 }
 
-fn chosen_sheet(bytes: &[u8]) -> Result<String, WorkbookError> {
+fn visible_sheets(bytes: &[u8]) -> Result<Vec<Worksheet>, WorkbookError> {
     let mut workbook: Workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
     let shown = |sheet: &calamine::Sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     };
-    let (mut chosen, mut recognised) = (String::new(), Vec::new());
     let mut room = limits::FILE_BYTES;
-    for sheet in sheets.into_iter().filter(shown) {
-        let text = sheet_text(&mut workbook, &sheet.name, room)?;
-        room = room.saturating_sub(text.len());
-        if super::is_recognised(&text) {
-            recognised.push(sheet.name);
-            chosen = text;
-        } else if chosen.is_empty() {
-            chosen = text;
-        }
-    }
-    if recognised.len() > 1 { Err(WorkbookError::SeveralSheets(recognised)) } else { Ok(chosen) }
+    let read = |calamine::Sheet { name, .. }| {
+        let csv = sheet_text(&mut workbook, &name, room)?;
+        room = room.saturating_sub(csv.len());
+        Ok(Worksheet { name, csv })
+    };
+    sheets.into_iter().filter(shown).map(read).collect()
 }
 
 /// Streams the cells: one in a far corner would make calamine's `Range` take gigabytes.

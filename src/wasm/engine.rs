@@ -119,6 +119,12 @@ impl Engine {
         to_js(&views::patterns(self.console.book.hall().ledger(), search))
     }
 
+    /// The sum that a prize field holds, as a command's word, and any currency. Nothing for a thing.
+    #[wasm_bindgen(unchecked_return_type = "[string, string | undefined] | undefined")]
+    pub fn sum(&self, field: &str) -> JsValue {
+        to_js(&command::sum_in_field(field))
+    }
+
     /// The planned games.
     #[wasm_bindgen(unchecked_return_type = "PlanView[]")]
     pub fn programme(&self) -> JsValue {

@@ -119,7 +119,7 @@ pub struct PageJob {
     kind: &'static str,
     /// The file that it makes, if any.
     file: Option<String>,
-    /// The cards, and the pattern's title, that it gives odds for.
+    /// The cards, and the pattern's name, that it gives odds for.
     room: Option<(u32, String)>,
     /// For `new Work`.
     json: String,
@@ -140,8 +140,8 @@ impl From<&Job> for PageJob {
             }
         };
         let room = match job {
-            Job::Sim(job) => Some((job.spec.room().cards(), job.pattern.clone())),
-            Job::Odds(job) => Some((job.room.cards(), job.pattern.clone())),
+            Job::Sim(job) => Some((job.spec.room().cards(), job.pattern.name.clone())),
+            Job::Odds(job) => Some((job.room.cards(), job.pattern.name.clone())),
             _ => None,
         };
         Self { kind, file, room, json: serde_json::to_string(job).unwrap_or_default() }

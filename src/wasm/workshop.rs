@@ -6,9 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, or_refused};
 use super::host::PageJob;
-use super::{to_js, views};
+use super::{Thrown, thrown, to_js, views};
 use crate::command::{self, Command};
 use crate::console::{self, Job};
+use crate::import;
 use crate::reply::{Code, Refusal};
 
 fn rng() -> Result<ChaCha20Rng, Refusal> {
@@ -58,10 +59,10 @@ impl Engine {
         to_js(&views::unprinted(&self.console.book))
     }
 
-    /// The batches that have been printed, the newest first.
+    /// The latest batches that were printed, the newest first.
     #[wasm_bindgen(unchecked_return_type = "BatchView[]")]
-    pub fn batches(&self) -> JsValue {
-        to_js(&views::batches(&self.console.book))
+    pub fn batches(&self, most: usize) -> JsValue {
+        to_js(&views::batches(&self.console.book, most))
     }
 
     /// One page of the matching players' links. Without a page: all of them, with no QR codes.
@@ -88,9 +89,13 @@ impl Engine {
         or_refused(text.and_then(|text| Ok(views::import(&self.console.book, &text, &mut rng()?))))
     }
 
-    /// Of a workbook's sheets, as text, the one to import.
-    #[wasm_bindgen(js_name = isImport)]
-    pub fn is_import(text: &str) -> bool {
-        crate::import::is_recognised(text)
+    /// Of a workbook's sheets, the text of the one to import.
+    #[wasm_bindgen(js_name = chosenSheet)]
+    pub fn chosen_sheet(
+        #[wasm_bindgen(unchecked_param_type = "Worksheet[]")] sheets: JsValue,
+    ) -> Thrown<String> {
+        let sheets: Vec<import::Worksheet> =
+            serde_wasm_bindgen::from_value(sheets).map_err(thrown)?;
+        import::chosen_sheet(sheets).map_err(thrown)
     }
 }

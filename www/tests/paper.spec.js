@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
 import { expect, fixture, ROW, test, textFile } from './hall.js';
 
@@ -164,4 +165,35 @@ test('a workbook is imported, and a faulty list shows all its faults and imports
   await hall.page.getByLabel('Or paste').fill('Name\tCard ids\nBo\t7-8');
   await hall.button('Import').click();
   expect(await hall.type('display')).toMatch(/3 users, 5 cards.*Bo: 2 cards \(7-8\)/s);
+});
+
+test('of a workbook’s sheets, two lists are refused by name, and a hidden one is passed over', async ({
+  hall,
+}) => {
+  const buffer = await writeWorkbook([
+    {
+      sheet: 'Last year',
+      data: [
+        ['Name', 'Number of cards'],
+        ['Ann', 2],
+      ],
+    },
+    {
+      sheet: 'Tonight',
+      data: [
+        ['Name', 'Number of cards'],
+        ['Bo', 3],
+      ],
+    },
+  ]).toBuffer();
+  const file = { name: 'players.xlsx', mimeType: 'application/octet-stream', buffer };
+  await hall.page.goto(`${hall.page.url()}#import`);
+  await hall.choose('Choose a file', file);
+  await expect(hall.page.getByText(/The sheets "Last year" and "Tonight" each have players/)).toBeVisible();
+
+  const parts = unzipSync(buffer);
+  const listing = strFromU8(parts['xl/workbook.xml']).replace('<sheet ', '<sheet state="hidden" ');
+  const hidden = Buffer.from(zipSync({ ...parts, 'xl/workbook.xml': strToU8(listing) }));
+  await hall.choose('Choose a file', { ...file, buffer: hidden });
+  await expect(hall.page.locator('.names li')).toHaveText(['Bo 3 cards']);
 });

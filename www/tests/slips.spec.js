@@ -146,3 +146,20 @@ test('auto-call can be seen and paused from another screen', async ({ hall }) =>
   await hall.go('Desk');
   await expect(hall.button('Auto-call')).toBeVisible();
 });
+
+test('a prize written as “50 pounds” is a sum that can be shared', async ({ hall }) => {
+  await hall.setUp('add card 0, 42');
+  await hall.button('Stages & prizes').click();
+  await hall.field('Prize').fill('50 pounds');
+  await hall.button('Save').click();
+  await expect(hall.page.locator('.target')).toContainText('Prize: £50');
+  await hall.type('mark 3 6 10 11 12 15 7 8');
+  await expect(hall.page.locator('.winners li')).toHaveText([/£25$/, /£25$/]);
+});
+
+test('unclaimed cards leave room for the nearest ones', async ({ hall }) => {
+  const balls = Array.from({ length: 15 }, (_, place) => place + 2);
+  await hall.setUp('set declare claim', 'add card 1-40', `mark ${balls}`);
+  await expect(hall.button(/^\d\d complete, with no claim/)).toBeVisible();
+  await expect(hall.page.locator('.nearest .card', { hasText: '1 away' })).toHaveCount(3);
+});

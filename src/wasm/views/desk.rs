@@ -11,6 +11,9 @@ use crate::console::{self, Console};
 use crate::hall::{Declare, Split};
 use crate::name::Name;
 
+/// How many cards the desk shows.
+const ROW: usize = 6;
+
 #[derive(Serialize, Tsify)]
 pub struct DeskView {
     room: RoomView,
@@ -56,10 +59,12 @@ pub fn desk(console: &Console) -> DeskView {
     let (ledger, journal, standing) = (hall.ledger(), book.journal(), hall.standing());
     let settings = &ledger.settings;
     let unclaimed = hall.unclaimed();
-    let best =
-        unclaimed.first.iter().chain(&standing.best).take(6).filter_map(|&(id, _)| {
-            Some(CardView::in_hall(ledger, id, &ledger.roster.face(id).ok()?))
-        });
+    // The nearest cards keep half of the row, however many go unclaimed.
+    let complete = unclaimed.first.iter().take(ROW - standing.best.len().min(ROW / 2));
+    let best = complete
+        .chain(&standing.best)
+        .take(ROW)
+        .filter_map(|&(id, _)| Some(CardView::in_hall(ledger, id, &ledger.roster.face(id).ok()?)));
     DeskView {
         room: room(console),
         users: ledger.roster.user_count(),

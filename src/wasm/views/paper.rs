@@ -27,9 +27,9 @@ pub struct BatchView {
     in_play: u64,
 }
 
-pub fn batches(book: &Book) -> Vec<BatchView> {
+pub fn batches(book: &Book, most: usize) -> Vec<BatchView> {
     let roster = &book.hall().ledger().roster;
-    let batches = book.journal().printed().iter().rev().take(20).map(|ids| {
+    let batches = book.journal().printed().iter().rev().take(most).map(|ids| {
         let unsold = ids.keeping(&|id| roster.run_of(id).is_none());
         BatchView {
             ids: ids.to_string(),

@@ -12,15 +12,8 @@ import { choosePattern } from './patterns.js';
 
 /** @import { PlanView, RulesForm, StageForm } from '#engine' */
 
-/**
- * What starts with a number or a currency sign, and has no real word, is meant as a sum. That goes bare, for
- * the engine to read or refuse. Anything else is a thing, in quotes.
- * @param {string} text
- */
-function prizeWord(text) {
-  const isSum = /^[\p{Sc}\s]*\d[\d.,\s]*(\p{Sc}|\p{L}{1,2})?\s*$/u.test(text);
-  return isSum ? text.replace(/[\p{Sc}\s]/gu, '') : quoted(text);
-}
+/** A sum goes bare, and a thing in quotes. @param {string} text */
+const prizeWord = (text) => ask('sum', text)?.[0] ?? quoted(text);
 
 /** @param {StageForm} stage */
 const prizeOf = ({ prize }) => prize.trim() && prizeWord(prize);
@@ -129,7 +122,9 @@ function edit(title, rules, plan) {
       );
     if (isTaken)
       return update({ notice: { ok: false, text: 'The programme already has a game with this name.' } });
-    const signs = rules.stages.flatMap(({ prize, jackpot }) => /\p{Sc}/u.exec(prize + jackpot) ?? []);
+    const signs = rules.stages.flatMap(({ prize, jackpot }) =>
+      [prize, jackpot].flatMap((text) => ask('sum', text)?.[1] ?? []),
+    );
     if (signs.length > 0 && !state.desk.settings.currency) await press(`set currency ${signs[0]}`);
     if (!plan) return applyToGame(rules);
     const [planned, { name, calls }] = [planLine(plan.name, rules), state.desk.room];

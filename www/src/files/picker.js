@@ -1,6 +1,6 @@
 // Reading the files that the user hands to the page.
 import { scriptAddress } from '../assets.js';
-import { isImport } from '../hall/hall.js';
+import { wholeEngine } from '../engine/wasm.js';
 import { update } from '../state.js';
 import { offerFile } from './chosen.js';
 
@@ -8,12 +8,8 @@ import { offerFile } from './chosen.js';
 async function contentOf(file) {
   if (!/\.xls[xm]$/i.test(file.name)) return new Uint8Array(await file.arrayBuffer());
   /** @type {typeof import('./workbook.js')} */
-  const { sheetsAsText } = await import(scriptAddress('workbook.js'));
-  const sheets = await sheetsAsText(file);
-  const found = sheets.filter(isImport);
-  if (found.length > 1)
-    throw new Error('several of its sheets hold players or cards. Save the one to import by itself.');
-  return found[0] ?? sheets.find((text) => text.trim()) ?? '';
+  const { visibleSheets } = await import(scriptAddress('workbook.js'));
+  return (await wholeEngine()).Engine.chosenSheet(await visibleSheets(file));
 }
 
 /**

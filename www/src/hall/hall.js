@@ -268,6 +268,3 @@ export function ask(name, ...details) {
   }
   return /** @type {ReturnType<Engine[Name]>} */ (answers.get(key));
 }
-
-/** @param {string} text A workbook's sheet. */
-export const isImport = (text) => glue.Engine.isImport(text);

@@ -29,8 +29,7 @@ function room() {
 afterEachTurn(({ line: typed, outcome }) => {
   const [job] = outcome?.effects.flatMap((effect) => (effect.effect === 'job' ? effect.job : [])) ?? [];
   if (!job?.room || outcome?.command === 'load') return;
-  const [cards, title] = job.room;
-  const pattern = ask('patterns', '').find((one) => one.title === title)?.name ?? '';
+  const [cards, pattern] = job.room;
   if (`${cards}` !== room().cards) form.cards = `${cards}`;
   if (pattern !== room().pattern) form.pattern = pattern;
   if (job.kind !== 'sim') return;

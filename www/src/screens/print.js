@@ -83,7 +83,7 @@ function preview() {
   const sheet = eventually(job, 'sheet', page).result;
   return html`
     <div class="row apart">
-      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`${ask('batches').length > 0 ? 'The next batch, not yet printed:' : 'Cards'} <strong>${wanted.what}</strong>. ` : nothing}${layout && counted(layout.pages, 'page')}</p>
+      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`${ask('batches', 1).length > 0 ? 'The next batch, not yet printed:' : 'Cards'} <strong>${wanted.what}</strong>. ` : nothing}${layout && counted(layout.pages, 'page')}</p>
       ${layout && pager('the preview', { page, pages: layout.pages }, (to) => set({ page: to }))}
     </div>
     ${layout?.unprintable ? html`<p class="caution">The PDF’s font cannot show “<bdi>${layout.unprintable}</bdi>”, so the browser will print these pages. It can save them as a PDF too.</p>` : nothing}
@@ -103,7 +103,7 @@ function batchRow({ ids, count, unsold, in_play }) {
 }
 
 function printed() {
-  const batches = ask('batches');
+  const batches = ask('batches', 20);
   if (batches.length === 0) return nothing;
   return html`
     <section class="panel stack">

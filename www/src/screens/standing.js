@@ -28,7 +28,7 @@ const printedOnly = ({ count, unsold }) => html`
 
 function invitation() {
   const { room, users } = state.desk;
-  const [batch] = state.isWhole ? ask('batches') : [];
+  const [batch] = state.isWhole ? ask('batches', 1) : [];
   if (batch) return printedOnly(batch);
   const isFresh = room.calls.length === 0;
   const others = [75, 90, 80, 30].filter((balls) => balls !== room.shape.balls);
