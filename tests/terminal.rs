@@ -95,6 +95,33 @@ fn a_second_writer_is_refused_even_after_the_hall_is_replaced() {
 }
 
 #[test]
+fn calls_are_kept_after_another_program_swaps_the_file() {
+    let folder = tempdir().unwrap();
+    let (path, copy) = (folder.path().join("hall.bingo"), folder.path().join("copy"));
+    let mut bingo = start(folder.path(), HALL);
+    let mut lines = BufReader::new(bingo.stdout.take().unwrap()).lines();
+    for ball in 1..=2 {
+        writeln!(bingo.stdin.as_mut().unwrap(), "mark {ball}").unwrap();
+        lines.next().unwrap().unwrap();
+        fs::copy(&path, &copy).and_then(|_| fs::rename(&copy, &path)).unwrap();
+    }
+    bingo.wait().unwrap();
+    assert_eq!(stored_calls(folder.path()), json!([1, 2]));
+    let aside = replies(&run(folder.path(), &[], "restore hall.bingo.replaced\ncalls"));
+    assert_eq!(aside[1]["calls"], json!([1]));
+}
+
+#[test]
+fn the_json_says_who_is_paid_and_how_much() {
+    let folder = tempdir().unwrap();
+    let script = "add card 0, 42\nprize 7.50\nmark 3 17 45 57 73 6 8 12 7 11\nwinners";
+    let reply = &replies(&run(folder.path(), &[], script))[3];
+    assert_eq!(reply["winners"].as_array().unwrap().len(), 2);
+    let paid = json!([{"user": null, "card": 42, "call": 5, "stage": 1, "jackpot": false, "hundredths": 750, "thing": null}]);
+    assert_eq!(reply["paid"], paid);
+}
+
+#[test]
 fn a_torn_last_line_is_dropped_and_play_goes_on() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("hall.bingo");

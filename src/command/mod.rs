@@ -127,12 +127,13 @@ pub enum Command {
     Exit,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub enum Export {
     Cards,
     Links,
     Report,
     Programme,
+    Hall(At<u64>),
 }
 
 /// Something that only the page can do.

@@ -233,6 +233,8 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
             |a| { a.keyword("hall"); Ok(C::Reopen(a.count()?)) }),
         spec("rename hall", "N to TEXT", "Gives a kept hall a title.",
             |a| Ok(C::RenameHall(a.count()?, a.expect("to").and_then(|()| a.name())?.value))),
+        spec("export hall", "N FILE", "Writes a kept hall as a saved file, even one that does not open.",
+            |a| Ok(C::Export(Export::Hall(a.count()?), a.last_file()?))),
         spec("delete hall", "N", "Deletes a kept hall for good.",
             |a| Ok(C::DeleteHall(a.count()?))),
     ]),

@@ -1,6 +1,6 @@
 //! Checking and accepting claims, and showing them to the room.
 
-use super::verdicts::{paper_verdict_text, verdict_notes, verdict_text};
+use super::verdicts::{paper_notes, paper_verdict_text, verdict_notes, verdict_text};
 use super::{Answer, Spotlight, Turn, at};
 use crate::ball::Ball;
 use crate::command::At;
@@ -58,7 +58,9 @@ impl Turn<'_> {
             Some(_) => format!("{} is wild.", ball.label(variant)),
             None => format!("{} has NOT been called.", ball.label(variant)),
         });
-        let reply = Reply::new(paper_verdict_text(self.hall(), &judged)).and_each(each);
+        let reply = Reply::new(paper_verdict_text(self.hall(), &judged))
+            .and_each(paper_notes(self.hall(), &judged))
+            .and_each(each);
         reply.verdict(judged.verdict).call(judged.call).missing(judged.missing)
     }
 

@@ -3,18 +3,14 @@
 use super::{Answer, KeptHall, Turn, summary};
 use crate::command::At;
 use crate::hall::{Event, Setting};
-use crate::journal::{Book, Damage, Flaw, Stamp};
+use crate::journal::{Book, Damage, Stamp};
 use crate::name::{Name, quoted};
 use crate::reply::{Code, Refusal, Reply};
 use crate::variant::Variant;
 use crate::wording::counted;
 
 fn damaged(what: &str, damage: &Damage) -> Refusal {
-    let code = if matches!(damage.flaw, Flaw::Newer(_) | Flaw::UnknownEntry) {
-        Code::NewerHall
-    } else {
-        Code::DamagedHall
-    };
+    let code = if damage.flaw.is_newer() { Code::NewerHall } else { Code::DamagedHall };
     Refusal::new(code, format!("{what}, {damage}. The open hall is untouched."))
 }
 

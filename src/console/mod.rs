@@ -43,7 +43,7 @@ pub use {
     odds::{chances_job, odds_job},
     printing::{fresh_batch, print_order},
     report::Report,
-    verdicts::{paper_verdict_text, verdict_notes, verdict_text},
+    verdicts::{paper_notes, paper_verdict_text, verdict_notes, verdict_text},
 };
 
 use crate::card::LooseCard;
@@ -277,6 +277,7 @@ impl Turn<'_> {
             Export::Links => ("links", self.links_table()),
             Export::Report => ("report", report::Report::new(self.hall(), false).csv()),
             Export::Programme => ("programme", self.programme_script().into_bytes()),
+            Export::Hall(number) => ("kept hall", self.host.read_kept(self.kept(&number)?.number)?),
         };
         self.write(file, bytes)?;
         Ok(Reply::new(format!("Wrote the {name} to {}.", file.value)))

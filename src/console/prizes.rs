@@ -2,7 +2,7 @@
 
 use super::{Answer, Turn, describe};
 use crate::hall::{Award, Declare, Event, Money, Prize, Seat, Share};
-use crate::reply::{Reply, Span, Winner};
+use crate::reply::{Paid, Reply, Span, Winner};
 use crate::wording::{counted, grouped, listed};
 
 /// Winners that a call's text names. Its `winners` key, and the `winners` command, have them all.
@@ -148,5 +148,18 @@ impl Turn<'_> {
             .and_each(awards.iter().map(|award| self.award_text(award)))
             .and_each(winners.iter().map(|winner| self.bingo_text(winner)))
             .winners(winners)
+            .paid(awards.iter().flat_map(paid).collect())
     }
+}
+
+fn paid(award: &Award) -> impl Iterator<Item = Paid> {
+    award.shares.iter().map(|share| Paid {
+        user: share.user.clone(),
+        card: share.card,
+        call: share.call,
+        stage: award.stage,
+        jackpot: award.jackpot,
+        hundredths: share.amount.hundredths(),
+        thing: award.prize.as_ref().and_then(Prize::thing).cloned(),
+    })
 }

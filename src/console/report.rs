@@ -66,12 +66,8 @@ impl Report {
         let paid: Money = awards().flat_map(|award| &award.shares).map(|share| share.amount).sum();
         let remainder: Money = awards().map(|award| award.remainder).sum();
         let currency = ledger.settings.currency();
-        let things: Vec<String> = awards()
-            .filter_map(|award| match &award.prize {
-                Some(Prize::Thing(thing)) => Some(thing.to_string()),
-                _ => None,
-            })
-            .collect();
+        let things: Vec<String> =
+            awards().filter_map(|award| Some(award.prize.as_ref()?.thing()?.to_string())).collect();
         let besides = match things.len() {
             0 => String::new(),
             1..=NAMED => format!(", plus {}", listed(things, "and")),
@@ -206,16 +202,15 @@ fn payouts(ledger: &Ledger, game: &Played, award: &Award) -> Vec<Payout> {
     let stage = game.rules.stages.get(usize::from(award.stage).wrapping_sub(1));
     let pattern = stage.map(|stage| ledger.pattern_title(&stage.pattern)).unwrap_or_default();
     let prize = award.prize.as_ref().map(|prize| prize.text(currency)).unwrap_or_default();
-    let payout = |to, call, amount: Money| {
+    let payout = |to, call, amount: Money, paid| {
         let amount = matches!(award.prize, Some(Prize::Money(_))).then_some(amount);
-        let shared = if award.shares.len() > 1 && !prize.is_empty() { " (shared)" } else { "" };
         Payout {
             stage: award.stage,
             pattern: pattern.clone(),
             prize: if award.jackpot { format!("Jackpot {prize}") } else { prize.clone() },
             to,
             call,
-            paid: amount.map_or_else(|| format!("{prize}{shared}"), |amount| amount.text(currency)),
+            paid,
             user: None,
             card: None,
             amount,
@@ -224,9 +219,15 @@ fn payouts(ledger: &Ledger, game: &Played, award: &Award) -> Vec<Payout> {
     let shares = award.shares.iter().map(|share| Payout {
         user: share.user.clone(),
         card: share.card,
-        ..payout(share.winner(), Some(share.call), share.amount)
+        ..payout(
+            share.winner(),
+            Some(share.call),
+            share.amount,
+            award.text_of(share, currency).unwrap_or_default(),
+        )
     });
-    let left = (award.remainder > Money::ZERO)
-        .then(|| payout("Left over".to_owned(), None, award.remainder));
+    let left = (award.remainder > Money::ZERO).then(|| {
+        payout("Left over".to_owned(), None, award.remainder, award.remainder.text(currency))
+    });
     shares.chain(left).collect()
 }

@@ -15,7 +15,7 @@ pub fn verdict_text(hall: &Hall, id: CardId, judged: &Judgement) -> String {
         .map(|way| (game.pattern().describe(way.cells), way.call, balls(way.cells)));
     match (judged.verdict, way) {
         (_, Some((what, call, _))) if judged.is_beaten && judged.joined_after >= Some(call) => {
-            format!("It has {what}, but the prize had gone before it came into play.")
+            format!("It has {what}, but it came into play in mid-game, and the prize has gone.")
         }
         (_, Some((what, call, _))) if judged.is_beaten => {
             format!("It had {what} on call {call}, but the prize had gone by then.")
@@ -63,21 +63,12 @@ pub fn verdict_notes(book: &Book, id: CardId, judged: &Judgement) -> Vec<String>
             "This game has had no calls. For a claim in the last one, undo its ending.".to_owned(),
         );
     }
-    if let Some(call) = judged.earlier_stage {
-        let title = game.patterns()[game.stage() - 1].title();
-        notes.push(format!("It had {title} on call {call}. No ball has come since that stage ended, so it can still claim there."));
-    }
+    notes.extend(judged.earlier_stage.map(|call| earlier_stage_note(hall, call)));
     let Some(way) = judged.completion.filter(|_| !hall.is_paid(game.stage(), id)) else {
         return notes;
     };
-    let awards = hall.awards_of(game.stage());
-    let first = awards.iter().flat_map(|award| &award.shares).min_by_key(|share| share.call);
-    if let Some(first) = first.filter(|first| first.call < way.call) {
-        notes.push(format!(
-            "The prize was won before that, on call {}, by {}.",
-            first.call,
-            first.winner()
-        ));
+    if let Some(note) = won_before(hall, way.call) {
+        notes.push(note);
     } else if judged.verdict == Verdict::Win && !judged.is_beaten && way.call < game.call_count() {
         notes.push(format!(
             "That was {} ago.",
@@ -91,10 +82,35 @@ pub fn verdict_notes(book: &Book, id: CardId, judged: &Judgement) -> Vec<String>
     notes
 }
 
+/// The same for bought paper.
+pub fn paper_notes(hall: &Hall, judged: &PaperJudgement) -> Vec<String> {
+    let earlier = judged.earlier_stage.map(|call| earlier_stage_note(hall, call));
+    let complete = judged.call.filter(|_| judged.verdict != Verdict::NoWin);
+    earlier.into_iter().chain(complete.and_then(|call| won_before(hall, call))).collect()
+}
+
+fn earlier_stage_note(hall: &Hall, call: u8) -> String {
+    let game = &hall.ledger().game;
+    let title = game.patterns()[game.stage() - 1].title();
+    format!(
+        "It had {title} on call {call}. No ball has come since that stage ended, so it can still claim there."
+    )
+}
+
+fn won_before(hall: &Hall, call: u8) -> Option<String> {
+    let awards = hall.awards_of(hall.ledger().game.stage());
+    let shares = awards.iter().flat_map(|award| &award.shares);
+    let first = shares.filter(|share| share.call < call).min_by_key(|share| share.call)?;
+    Some(format!("The prize was won before that, on call {}, by {}.", first.call, first.winner()))
+}
+
 pub fn paper_verdict_text(hall: &Hall, judged: &PaperJudgement) -> String {
     let ledger = hall.ledger();
     let title = ledger.game.pattern().title();
     match (judged.verdict, judged.call) {
+        (_, Some(call)) if judged.is_beaten => {
+            format!("All were called by call {call}, but the prize had gone by then.")
+        }
         (Verdict::Win, Some(call)) => {
             format!("All were called, by call {call}. See that they make the pattern: {title}.")
         }

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::claim::paper_call;
-use super::game::{Claim, Claimant};
-use super::{Declare, Game, Hall, Money, PaperJudgement, Prize, Seat, Split, Tick};
+use super::game::{Claim, Claimant, Moment};
+use super::{Declare, Game, Hall, Money, PaperJudgement, Prize, Seat, Split};
 use crate::ball::{Ball, BallSet};
 use crate::id::{CardId, IdSet};
 use crate::name::Name;
@@ -35,12 +35,16 @@ pub struct Share {
     pub amount: Money,
 }
 
-#[cfg(target_arch = "wasm32")]
 impl Award {
     /// What one of its winners gets, if there is a prize.
     pub fn text_of(&self, share: &Share, currency: &str) -> Option<String> {
         self.prize.as_ref().map(|prize| match prize {
+            // Only a split by player leaves one share empty beside others that are not.
+            Prize::Money(_) if share.amount < self.shares[0].amount => {
+                "counted with their other card".to_owned()
+            }
             Prize::Money(_) => share.amount.text(currency),
+            Prize::Thing(thing) if self.shares.len() > 1 => format!("{thing} (shared)"),
             Prize::Thing(thing) => thing.to_string(),
         })
     }
@@ -57,7 +61,7 @@ impl Share {
 /// The cards that completed a stage before any other, each with its call, and when that was.
 #[derive(Debug, Default)]
 pub(super) struct Leaders {
-    moment: Tick,
+    moment: Moment,
     cards: Vec<(CardId, u8)>,
 }
 
@@ -79,7 +83,7 @@ impl Leaders {
         }
     }
 
-    fn consider(&mut self, id: CardId, call: u8, moment: Tick) {
+    fn consider(&mut self, id: CardId, call: u8, moment: Moment) {
         if self.cards.is_empty() || moment < self.moment {
             self.moment = moment;
             self.cards.clear();
@@ -121,14 +125,14 @@ impl Hall {
     }
 
     /// When a stage's prize was first given: by a claim being accepted, or a win being declared.
-    pub(super) fn prize_given(&self, stage: usize) -> Option<Tick> {
+    pub(super) fn prize_given(&self, stage: usize) -> Option<Moment> {
         let game = &self.ledger.game;
         if self.ledger.settings.declare == Declare::Auto {
             return self.winners(stage).iter().map(|&(moment, _)| moment).min();
         }
         let upheld =
             game.stages()[stage].claims.iter().filter(|claim| self.upheld(stage, claim).is_some());
-        upheld.map(|claim| claim.accepted).min()
+        upheld.map(|claim| Moment { shout: claim.accepted, complete: claim.accepted }).min()
     }
 
     /// Whether a claim with this name and these very numbers stands in this stage.
@@ -143,10 +147,7 @@ impl Hall {
 
     /// Whether paper that wins would be paid: where wins are declared, no card may have come first.
     pub fn may_accept_paper(&self, judged: &PaperJudgement) -> bool {
-        let game = &self.ledger.game;
-        let moment = game.moment_of_win(game.stage(), judged.call.unwrap_or(0), 0);
-        self.ledger.settings.declare == Declare::Claim
-            || self.winners(game.stage()).iter().all(|&(first, _)| moment <= first)
+        self.ledger.settings.declare == Declare::Claim || !judged.is_beaten
     }
 
     /// A stage has two awards only where some accepted claims beat the jackpot's limit and some did not.
@@ -156,7 +157,7 @@ impl Hall {
         let (mut in_limit, mut others) = (Vec::new(), Vec::new());
         for (moment, share) in self.winners(stage) {
             let beats_limit =
-                rules.jackpot.as_ref().is_some_and(|j| game.calls_by(moment) <= j.within);
+                rules.jackpot.as_ref().is_some_and(|j| game.calls_by(moment.shout) <= j.within);
             if beats_limit { &mut in_limit } else { &mut others }.push(share);
         }
         let jackpot = rules.jackpot.as_ref().map(|jackpot| jackpot.prize.clone());
@@ -189,7 +190,7 @@ impl Hall {
     }
 
     /// Accepted claims settle a stage. Without any, the first cards to complete it do, if wins are declared.
-    fn winners(&self, stage: usize) -> Vec<(Tick, Share)> {
+    fn winners(&self, stage: usize) -> Vec<(Moment, Share)> {
         let game = &self.ledger.game;
         let claims = game.stages()[stage].claims.iter();
         let mut winners: Vec<_> = claims.filter_map(|claim| self.upheld(stage, claim)).collect();
@@ -212,7 +213,7 @@ impl Hall {
     }
 
     /// A claim stands while the calls made before it still bear it out.
-    fn upheld(&self, stage: usize, claim: &Claim) -> Option<(Tick, Share)> {
+    fn upheld(&self, stage: usize, claim: &Claim) -> Option<(Moment, Share)> {
         let (roster, game) = (&self.ledger.roster, &self.ledger.game);
         let calls = game.calls_by(claim.accepted);
         let (share, joined) = match &claim.by {
@@ -251,7 +252,7 @@ impl Hall {
 
     fn closed_leaders(&self, stage: usize) -> Leaders {
         let game = &self.ledger.game;
-        let closed = game.stages()[stage + 1].opened;
+        let closed = game.stages()[stage].closed;
         let mut leaders = Leaders::default();
         for seat in self.table.seats().filter(|seat| seat.away().is_some() && seat.joined < closed)
         {

@@ -44,6 +44,10 @@ pub struct PaperJudgement {
     /// The call that covered the last of them, where they all are.
     pub call: Option<u8>,
     pub missing: Vec<Ball>,
+    /// Whether the prize had been given before the last of them was called.
+    pub is_beaten: bool,
+    /// The call on which they made the stage before, if they could still claim there.
+    pub earlier_stage: Option<u8>,
 }
 
 impl Hall {
@@ -89,10 +93,14 @@ impl Hall {
         self.prize_given(stage).is_some_and(|given| given < moment)
     }
 
-    /// A shout for a tie may come just after the host has played on.
+    /// The stage before, until the next ball. A shout for a tie may come just after the host has played on.
+    fn stage_just_ended(&self) -> Option<usize> {
+        let stage = self.ledger.game.stage();
+        stage.checked_sub(1).filter(|_| self.is_just_opened(stage))
+    }
+
     fn earlier_claim(&self, id: CardId, card: &Card, joined: Tick) -> Option<u8> {
-        let game = &self.ledger.game;
-        let stage = game.stage().checked_sub(1).filter(|_| self.is_just_opened(game.stage()))?;
+        let (game, stage) = (&self.ledger.game, self.stage_just_ended()?);
         let calls = game.completions(stage, card, game.call_count()).map(|way| way.call);
         let call = calls.filter(|&call| self.is_in_time(stage, call)).min()?;
         (self.may_accept(stage, id) && !self.is_beaten(stage, call, joined)).then_some(call)
@@ -103,14 +111,22 @@ impl Hall {
         let read: BallSet = balls.iter().copied().collect();
         let missing: Vec<Ball> = (read - game.covered()).iter().collect();
         let call = paper_call(game, balls);
-        let fits =
-            game.pattern().ways().iter().any(|&way| could_fill(self.ledger.variant, read, way));
-        let verdict = match call.filter(|_| fits) {
+        let completed = |stage: usize| {
+            let ways = game.patterns()[stage].ways();
+            call.filter(|_| ways.iter().any(|&way| could_fill(self.ledger.variant, read, way)))
+        };
+        let verdict = match completed(game.stage()) {
             Some(call) if self.is_in_time(game.stage(), call) => Verdict::Win,
             Some(_) => Verdict::Late,
             None => Verdict::NoWin,
         };
-        PaperJudgement { verdict, call, missing }
+        let is_beaten =
+            completed(game.stage()).is_some_and(|call| self.is_beaten(game.stage(), call, 0));
+        let earlier_stage = self.stage_just_ended().and_then(|stage| {
+            completed(stage)
+                .filter(|&call| self.is_in_time(stage, call) && !self.is_beaten(stage, call, 0))
+        });
+        PaperJudgement { verdict, call, missing, is_beaten, earlier_stage }
     }
 
     /// The last-number rule. A card that is complete when a stage opens has until the next ball.

@@ -31,13 +31,15 @@ pub struct Claim {
 pub struct Stage {
     pub opened: Tick,
     pub claims: Vec<Claim>,
-    /// Who declared wins when it closed. A later change of that setting does not reach back.
+    /// When the host last played on from it.
+    pub closed: Tick,
+    /// Who declared wins then. A later change of that setting does not reach back.
     pub closed_under: Option<Declare>,
 }
 
 impl Stage {
     const fn new(opened: Tick) -> Self {
-        Self { opened, claims: Vec::new(), closed_under: None }
+        Self { opened, claims: Vec::new(), closed: opened, closed_under: None }
     }
 }
 
@@ -46,6 +48,15 @@ impl Stage {
 pub struct Completion {
     pub call: u8,
     pub cells: CellSet,
+}
+
+/// A win's place in time. The earliest has the prize, and equal ones tie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    /// When the card could first have shouted.
+    pub shout: Tick,
+    /// The same, had it been in play all along. This orders cards that came into play together.
+    pub complete: Tick,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -137,10 +148,11 @@ impl Game {
         self.calls.partition_point(|&(_, made)| made <= moment) as u8
     }
 
-    /// When a card that completed on `call` could first have shouted for a stage.
-    pub fn moment_of_win(&self, stage: usize, call: u8, joined: Tick) -> Tick {
+    /// For a card that completed a stage on `call`, and came into play at `joined`.
+    pub fn moment_of_win(&self, stage: usize, call: u8, joined: Tick) -> Moment {
         let made = usize::from(call).checked_sub(1).map_or(0, |index| self.calls[index].1);
-        made.max(self.stages[stage].opened).max(joined)
+        let complete = made.max(self.stages[stage].opened);
+        Moment { shout: complete.max(joined), complete }
     }
 
     /// The cells that were covered after this many calls, free and blank ones too.
@@ -228,6 +240,7 @@ impl Game {
             self.left.extend(self.stages.pop());
         }
         for closing in self.stage()..stage {
+            self.stages[closing].closed = now;
             self.stages[closing].closed_under = Some(declare);
             self.stages.push(self.left.pop().unwrap_or(Stage::new(now)));
         }

@@ -81,6 +81,13 @@ impl StageRules {
 }
 
 impl Prize {
+    pub const fn thing(&self) -> Option<&Name> {
+        match self {
+            Self::Money(_) => None,
+            Self::Thing(thing) => Some(thing),
+        }
+    }
+
     pub fn text(&self, currency: &str) -> String {
         match self {
             Self::Money(money) => money.text(currency),

@@ -34,6 +34,12 @@ pub enum Flaw {
     Impossible(String),
 }
 
+impl Flaw {
+    pub const fn is_newer(&self) -> bool {
+        matches!(self, Self::Newer(_) | Self::UnknownEntry)
+    }
+}
+
 /// The running CRC-32 of all that has been written, so that a lost or moved line shows too.
 #[derive(Clone, Copy, Debug)]
 pub struct Checksum(u32);

@@ -53,6 +53,7 @@ keys! {
     ball: Ball,
     calls: Vec<Ball>,
     winners: Vec<Winner>,
+    paid: Vec<Paid>,
     unused: usize,
     bingo: bool,
     verdict: Verdict,
@@ -93,6 +94,19 @@ pub struct Winner {
     pub cells: Vec<Ball>,
     #[serde(skip)]
     pub way: CellSet,
+}
+
+/// One winner's share of a stage's prize.
+#[derive(Debug, Serialize)]
+pub struct Paid {
+    pub user: Option<Name>,
+    /// None for bought paper.
+    pub card: Option<CardId>,
+    pub call: u8,
+    pub stage: u8,
+    pub jackpot: bool,
+    pub hundredths: u64,
+    pub thing: Option<Name>,
 }
 
 impl Reply {

@@ -4,6 +4,8 @@ use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use super::{files, host};
 use crate::journal::{Book, Flaw, Journal};
 use crate::reply::Refusal;
@@ -58,6 +60,9 @@ impl HallFile {
         if new.is_empty() {
             return Ok(());
         }
+        if !self.is_in_place() {
+            return self.take_place_back(journal);
+        }
         let mut append = || {
             self.file.set_len(self.stored as u64)?;
             self.file.seek(SeekFrom::Start(self.stored as u64))?;
@@ -67,6 +72,21 @@ impl HallFile {
         append().map_err(|error| files::write_failed(&self.path, &error))?;
         self.stored = journal.text().len();
         Ok(())
+    }
+
+    /// Sync clients and editors swap files, and what is written to the old one would be lost.
+    fn is_in_place(&self) -> bool {
+        let held = self.file.try_clone().and_then(Handle::from_file);
+        held.is_ok_and(|held| Handle::from_path(&self.path).is_ok_and(|named| named == held))
+    }
+
+    fn take_place_back(&mut self, journal: &Journal) -> Result<(), Refusal> {
+        let aside = self.path.with_added_extension("replaced");
+        if std::fs::rename(&self.path, &aside).is_ok() {
+            let (name, aside) = (self.path.display(), aside.display());
+            host::warn(&format!("Another program replaced {name}. Its file is now {aside}."));
+        }
+        self.replace(journal)
     }
 
     pub fn replace(&mut self, journal: &Journal) -> Result<(), Refusal> {

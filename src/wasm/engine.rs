@@ -15,7 +15,15 @@ use crate::variant::Variant;
 pub struct Engine {
     pub(super) console: Console,
     pub(super) surroundings: Surroundings,
-    damage: Option<String>,
+    damage: Option<Unreadable>,
+}
+
+/// Why a stored journal did not open whole.
+#[derive(serde::Serialize, tsify::Tsify)]
+struct Unreadable {
+    why: String,
+    /// Whether a later release could read it.
+    is_newer: bool,
 }
 
 /// A refusal as data: `{ refused: "why" }`.
@@ -34,8 +42,9 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(surroundings: Surroundings, stored: String) -> Self {
         let opened = (!stored.is_empty()).then(|| Book::open(journal::closed(stored).as_bytes()));
-        let damage =
-            opened.as_ref().and_then(|opened| opened.as_ref().err()).map(ToString::to_string);
+        let damage = opened.as_ref().and_then(|opened| opened.as_ref().err());
+        let damage = damage
+            .map(|damage| Unreadable { why: damage.to_string(), is_newer: damage.flaw.is_newer() });
         let book = opened.and_then(|opened| opened.map_or_else(journal::Damage::into_intact, Some));
         Self {
             console: Console::new(book.unwrap_or_else(|| Book::new(Variant::default()))),
@@ -45,8 +54,14 @@ impl Engine {
     }
 
     /// Why the stored journal did not open whole.
-    pub fn damage(&self) -> Option<String> {
-        self.damage.clone()
+    #[wasm_bindgen(unchecked_return_type = "Unreadable | undefined")]
+    pub fn damage(&self) -> JsValue {
+        to_js(&self.damage)
+    }
+
+    /// A stored journal as a saved file.
+    pub fn closed(stored: String) -> String {
+        journal::closed(stored)
     }
 
     /// The journal's text after its first `from` bytes.

@@ -1,7 +1,7 @@
 // The host page's one state object, and its one redraw a frame.
 import { render } from 'lit-html';
 
-/** @import { DeskView, KeptHall, SimSummary } from '#engine' */
+/** @import { DeskView, KeptHall, SimSummary, Unreadable } from '#engine' */
 
 /**
  * @typedef {object} LogEntry
@@ -27,7 +27,9 @@ export const state = {
   kept: /** @type {KeptHall[]} */ ([]),
   /** Why the hall in memory is ahead of the stored one. */
   unsaved: /** @type {string | undefined} */ (undefined),
-  /** What was wrong with the stored hall when it was opened. */
+  /** Set while the stored hall cannot be read, and has been left as it is. */
+  unreadable: /** @type {Unreadable | undefined} */ (undefined),
+  /** What was wrong with a stored hall that has been set aside. */
   damage: /** @type {string | undefined} */ (undefined),
   /** How long the journal was when the host last saved a file. */
   entriesInFile: 0,

@@ -163,3 +163,37 @@ test('unclaimed cards leave room for the nearest ones', async ({ hall }) => {
   await expect(hall.button(/^\d\d complete, with no claim/)).toBeVisible();
   await expect(hall.page.locator('.nearest .card', { hasText: '1 away' })).toHaveCount(3);
 });
+
+test('new prizes after a win go to a new game, without the jackpot that was won', async ({ hall }) => {
+  await hall.setUp('add card 42', 'prize 10', 'jackpot 100 within 5', `mark ${ROW}`);
+  await hall.button('Stages & prizes').click();
+  await hall.field('Consolation prize').fill('50');
+  await hall.button('Save').click();
+  await hall.button('Use in a new game').click();
+  await expect(hall.page.locator('.target')).toContainText('Prize: 50');
+  await expect(hall.page.locator('.target')).not.toContainText('Jackpot');
+  expect(await hall.type('report')).toContain('Paid in all: 100.');
+
+  await hall.setUp('pattern line then coverall', `mark ${ROW}`, 'next stage');
+  await hall.button('Stages & prizes').click();
+  await hall.field('Prize').first().fill('5');
+  await hall.button('Save').click();
+  await expect(hall.dialog).toContainText('Change a stage that has been played?');
+  await hall.button('Cancel').click();
+  expect(await hall.type('report')).toContain('Paid in all: 150.');
+});
+
+test('bought paper is told of an earlier stage, and that the prize has gone', async ({ hall }) => {
+  await hall.setUp('add card 42', 'pattern line then coverall', 'mark 1 2 4 5 17 45 57 73 3', 'next stage');
+  await hall.button('Check a shop-bought card').click();
+  await hall.field('Numbers read back').fill('1 2 3 4 5');
+  await hall.button('Go back to that stage').click();
+  await expect(hall.button('Accept, and share the prize')).toBeVisible();
+  await hall.button('Close').click();
+  await hall.setUp('mark 9');
+  await hall.button('Check a shop-bought card').click();
+  await hall.field('Numbers read back').fill('1 2 4 5 9');
+  await expect(hall.dialog.locator('.verdict')).toHaveText('✕ The prize has gone');
+  await expect(hall.dialog).toContainText('on call 9, by card 42');
+  await expect(hall.field('Who claimed')).toBeHidden();
+});

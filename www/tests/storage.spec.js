@@ -260,18 +260,47 @@ test('after a trap the engine restarts from the journal', async ({ context, site
   expect(await hall.type('mark 4')).toBe('Call 3: B4.');
 });
 
-test('a damaged stored journal is kept aside, and play goes on from its intact part', async ({ hall }) => {
-  await hall.type('mark 1', 'mark 2', 'mark 3');
-  await hall.page.evaluate(async () => {
+/** Replaces some text in the stored journal, behind the page's back. */
+const editJournal = (hall, ...change) =>
+  hall.page.evaluate(async ([from, to]) => {
     const opening = indexedDB.open('bingo-hall');
     await new Promise((resolve) => opening.addEventListener('success', resolve));
     const transaction = opening.result.transaction('journal', 'readwrite');
     transaction.objectStore('journal').openCursor().onsuccess = ({ target: { result } }) => {
-      result?.update(result.value.replace('[2]', '[9]'));
+      result?.update(result.value.replace(from, to));
       result?.continue();
     };
     await new Promise((resolve) => transaction.addEventListener('complete', resolve));
-  });
+  }, change);
+
+test('a hall from a newer release is left alone, until the host keeps it aside', async ({ hall }) => {
+  await hall.type('mark 1');
+  await editJournal(hall, 'bingo-hall 1', 'bingo-hall 2');
+  await hall.reload();
+  await expect(hall.page.getByRole('alert')).toContainText('a newer Bingo Hall');
+  expect(await hall.type('mark 2')).toContain('leaves it alone');
+  await editJournal(hall, 'bingo-hall 2', 'bingo-hall 1');
+  expect(await (await hall.reload()).calls()).toEqual([1]);
+
+  await editJournal(hall, 'bingo-hall 1', 'bingo-hall 2');
+  await (await hall.reload()).button('Keep it aside, and play here').click();
+  expect(await hall.type('mark 2')).toBe('Call 1: B2.');
+  await hall.go('Hall');
+  const { text } = await hall.download(() => hall.button('Save Unreadable hall as a file').click());
+  expect(text).toMatch(/^bingo-hall 2 75-ball\n.*"mark":\[1\].*\nend 1$/);
+});
+
+test('a damaged stored journal is kept aside, and play goes on from its intact part', async ({
+  hall,
+  context,
+  site,
+}) => {
+  await hall.type('mark 1', 'mark 2', 'mark 3');
+  await editJournal(hall, '[2]', '[9]');
+  const follower = await Hall.open(context, site.url);
+  await expect(follower.page.getByRole('alert')).toContainText('only a part of the stored hall');
+  await follower.page.close();
+  expect(await hall.type('mark 4')).toBe('Call 4: B4.');
   await hall.reload();
   await expect(hall.page.getByRole('alert')).toContainText('line 3');
   await hall.type('mark 10', 'mark 11');

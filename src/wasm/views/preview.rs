@@ -45,6 +45,10 @@ pub struct CheckView {
 struct PaperView {
     verdict: Verdict,
     text: String,
+    notes: Vec<String>,
+    beaten: bool,
+    may_accept: bool,
+    earlier_stage: bool,
     /// Each number that was read, and whether it has been called.
     balls: Vec<(Ball, bool)>,
 }
@@ -99,6 +103,10 @@ pub fn preview(book: &Book, command: &Command) -> Result<Preview, Refusal> {
             preview.paper = Some(PaperView {
                 verdict: judged.verdict,
                 text: console::paper_verdict_text(hall, &judged),
+                notes: console::paper_notes(hall, &judged),
+                beaten: judged.is_beaten,
+                may_accept: judged.verdict == Verdict::Win && hall.may_accept_paper(&judged),
+                earlier_stage: judged.earlier_stage.is_some(),
                 balls,
             });
         }

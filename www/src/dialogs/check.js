@@ -24,18 +24,22 @@ function prizeLine({ paid, gets, jackpot, verdict, beaten }) {
   return html`<p><strong>It has ${what}${gets && html`: <bdi>${gets}</bdi>`}.</strong></p>`;
 }
 
-/** @param {CheckView} check */
-function acceptButton({ may_accept, beaten, card: { id } }) {
-  if (!may_accept) return nothing;
-  if (beaten) return commandButton('Share the prize even so', `accept ${id}`);
-  const label = state.desk.winners ? 'Accept, and share the prize' : 'Accept the claim';
-  return commandButton(label, `accept ${id}`, { kind: 'primary' });
+/** @param {boolean} beaten */
+function acceptance(beaten) {
+  if (beaten) return { label: 'Share the prize even so', kind: '' };
+  return { label: state.desk.winners ? 'Accept, and share the prize' : 'Accept the claim', kind: 'primary' };
 }
+
+/** @param {string[]} notes */
+const cautions = (notes) => notes.map((note) => html`<p class="caution">${note}</p>`);
+
+const backAStage = () => commandButton('Go back to that stage', 'previous stage', { kind: 'primary' });
 
 /** @param {CheckView} check */
 function verdictOn(check) {
   const { text, notes, paid, near, earlier_stage, card: face } = check;
   const { room, settings } = state.desk;
+  const { label, kind } = acceptance(check.beaten);
   const isShown = room.checked?.card.id === face.id;
   return html`
     <div class="checked" data-balls=${face.shape.balls}>
@@ -43,12 +47,12 @@ function verdictOn(check) {
       <div class="stack" role="status">
         ${verdictLine(check)}
         <p>${text}</p>
-        ${notes.map((note) => html`<p class="caution">${note}</p>`)}
+        ${cautions(notes)}
         ${prizeLine(check)}
         <p class="hint">Compare these numbers with the player’s card: a misheard number is often another real card.</p>
         <div class="row">
-          ${acceptButton(check)}
-          ${earlier_stage ? commandButton('Go back to that stage', 'previous stage', { kind: 'primary' }) : nothing}
+          ${check.may_accept ? commandButton(label, `accept ${face.id}`, { kind }) : nothing}
+          ${earlier_stage ? backAStage() : nothing}
           ${near.map((id) => html`<button @click=${() => checkCard(`${id}`)}>Check ${id} instead</button>`)}
           ${paid && settings.declare === 'claim' ? commandButton('Withdraw the claim', `withdraw ${face.id}`) : nothing}
           ${commandButton(isShown ? 'Show the board again' : 'Show the audience', isShown ? 'show board' : `show card ${face.id}`)}
@@ -108,13 +112,16 @@ export function checkPaper() {
     if (isRefused(answer)) return problem(answer.refused);
     if (!answer?.paper)
       return html`<p class="hint">Type the numbers of the winning cells as they are read out.</p>`;
-    const { verdict, text, balls } = answer.paper;
+    const { text, notes, balls, beaten, may_accept, earlier_stage } = answer.paper;
+    const { label, kind } = acceptance(beaten);
     const accept = () => pressAndClose(`accept paper ${word(form.name)} ${form.numbers}`);
     return html`
       <ul class="read-back">${balls.map(([number, isCalled]) => html`<li class=${isCalled ? 'win' : ''}>${ballName(shape, number)} ${isCalled ? '✓ called' : '✕ not called'}</li>`)}</ul>
-      ${verdictLine({ verdict })}
+      ${verdictLine(answer.paper)}
       <p>${text}</p>
-      ${verdict === 'win' ? html`<form class="row" @submit=${submit(accept)}>${textField('Who claimed', form, 'name', { required: true })}<button class="primary">Accept the claim</button></form>` : nothing}`;
+      ${cautions(notes)}
+      ${earlier_stage ? html`<div>${backAStage()}</div>` : nothing}
+      ${may_accept ? html`<form class="row" @submit=${submit(accept)}>${textField('Who claimed', form, 'name', { required: true })}<button class=${kind}>${label}</button></form>` : nothing}`;
   }
   const body = () => html`
     <form @submit=${submit(() => run(`check paper ${form.numbers}`))}>${textField('Numbers read back', form, 'numbers', { hint: '4 18 52 70', focus: true, required: true })}</form>

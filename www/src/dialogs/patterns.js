@@ -9,7 +9,7 @@ import { redraw, state } from '../state.js';
 import { eventually } from '../workers/background.js';
 import { openDialog, pressAndClose } from './dialog.js';
 import { drawPattern } from './drawing.js';
-import { askAfterWin, isGameWon } from './won.js';
+import { askAfterWin, isOpenEnded } from './won.js';
 
 /** @import { PatternView } from '#engine' */
 
@@ -20,9 +20,6 @@ function typicalLength({ name }) {
   const forecast = isRefused(job) ? undefined : eventually(job, 'odds').result?.forecast;
   return forecast ? `about ${Math.round(forecast.mean)} calls` : '…';
 }
-
-/** Whether a pattern that is chosen now may be meant for the next game. */
-const isOpenEnded = () => isGameWon() && !state.desk.room.next;
 
 /** @param {string} name */
 function playFor(name) {

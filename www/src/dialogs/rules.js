@@ -7,8 +7,10 @@ import { patternPicture } from '../parts/pattern.js';
 import { counted } from '../parts/words.js';
 import { redraw, state, update } from '../state.js';
 import { eventually } from '../workers/background.js';
+import { confirm } from './confirm.js';
 import { closeDialog, openDialog, pressAndClose } from './dialog.js';
 import { choosePattern } from './patterns.js';
+import { askAfterWin, isOpenEnded } from './won.js';
 
 /** @import { PlanView, RulesForm, StageForm } from '#engine' */
 
@@ -63,6 +65,37 @@ async function applyToGame(rules) {
     if (part(rules) !== part(state.desk.rules) && !(await press(part(rules)))) return;
   }
   closeDialog();
+}
+
+/**
+ * Starts a new game with these rules. It does not bring back a jackpot that has just been won.
+ * @param {RulesForm} rules
+ */
+async function applyToNewGame(rules) {
+  const ended = state.desk.rules.stages;
+  if (!(await press('new game'))) return;
+  for (const [place, { jackpot }] of state.desk.rules.stages.entries()) {
+    const stage = rules.stages[place];
+    if (stage && stage.jackpot === ended[place].jackpot) stage.jackpot = jackpot;
+  }
+  await applyToGame(rules);
+}
+
+/**
+ * Asks first if the rules of a stage that has been played would change, since its prize could move.
+ * @param {RulesForm} rules
+ */
+function applyWithCare(rules) {
+  const played = state.desk.room.stage + (state.desk.winners ? 1 : 0);
+  const past = (/** @type {RulesForm} */ { stages, only }) => JSON.stringify([stages.slice(0, played), only]);
+  const here = () => applyToGame(rules);
+  if (played === 0 || past(rules) === past(state.desk.rules)) return here();
+  if (isOpenEnded()) {
+    const onGo = () => applyToNewGame(rules);
+    return askAfterWin({ stay: 'Change the won game', onStay: here, go: 'Use in a new game', onGo });
+  }
+  const text = 'This can change who has won it, or what they are paid. Undo will take it back.';
+  confirm({ title: 'Change a stage that has been played?', text, yes: 'Change it', line: here });
 }
 
 /**
@@ -126,7 +159,7 @@ function edit(title, rules, plan) {
       [prize, jackpot].flatMap((text) => ask('sum', text)?.[1] ?? []),
     );
     if (signs.length > 0 && !state.desk.settings.currency) await press(`set currency ${signs[0]}`);
-    if (!plan) return applyToGame(rules);
+    if (!plan) return applyWithCare(rules);
     const [planned, { name, calls }] = [planLine(plan.name, rules), state.desk.room];
     // The game on the desk follows its plan only until its first ball. After that, a win could be lost.
     if (plan.name !== name || calls.length > 0) return pressAndClose(planned, { tell: plan.name === name });

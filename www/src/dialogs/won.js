@@ -9,6 +9,9 @@ export function isGameWon() {
   return Boolean(winners) && room.stage === room.stages.length - 1;
 }
 
+/** Whether rules that are chosen now may be meant for the next game. */
+export const isOpenEnded = () => isGameWon() && !state.desk.room.next;
+
 /** Whether the programme's last game has been won. */
 export const isEveningOver = () => isGameWon() && state.desk.planned > 0 && !state.desk.room.next;
 

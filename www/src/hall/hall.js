@@ -67,22 +67,29 @@ function inTurn(work) {
   return done;
 }
 
-/** Opens the journal that is in memory. A stored one that is damaged is kept as it was, and never written over. */
+/** Opens the journal that is in memory. */
 async function reopen() {
   const stored = journalText();
   engine?.free();
   engine = new glue.Engine(surroundings, stored);
-  const damage = engine.damage();
-  if (damage) {
-    const number = (state.kept.at(-1)?.number ?? 0) + 1;
-    const hall = { number, title: 'Unreadable hall', summary: damage, changed: surroundings.now() };
-    owe(engine.journal(0), true, [{ effect: 'keep', hall, saved: stored }]);
-    update({ damage });
-    await storeJournal();
-  } else if (!stored) {
-    owe(engine.journal(0), true, []);
-  }
+  const unreadable = engine.damage();
+  update({ unreadable });
+  if (!stored) owe(engine.journal(0), true, []);
+  // A newer release, or the tab that runs the hall, may be in the middle of this very game.
+  if (unreadable && !unreadable.is_newer && !state.isFollowing) await keepUnreadable();
 }
+
+/** Keeps the stored journal as it is, and goes on from the part that opened. */
+async function keepUnreadable() {
+  if (!state.unreadable) return;
+  const [number, { why }] = [(state.kept.at(-1)?.number ?? 0) + 1, state.unreadable];
+  const hall = { number, title: 'Unreadable hall', summary: why, changed: surroundings.now() };
+  owe(engine.journal(0), true, [{ effect: 'keep', hall, saved: glue.Engine.closed(journalText()) }]);
+  update({ damage: why, unreadable: undefined });
+  await storeJournal();
+}
+
+export const setUnreadableAside = () => inTurn(keepUnreadable);
 
 /**
  * Shows the hall as the engine now has it.
@@ -185,6 +192,7 @@ async function take(line) {
     logReply(refusal(text));
     return refusal(text);
   };
+  if (state.unreadable) return fail('This page cannot read all of the stored hall, so it leaves it alone.');
   try {
     startWriting();
     const outcome = await decide(line);

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { saveFile } from '../caller/actions.js';
 import { isEveningOver } from '../dialogs/won.js';
-import { retryStoring } from '../hall/hall.js';
+import { retryStoring, setUnreadableAside } from '../hall/hall.js';
 import { takeOver } from '../hall/tabs.js';
 import { ballName } from '../parts/ball.js';
 import { commandButton } from '../parts/form.js';
@@ -15,7 +15,7 @@ const banner = (kind, text, buttons) =>
 const saveButton = html`<button @click=${() => saveFile()}>Save a file</button>`;
 
 export function banners() {
-  const { unsaved, damage, isFollowing, installUpdate } = state;
+  const { unsaved, unreadable, damage, isFollowing, installUpdate } = state;
   const { shape, calls } = state.desk.room;
   const last = calls.at(-1);
   return [
@@ -24,6 +24,14 @@ export function banners() {
         'bad',
         html`<strong>This browser is not storing the game</strong> (${unsaved}). It is safe only while this tab stays open.`,
         html`${saveButton}<button @click=${retryStoring}>Try again</button>`,
+      ),
+    unreadable &&
+      banner(
+        'bad',
+        html`<strong>This is only a part of the stored hall</strong> (${unreadable.why}). Go on where it was last played.`,
+        isFollowing
+          ? nothing
+          : html`<button @click=${setUnreadableAside}>Keep it aside, and play here</button>`,
       ),
     damage &&
       banner(
