@@ -160,7 +160,7 @@ fn a_report_keeps_names_as_text() {
         "add user =1+1\nadd card 42 to =1+1\nprize 10\nmark 3 17 45 57 73\nexport report r.csv",
     );
     let report = fs::read_to_string(folder.path().join("r.csv")).unwrap();
-    assert!(report.contains(",'=1+1,42,5,10.00,,B3 I17 N45 G57 O73"), "{report}");
+    assert!(report.contains(",10.00,'=1+1,42,5,10.00,,B3 I17 N45 G57 O73"), "{report}");
 }
 
 #[test]

@@ -21,8 +21,7 @@ fn is_sign(c: char) -> bool {
 }
 
 fn sign_named(word: &str) -> Option<char> {
-    let is_named = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-    CURRENCIES.iter().find(|(_, names)| is_named(names)).map(|&(sign, _)| sign)
+    CURRENCIES.iter().find(|(_, names)| names.contains(&word)).map(|&(sign, _)| sign)
 }
 
 pub fn money(args: &mut Args) -> Parsed<Money> {
@@ -55,21 +54,27 @@ pub fn prize(args: &mut Args) -> Parsed<Prize> {
 
 /// The sum that a form's field means, as a command's word, and any currency that it gives.
 ///
-/// A field has no quotes to mark a thing, so a sum is a number with no real word but a currency.
-/// A short unit, as in `50p`, stays in the word, for the command to refuse.
+/// A field has no quotes to mark a thing, so a sum is a number with no real word but a currency or
+/// `cash`. An unknown short unit, as in `20kr`, stays in the word, for the command to refuse.
 #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
 pub fn sum_in_field(text: &str) -> Option<(String, Option<char>)> {
-    let bare: String = text.chars().filter(|&c| !is_sign(c) && !c.is_whitespace()).collect();
-    let unit = bare.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | ','));
+    let mut bare = text.to_lowercase().replace("cash", "");
+    bare.retain(|c| !is_sign(c) && !c.is_whitespace());
     if !bare.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let sign = text.chars().find(|&c| is_sign(c));
-    if let Some(named) = sign_named(unit) {
-        return Some((bare[..bare.len() - unit.len()].to_owned(), sign.or(Some(named))));
+    let unit = bare.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | ','));
+    let (number, sign) = (&bare[..bare.len() - unit.len()], text.chars().find(|&c| is_sign(c)));
+    match (unit, sign_named(unit)) {
+        (_, Some(named)) => Some((number.to_owned(), sign.or(Some(named)))),
+        ("p" | "pence" | "c" | "¢" | "cents", _) if sign.is_none() && number.len() <= 2 => {
+            Some((format!("0.{number:0>2}"), unit.starts_with('p').then_some('£')))
+        }
+        _ if unit.chars().count() <= 2 && unit.chars().all(char::is_alphabetic) => {
+            Some((bare, sign))
+        }
+        _ => None,
     }
-    let is_short = unit.chars().count() <= 2 && unit.chars().all(|c| c.is_alphabetic() || c == '¢');
-    is_short.then_some((bare, sign))
 }
 
 #[cfg(test)]
@@ -85,13 +90,24 @@ mod tests {
             ("50 Pounds", "50", Some('£')),
             ("20EUR", "20", Some('€')),
             ("₱500", "500", Some('₱')),
-            ("50p", "50p", None),
-            ("50¢", "50¢", None),
+            ("£25 Cash", "25", Some('£')),
+            ("5p", "0.05", Some('£')),
+            ("50¢", "0.50", None),
+            ("20kr", "20kr", None),
         ] {
             assert_eq!(sum_in_field(text), Some((word.to_owned(), sign)), "{text}");
         }
-        for thing in ["", "A ham", "1 pie", "PS5", "£10 voucher", "5 pounds of sausages", "50/50"]
-        {
+        for thing in [
+            "",
+            "A ham",
+            "1 pie",
+            "PS5",
+            "£10 voucher",
+            "5 pounds of sausages",
+            "50/50",
+            "Cash",
+            "2 cashews",
+        ] {
             assert_eq!(sum_in_field(thing), None, "{thing}");
         }
     }

@@ -42,11 +42,12 @@ pub struct ReportGame {
 pub struct Payout {
     pub stage: u8,
     pub pattern: String,
-    pub prize: String,
     /// The winner in words, or `Left over`.
     pub to: String,
     pub call: Option<u8>,
     pub paid: String,
+    #[serde(skip)]
+    prize: Option<Prize>,
     #[serde(skip)]
     user: Option<Name>,
     #[serde(skip)]
@@ -122,6 +123,7 @@ impl Report {
             "Balls in order",
         ];
         let or_empty = |value: Option<Value>| value.unwrap_or(Value::Empty);
+        let sum = |money: Money| Value::Decimal { units: money.hundredths(), places: 2 };
         let mut rows = vec![headings.map(Value::text).to_vec()];
         for game in &self.games {
             let start = [
@@ -131,15 +133,16 @@ impl Report {
             ];
             let mut balls = Some(Value::text(game.calls.join(" ")));
             let payouts = game.payouts.iter().map(|payout| {
-                let amount = payout
-                    .amount
-                    .map(|amount| Value::Decimal { units: amount.hundredths(), places: 2 });
+                let amount = Some(payout.amount.map_or_else(|| Value::text(&payout.paid), sum));
                 let (paid, left) =
                     if payout.call.is_some() { (amount, None) } else { (None, amount) };
                 [
                     Some(Value::Number(payout.stage.into())),
                     Some(Value::text(&payout.pattern)),
-                    Some(Value::text(&payout.prize)),
+                    payout.prize.as_ref().map(|prize| match prize {
+                        Prize::Money(money) => sum(*money),
+                        Prize::Thing(thing) => Value::text(thing),
+                    }),
                     payout.user.as_ref().map(Value::text),
                     payout.card.map(|id| Value::Number(id.number())),
                     payout.call.map(|call| Value::Number(call.into())),
@@ -201,13 +204,13 @@ fn payouts(ledger: &Ledger, game: &Played, award: &Award) -> Vec<Payout> {
     let currency = ledger.settings.currency();
     let stage = game.rules.stages.get(usize::from(award.stage).wrapping_sub(1));
     let pattern = stage.map(|stage| ledger.pattern_title(&stage.pattern)).unwrap_or_default();
-    let prize = award.prize.as_ref().map(|prize| prize.text(currency)).unwrap_or_default();
+    let pattern = if award.jackpot { pattern + " (jackpot)" } else { pattern };
     let payout = |to, call, amount: Money, paid| {
         let amount = matches!(award.prize, Some(Prize::Money(_))).then_some(amount);
         Payout {
             stage: award.stage,
             pattern: pattern.clone(),
-            prize: if award.jackpot { format!("Jackpot {prize}") } else { prize.clone() },
+            prize: award.prize.clone(),
             to,
             call,
             paid,

@@ -71,7 +71,7 @@ pub fn verdict_notes(book: &Book, id: CardId, judged: &Judgement) -> Vec<String>
         notes.push(note);
     } else if judged.verdict == Verdict::Win && !judged.is_beaten && way.call < game.call_count() {
         notes.push(format!(
-            "That was {} ago.",
+            "That was {} ago. It counts, since a claim need not include the last ball here.",
             counted((game.call_count() - way.call).into(), "call")
         ));
     }

@@ -94,6 +94,10 @@ test('a name outside the font of the PDF is printed by the browser, in the same 
   const path = testInfo.outputPath('browser.pdf');
   await hall.page.pdf({ path, preferCSSPageSize: true });
   expect(pagesOf(path).map((page) => page.match(/Наталья/g).length)).toEqual([4, 1]);
+  await hall.go('Print');
+  await hall.select('What').selectOption('ids');
+  await hall.field('Card numbers').fill('1-5');
+  await expect(hall.button('Print, or save as a PDF…')).toBeVisible();
 });
 
 test('a printed QR code opens the same card, imported or not', async ({ hall, context, site }, testInfo) => {

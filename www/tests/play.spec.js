@@ -110,6 +110,7 @@ test('a dropped file can be run', async ({ hall }) => {
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   });
   await hall.button('Run as a script').click();
+  await expect(hall.button('Log')).toHaveAttribute('aria-expanded', 'true');
   await hall.expectCalls(1);
 });
 
@@ -127,7 +128,9 @@ test('a pasted card is marked, and a bad one is refused by cell', async ({ hall 
   await hall.button('Mark the card').click();
   await expect(hall.page.locator('.loose')).toContainText('4 calls marked nothing');
   await expect(hall.page.locator('.card .marked')).toHaveCount(3);
-  await hall.type('update 1 13 2 7');
+  await hall.button('13').click();
+  await expect(hall.page.locator('.card .marked')).toHaveCount(4);
+  await hall.type('update 1 2 7');
   await expect(hall.page.locator('.loose pre')).toContainText('0 calls marked nothing');
 });
 

@@ -150,7 +150,10 @@ test('auto-call can be seen and paused from another screen', async ({ hall }) =>
 test('a prize written as “50 pounds” is a sum that can be shared', async ({ hall }) => {
   await hall.setUp('add card 0, 42');
   await hall.button('Stages & prizes').click();
+  await hall.field('Prize').fill('£20 voucher');
+  await expect(hall.dialog).toContainText('counts as a thing');
   await hall.field('Prize').fill('50 pounds');
+  await expect(hall.dialog).not.toContainText('counts as a thing');
   await hall.button('Save').click();
   await expect(hall.page.locator('.target')).toContainText('Prize: £50');
   await hall.type('mark 3 6 10 11 12 15 7 8');
@@ -196,4 +199,35 @@ test('bought paper is told of an earlier stage, and that the prize has gone', as
   await expect(hall.dialog.locator('.verdict')).toHaveText('✕ The prize has gone');
   await expect(hall.dialog).toContainText('on call 9, by card 42');
   await expect(hall.field('Who claimed')).toBeHidden();
+});
+
+test('the host is told of printed cards that are out of play, and that nobody has to shout', async ({
+  hall,
+}) => {
+  await hall.download(() => hall.type('print 1-6 to cards.pdf'));
+  await hall.setUp('add card 1-4');
+  await hall.page.getByRole('link', { name: '2 printed cards' }).click();
+  const warning = hall.page.getByText('even if its player does not notice');
+  await expect(warning).toBeVisible();
+  await hall.select('Who declares a win').selectOption('claim');
+  await expect(warning).toBeHidden();
+});
+
+test('names with commas may be several players, or one', async ({ hall }) => {
+  await hall.go('Players');
+  for (const [typed, answer] of [
+    ['Gran, Joe, Mia', '3 players'],
+    ['Lee, Ann', 'One player'],
+  ]) {
+    await hall.field('Name').fill(typed);
+    await hall.button('Add player').click();
+    await hall.button(answer).click();
+    await expect(hall.field('Name')).toHaveValue('');
+  }
+  await expect(hall.page.locator('.players .who')).toHaveText([
+    'Gran 1 card',
+    'Joe 1 card',
+    'Lee, Ann 1 card',
+    'Mia 1 card',
+  ]);
 });

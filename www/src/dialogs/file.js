@@ -5,6 +5,7 @@ import { chosenFile, offerFile } from '../files/chosen.js';
 import { pickFiles } from '../files/picker.js';
 import { press, run } from '../hall/hall.js';
 import { previewImport } from '../screens/import.js';
+import { update } from '../state.js';
 import { closeDialog, closing, openDialog } from './dialog.js';
 
 /**
@@ -43,6 +44,12 @@ export async function restoreFile(name) {
   openDialog({ title: 'This file does not open whole', body });
 }
 
+/** Its replies are the point of a script, so the log opens. @param {string} name */
+export async function runScript(name) {
+  await run(`load ${word(name)}`);
+  update({ isLogOpen: true });
+}
+
 /** @param {string[]} names */
 export function askWhatToDo(names) {
   /** @param {string} name */
@@ -55,7 +62,7 @@ export function askWhatToDo(names) {
       (name) => html`<h3><bdi>${name}</bdi></h3>
         <div class="row">
           <button @click=${closing(() => previewImport(name))}>Import players or cards</button>
-          <button @click=${closing(() => press(`load ${word(name)}`, { tell: true }))}>Run as a script</button>
+          <button @click=${closing(() => runScript(name))}>Run as a script</button>
           <button @click=${closing(() => restoreFile(name))}>Restore as a saved hall</button>
           <button @click=${closing(() => openCard(name))}>Open as one card</button>
         </div>`,

@@ -98,6 +98,12 @@ function applyWithCare(rules) {
   confirm({ title: 'Change a stage that has been played?', text, yes: 'Change it', line: here });
 }
 
+/** A thing that names a figure could be taken for money. @param {string} text */
+const thingAdvice = (text) =>
+  /\d/.test(text) && !ask('sum', text)
+    ? html`<p class="hint whole-row">“<bdi>${text.trim()}</bdi>” counts as a thing, so it is not split in a tie or added to the total.</p>`
+    : nothing;
+
 /**
  * A limit that would suit a jackpot, for the cards in play.
  * @param {StageForm} stage
@@ -144,6 +150,7 @@ function edit(title, rules, plan) {
         ${textField('Jackpot', stage, 'jackpot', { hint: 'None' })}
         ${stage.jackpot ? textField('If won by call', stage, 'within', { numeric: true, required: true }) : nothing}
         ${rules.stages.length > 1 ? html`<button type="button" class="quiet" aria-label="Remove stage ${place + 1}" @click=${remove}>✕</button>` : nothing}
+        ${[stage.prize, stage.jackpot].map(thingAdvice)}
         ${stage.jackpot ? limitAdvice(stage, rules) : nothing}
       </fieldset>`;
   };

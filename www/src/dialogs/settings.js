@@ -36,7 +36,7 @@ function setDeclare(who) {
   return false;
 }
 
-export const declareField = () =>
+const declareField = () =>
   selectField(
     'Who declares a win',
     state.desk.settings.declare,
@@ -46,6 +46,11 @@ export const declareField = () =>
     ],
     setDeclare,
   );
+
+/** For screens that hand cards out, whose players must then shout. */
+export const declareChoice = () => html`
+  <div class="row">${declareField()}</div>
+  ${state.desk.settings.declare === 'auto' ? html`<p class="caution">The first card to complete will get the prize, even if its player does not notice. To pay only those who shout, change this.</p>` : nothing}`;
 
 function houseRules() {
   const { settings, room } = state.desk;

@@ -61,7 +61,7 @@ function caller() {
       <div class="so-far">
         <p class="count">
           ${room.calls.length > 0 ? html`<button class="link" @click=${showCalls}>Call <strong>${room.calls.length}</strong></button>` : 'No calls yet'}
-          ${preferences.speak && room.calls.length > 0 ? html`<button class="link again" @click=${repeatCall}>Say again</button>` : nothing}
+          ${preferences.speak && room.calls.length > 0 ? html`<button class="again" @click=${repeatCall}>Say again</button>` : nothing}
           <span>${left} left</span>
         </p>
         ${recentBalls(room)}

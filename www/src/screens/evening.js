@@ -82,6 +82,9 @@ const gameReport = ({ number, name, rules, calls, ended, payouts, unlisted }) =>
 function report() {
   const { games, paid, remainder } = ask('report', shown.all);
   const lastCall = games.length > 0 && ask('lastCall');
+  const totals = html`
+    <p class="total">Paid in all: <strong>${paid}</strong>${remainder && `. Left over from ties: ${remainder}`}</p>
+    <p class="hint">${counted(games.length, 'game')}. The hall now has ${counted(state.desk.users, 'player')}, and ${counted(state.desk.cards, 'card')} in play.</p>`;
   const newEvening = () =>
     confirm({
       title: 'Start a new evening?',
@@ -99,9 +102,8 @@ function report() {
         <button @click=${newEvening}>New evening</button>
         ${checkField('Earlier evenings too', shown.all, (all) => Object.assign(shown, { all }))}
       </div>
-      ${games.length === 0 ? html`<p class="hint">Each game is listed here with its calls, winners and payouts.</p>` : nothing}
+      ${games.length === 0 ? html`<p class="hint">Each game is listed here with its calls, winners and payouts.</p>` : totals}
       ${games.map(gameReport)}
-      ${games.length > 0 ? html`<p class="total">Paid in all: <strong>${paid}</strong>${remainder && `. Left over from ties: ${remainder}`}</p>` : nothing}
     </section>`;
 }
 

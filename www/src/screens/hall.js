@@ -2,10 +2,10 @@
 import { html, nothing } from 'lit-html';
 import { newHall, saveFile } from '../caller/actions.js';
 import { askFor, confirm } from '../dialogs/confirm.js';
-import { askWhatToDo, restoreFile } from '../dialogs/file.js';
+import { askWhatToDo, restoreFile, runScript } from '../dialogs/file.js';
 import { word } from '../engine/lines.js';
 import { pickFiles } from '../files/picker.js';
-import { ask, press } from '../hall/hall.js';
+import { ask } from '../hall/hall.js';
 import { commandButton, pager } from '../parts/form.js';
 import { localTime } from '../parts/words.js';
 import { state } from '../state.js';
@@ -21,8 +21,7 @@ const GAMES = /** @type {const} */ ([
 const shown = { page: 0 };
 
 /** @param {string[]} names */
-const runScript = (names) =>
-  names.length === 1 ? press(`load ${word(names[0])}`, { tell: true }) : askWhatToDo(names);
+const runChosen = (names) => (names.length === 1 ? runScript(names[0]) : askWhatToDo(names));
 
 /** @param {KeptHall} hall */
 function keptRow({ number, title, summary, changed }) {
@@ -78,7 +77,7 @@ export const hallScreen = () => html`
         <div class="row">
           <button class="primary" @click=${saveFile}>Save a file</button>
           <button @click=${() => pickFiles(([name]) => restoreFile(name))}>Restore a file</button>
-          <button @click=${() => pickFiles(runScript, true)}>Run a script</button>
+          <button @click=${() => pickFiles(runChosen, true)}>Run a script</button>
           ${commandButton('Close the hall', 'exit')}
         </div>
       </section>

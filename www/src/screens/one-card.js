@@ -49,7 +49,7 @@ export function oneCardScreen() {
         </div>
       </form>
       <section class="panel stack loose">
-        <h2>The card <span class="hint">The command for it is <code>update</code>. <code>mark</code> calls balls in the hall.</span></h2>
+        <h2>The card <span class="hint">Click its numbers, or type the calls.</span></h2>
         ${
           loose
             ? html`
@@ -57,7 +57,7 @@ export function oneCardScreen() {
                 ${textField('Calls', form, 'calls', { required: true, hint: 'B12 I22 G55' })}<button>Mark the card</button>
               </form>
               ${loose.winning ? bingoBanner(false) : nothing}
-              <div class="row top">${card(loose)}${said?.ok ? html`<pre>${said.text}</pre>` : nothing}</div>`
+              <div class="row top">${card(loose, { daub: (cell) => send(`update ${loose.numbers[cell]}`) })}${said?.ok ? html`<pre>${said.text}</pre>` : nothing}</div>`
             : html`<p class="hint">Paste one, or make a random one.</p>`
         }
         ${said && !said.ok ? problem(said.text) : nothing}

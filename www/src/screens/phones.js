@@ -1,7 +1,7 @@
 // Each player's link and QR code.
 import { html, nothing } from 'lit-html';
 import { openDialog } from '../dialogs/dialog.js';
-import { declareField, settingField } from '../dialogs/settings.js';
+import { declareChoice, settingField } from '../dialogs/settings.js';
 import { datedName } from '../files/download.js';
 import { ask } from '../hall/hall.js';
 import { commandButton, pager, problem, textField } from '../parts/form.js';
@@ -62,7 +62,7 @@ export function phonesScreen() {
     <section class="panel stack">
       <h2>Cards on phones</h2>
       <p>Each player opens a link and taps to daub. When they shout, they read out the card’s number and you check it. Phones do not hear the calls, so before each game tell the players to press Clear and pick the pattern.</p>
-      <div class="row">${declareField()}</div>
+      ${declareChoice()}
       ${reach(view)}
       <div class="row">
         ${settingField('Public address of Bingo Hall', 'address', is_set ? address?.url : '', address?.url ?? '')}

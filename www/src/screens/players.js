@@ -1,6 +1,7 @@
 // The players, and their cards.
 import { html, nothing } from 'lit-html';
 import { askFor } from '../dialogs/confirm.js';
+import { closing, openDialog } from '../dialogs/dialog.js';
 import { line, word } from '../engine/lines.js';
 import { ask, press } from '../hall/hall.js';
 import { card } from '../parts/card.js';
@@ -14,11 +15,27 @@ import { loadSample } from './sample.js';
 const form = { name: '', count: '1', ids: '', holder: '' };
 const list = { search: '', players: 0, cards: 0, chosen: /** @type {string | undefined} */ (undefined) };
 
-async function addPlayer() {
-  const [name, count] = [word(form.name), form.count.trim()];
-  if (!(await press(`add user ${name}`))) return;
-  form.name = '';
-  if (count && count !== '0') await press(`deal ${word(count)} to ${name}`);
+/** Stops at a refusal, and leaves the names that remain in the field. @param {string[]} names */
+async function addEach(names) {
+  const count = form.count.trim();
+  for (const [place, name] of names.entries()) {
+    if (!(await press(`add user ${word(name)}`))) return;
+    form.name = names.slice(place + 1).join(', ');
+    if (count && count !== '0' && !(await press(`deal ${word(count)} to ${word(name)}`))) return;
+  }
+}
+
+function addPlayer() {
+  const typed = form.name.trim();
+  const names = typed.split(',').flatMap((name) => name.trim() || []);
+  if (names.length < 2) return addEach([typed]);
+  const body = () => html`
+    <p><bdi>${typed}</bdi></p>
+    <div class="row end">
+      <button @click=${closing(() => addEach([typed]))}>One player</button>
+      <button class="primary" @click=${closing(() => addEach(names))}>${counted(names.length, 'player')}</button>
+    </div>`;
+  openDialog({ title: 'How many players is this?', body });
 }
 
 async function addCards() {

@@ -1,6 +1,6 @@
 // Printing cards, and putting the sold ones in play.
 import { html, nothing } from 'lit-html';
-import { declareField } from '../dialogs/settings.js';
+import { declareChoice } from '../dialogs/settings.js';
 import { askWhichWereSold } from '../dialogs/sold.js';
 import { line, word } from '../engine/lines.js';
 import { ask, press } from '../hall/hall.js';
@@ -71,11 +71,20 @@ function print(byBrowser) {
   press(line('print', wanted.what, 'to', file, wanted.options, byBrowser && 'browser'));
 }
 
-function preview() {
+function previewJob() {
   const wanted = order();
-  const job = isRefused(wanted)
-    ? wanted
-    : ask('job', `print ${wanted.what} to preview.pdf ${wanted.options}`);
+  return isRefused(wanted) ? wanted : ask('job', `print ${wanted.what} to preview.pdf ${wanted.options}`);
+}
+
+function printButtons() {
+  const job = previewJob();
+  if (!isRefused(job) && eventually(job, 'layout').result?.unprintable)
+    return html`<button class="primary">Print, or save as a PDF…</button>`;
+  return html`<button class="primary">Download PDF</button><button type="button" @click=${() => print(true)}>Print from the browser</button>`;
+}
+
+function preview() {
+  const [wanted, job] = [order(), previewJob()];
   if (isRefused(job)) return problem(job.refused);
   const { result: layout, error } = eventually(job, 'layout');
   if (error) return problem(error);
@@ -110,7 +119,7 @@ function printed() {
       <h2>Printed cards</h2>
       <p>Only cards in play can win, so unsold ones stay out.</p>
       <ul class="stack">${batches.map(batchRow)}</ul>
-      ${declareField()}
+      ${declareChoice()}
     </section>`;
 }
 
@@ -182,7 +191,7 @@ export function printScreen() {
             ${isCards ? [checkField('Cut marks', form.cutMarks, (cutMarks) => set({ cutMarks })), checkField('Holders’ names', form.names, (names) => set({ names }))] : nothing}
           </div>
           ${isCards && isUnreachable() ? html`<p class="hint">The QR codes will open on phones once you set a <a href="#phones">public address</a>.</p>` : nothing}
-          <div class="row"><button class="primary">Download PDF</button><button type="button" @click=${() => print(true)}>Print from the browser</button></div>
+          <div class="row">${printButtons()}</div>
         </form>
       </div>
       <section class="panel stack"><h2>Preview</h2>${preview()}</section>

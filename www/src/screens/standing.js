@@ -87,6 +87,16 @@ function won({ shown, count }) {
     </section>`;
 }
 
+/** Before the first ball, while cards sold at the door can still be put in play. */
+function spares() {
+  const batches = state.isWhole && state.desk.room.calls.length === 0 ? ask('batches', 20) : [];
+  const out = batches.reduce((sum, { count, in_play }) => sum + count - in_play, 0);
+  return (
+    out > 0 &&
+    html`<p class="caution"><a href="#print">${counted(out, 'printed card')}</a> cannot win until put in play.</p>`
+  );
+}
+
 function close() {
   const { away, unclaimed, ending, counting, room } = state.desk;
   const balls = ending.slice(0, 12).map(([number]) => ballName(room.shape, number).replace(' ', ''));
@@ -97,7 +107,7 @@ function close() {
         ${away.slice(1).map((cards, place) => html`<div><dt>${place + 1} away</dt><dd>${grouped(cards)}</dd></div>`)}
       </dl>
       ${unclaimed > 0 ? html`<p>${checkUnclaimed(html`<strong>${grouped(unclaimed)} complete, with no claim</strong>`)}</p>` : nothing}
-      <p>${balls.length > 0 ? html`Would win: <strong>${balls.join(' ')}</strong>${ending.length > 12 ? ` and ${ending.length - 12} more` : ''}` : 'No ball would win yet.'}</p>
+      ${spares() || html`<p>${balls.length > 0 ? html`Would win: <strong>${balls.join(' ')}</strong>${ending.length > 12 ? ` and ${ending.length - 12} more` : ''}` : 'No ball would win yet.'}</p>`}
     </section>`;
 }
 
