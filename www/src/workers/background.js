@@ -4,11 +4,14 @@ import { Helper } from './helper.js';
 
 /** @import { PageJob, Work } from '#engine' */
 
-const REMEMBERED = 400;
+/** @typedef {keyof typeof REMEMBERED} Kind */
 
-/** @type {Map<string, { result?: unknown, error?: string }>} */
-const known = new Map();
-/** What the latest drawing asked for and has not got, in order. @type {Map<string, (helper: Helper) => Promise<unknown>>} */
+/** How many answers of each kind are kept. The pattern picker needs odds for every pattern. */
+const REMEMBERED = { odds: 400, chances: 2, layout: 4, sheet: 4 };
+
+/** @type {Record<Kind, Map<string, { result?: unknown, error?: string }>>} */
+const known = { odds: new Map(), chances: new Map(), layout: new Map(), sheet: new Map() };
+/** What the latest drawing asked for and has not got, in order. @type {Map<string, { method: Kind, call: (helper: Helper) => Promise<unknown> }>} */
 let wanted = new Map();
 let isCollecting = false;
 let isWorking = false;
@@ -17,23 +20,24 @@ let helper;
 
 async function work() {
   isCollecting = false;
-  const [key, call] = wanted.entries().next().value ?? [];
-  if (isWorking || !key || !call) return;
+  const [first] = wanted;
+  if (isWorking || !first) return;
+  const [key, { method, call }] = first;
   isWorking = true;
   if (!helper || helper.isStopped) helper = new Helper();
   const answer = await call(helper).then(
     (result) => ({ result }),
     (error) => ({ error: error.message }),
   );
-  if (known.size >= REMEMBERED) known.delete(/** @type {string} */ (known.keys().next().value));
-  known.set(key, answer);
+  const [oldest] = known[method].set(key, answer).keys();
+  if (known[method].size > REMEMBERED[method]) known[method].delete(oldest);
   isWorking = false;
   // The next drawing asks again for whatever it still wants, so stale questions are never answered.
   redraw();
 }
 
 /**
- * @template {'odds' | 'chances' | 'layout' | 'sheet'} Method
+ * @template {Kind} Method
  * @param {PageJob} job
  * @param {Method} method
  * @param {Parameters<Work[Method]>} details
@@ -41,12 +45,12 @@ async function work() {
  */
 export function eventually(job, method, ...details) {
   const key = `${method} ${details} ${job.json}`;
-  if (!known.has(key)) {
+  if (!known[method].has(key)) {
     if (!isCollecting) {
       [isCollecting, wanted] = [true, new Map()];
       queueMicrotask(work);
     }
-    wanted.set(key, (helper) => helper.call(job, method, ...details));
+    wanted.set(key, { method, call: (helper) => helper.call(job, method, ...details) });
   }
-  return /** @type {{ result?: ReturnType<Work[Method]> }} */ (known.get(key) ?? {});
+  return /** @type {{ result?: ReturnType<Work[Method]> }} */ (known[method].get(key) ?? {});
 }
