@@ -69,14 +69,15 @@ impl Report {
         let currency = ledger.settings.currency();
         let things: Vec<String> =
             awards().filter_map(|award| Some(award.prize.as_ref()?.thing()?.to_string())).collect();
-        let besides = match things.len() {
-            0 => String::new(),
-            1..=NAMED => format!(", plus {}", listed(things, "and")),
-            count => format!(", plus {}", counted(count as u64, "other prize")),
+        let things = match things.len() {
+            0 => None,
+            1..=NAMED => Some(listed(things, "and")),
+            count => Some(counted(count as u64, "prize") + " other than money"),
         };
+        let money = (paid > Money::ZERO || things.is_none()).then(|| paid.text(currency));
         Self {
             games: played.clone().map(|game| ReportGame::new(ledger, game)).collect(),
-            paid: paid.text(currency) + &besides,
+            paid: joined(money.into_iter().chain(things), ", plus "),
             remainder: (remainder > Money::ZERO).then(|| remainder.text(currency)),
         }
     }

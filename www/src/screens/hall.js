@@ -45,7 +45,7 @@ function keptRow({ number, title, summary, changed }) {
       <div class="grow"><strong><bdi>${title}</bdi></strong><p class="hint">${summary}. ${localTime(changed)}</p></div>
       <div class="row tight">
         ${commandButton('Reopen', `reopen ${number}`, { name: `Reopen ${title}`, tell: true })}
-        ${commandButton('Save', `export hall ${number} hall-${number}.bingo`, { name: `Save ${title} as a file` })}
+        ${commandButton('Save', `export hall ${number} hall-${number}.bingo`, { kind: 'quiet', name: `Save ${title} as a file` })}
         <button class="quiet" aria-label="Rename ${title}" @click=${rename}>✎</button>
         <button class="quiet" aria-label="Delete ${title}" @click=${remove}>✕</button>
       </div>
