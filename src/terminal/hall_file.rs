@@ -81,8 +81,9 @@ impl HallFile {
     }
 
     fn take_place_back(&mut self, journal: &Journal) -> Result<(), Refusal> {
-        let aside = self.path.with_added_extension("replaced");
-        if std::fs::rename(&self.path, &aside).is_ok() {
+        if let Ok(other) = self.path.canonicalize() {
+            let aside = other.with_added_extension("replaced");
+            std::fs::rename(&other, &aside).map_err(|error| files::write_failed(&aside, &error))?;
             let (name, aside) = (self.path.display(), aside.display());
             host::warn(&format!("Another program replaced {name}. Its file is now {aside}."));
         }

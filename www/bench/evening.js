@@ -1,4 +1,5 @@
 // Memory over hundreds of games in one tab, and the time to reopen after them.
+import { memoryOf } from './memory.js';
 import { median, type } from './shared.js';
 
 /** @typedef {import('./run.js').Row} Row */
@@ -37,28 +38,66 @@ async function reopenTime(page) {
 }
 
 /**
+ * What else a host does between games: checks a claim, and looks at every screen.
+ * @param {Page} page
+ */
+async function lookAround(page) {
+  await page.locator('.draw').click();
+  await page.locator('#claim').fill('7');
+  await page.keyboard.press('Enter');
+  await page.locator('.verdict').waitFor();
+  await page.keyboard.press('Escape');
+  const links = await page.getByRole('navigation').getByRole('link').all();
+  for (const link of links.reverse()) {
+    await link.click();
+    await page.waitForTimeout(200);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<Row[]>}
+ */
+async function memoryRows(page) {
+  await type(page, 'audience');
+  const readings = [];
+  for (let games = 0; games < 200; games += 10) {
+    await lookAround(page);
+    await page.evaluate(playGames, 10);
+    if (games % 50 === 40) readings.push(await memoryOf(page));
+  }
+  const [half, last] = [readings[1], readings[3]];
+  const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+  const history = (last.script + last.wasm - half.script - half.wasm) / 100;
+  return [
+    ...readings.map(({ tab, script, wasm, nodes, listeners }, place) => ({
+      name: `After ${50 * (place + 1)} games`,
+      value: `tab ${megabytes(tab)}, script ${megabytes(script)}, wasm ${megabytes(wasm)}, ${nodes} nodes, ${listeners} listeners`,
+    })),
+    .../** @type {const} */ (['tab', 'nodes', 'listeners']).map((part) => ({
+      name: `After 200 games against 100: ${part}`,
+      value: `${(last[part] / half[part]).toFixed(2)} times`,
+      target: 'at most 1.05',
+      ok: last[part] / half[part] <= 1.05,
+    })),
+    {
+      name: 'Script and wasm growth, which is the history',
+      value: `${(history / 1e3).toFixed(1)} KB a game`,
+      target: 'at most 15',
+      ok: history <= 15e3,
+    },
+  ];
+}
+
+/**
  * @param {Page} page
  * @returns {Promise<Row[]>}
  */
 export async function measure(page) {
-  const tools = await page.context().newCDPSession(page);
-  const memory = async () => {
-    await tools.send('HeapProfiler.collectGarbage');
-    const [{ usedSize }, { nodes }] = [
-      await tools.send('Runtime.getHeapUsage'),
-      await tools.send('Memory.getDOMCounters'),
-    ];
-    const wasm = await page.evaluate(() => bench.memories.at(-1)?.buffer.byteLength ?? 0);
-    return `script ${(usedSize / 1e6).toFixed(1)} MB, wasm ${(wasm / 1e6).toFixed(1)} MB, ${nodes} nodes`;
-  };
-  await type(page, 'new hall', 'deal 400');
+  await type(page, 'new hall', 'add card 1-400');
   await page.evaluate(playGames, 5);
   const few = await reopenTime(page);
-  const rows = [];
-  for (const games of [50, 100, 150, 200]) {
-    await page.evaluate(playGames, 50);
-    rows.push({ name: `Memory after ${games} games in one tab`, value: await memory() });
-  }
+  const rows = await memoryRows(page);
   await page.evaluate(playGames, 295);
   const many = await reopenTime(page);
   const value = `${few.toFixed(0)} ms, then ${many.toFixed(0)} ms: ${(many / few).toFixed(1)} times`;
