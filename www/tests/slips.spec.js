@@ -227,7 +227,7 @@ test('names with commas may be several players, or one', async ({ hall }) => {
   await expect(hall.page.locator('.players .who')).toHaveText([
     'Gran 1 card',
     'Joe 1 card',
-    'Lee, Ann 1 card',
     'Mia 1 card',
+    'Lee, Ann 1 card',
   ]);
 });
