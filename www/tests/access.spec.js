@@ -84,7 +84,7 @@ for (const theme of ['light', 'dark', 'contrast']) {
 }
 
 for (const balls of [75, 90, 80, 30]) {
-  test(`the ${balls}-ball desk fits a laptop and a phone`, async ({ hall }) => {
+  test(`the ${balls}-ball desk fits a laptop, a tablet and a phone`, async ({ hall }) => {
     const { page } = hall;
     await hall.setUp(
       `new hall ${balls}`,
@@ -102,8 +102,11 @@ for (const balls of [75, 90, 80, 30]) {
       hall.button('Auto-call'),
       hall.field('Check a claim'),
     ];
+    const whole = [...main, page.locator('.board'), page.locator('.target')];
     for (const [width, height, parts] of [
-      [1280, 720, [...main, page.locator('.board'), page.locator('.target')]],
+      [1280, 720, whole],
+      [1024, 768, whole],
+      [768, 1024, whole],
       [390, 844, main],
     ]) {
       await page.setViewportSize({ width, height });
@@ -119,6 +122,22 @@ for (const balls of [75, 90, 80, 30]) {
     await expectNoViolation(page, 'a phone');
   });
 }
+
+test('a win and a jackpot are spelt out within their panel at every width', async ({ hall }) => {
+  for (const [name, before] of [
+    ['BINGO!', ['add card 42']],
+    ['JACKPOT!', ['undo', 'jackpot 500 within 20']],
+  ]) {
+    await hall.setUp(...before, `mark ${ROW}`);
+    for (const width of [320, 768, 1000, 1024, 1180, 1280]) {
+      await hall.page.setViewportSize({ width, height: 768 });
+      const banner = hall.page.getByRole('img', { name });
+      const spill = await banner.evaluate((letters) => letters.scrollWidth - letters.clientWidth);
+      expect.soft(spill, `${name} at ${width}`).toBe(0);
+      await expectNoSidewaysScroll(hall.page, `${name} at ${width}`);
+    }
+  }
+});
 
 test('every screen fits a phone, and a laptop at 200% zoom', async ({ hall }) => {
   await hall.setUp(
