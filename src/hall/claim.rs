@@ -115,13 +115,13 @@ impl Hall {
             let ways = game.patterns()[stage].ways();
             call.filter(|_| ways.iter().any(|&way| could_fill(self.ledger.variant, read, way)))
         };
-        let verdict = match completed(game.stage()) {
+        let complete = completed(game.stage());
+        let verdict = match complete {
             Some(call) if self.is_in_time(game.stage(), call) => Verdict::Win,
             Some(_) => Verdict::Late,
             None => Verdict::NoWin,
         };
-        let is_beaten =
-            completed(game.stage()).is_some_and(|call| self.is_beaten(game.stage(), call, 0));
+        let is_beaten = complete.is_some_and(|call| self.is_beaten(game.stage(), call, 0));
         let earlier_stage = self.stage_just_ended().and_then(|stage| {
             completed(stage)
                 .filter(|&call| self.is_in_time(stage, call) && !self.is_beaten(stage, call, 0))

@@ -61,7 +61,7 @@ impl Engine {
 
     /// The latest batches that were printed, the newest first.
     #[wasm_bindgen(unchecked_return_type = "BatchView[]")]
-    pub fn batches(&self, most: usize) -> JsValue {
+    pub fn batches(&self, most: Option<usize>) -> JsValue {
         to_js(&views::batches(&self.console.book, most))
     }
 

@@ -27,8 +27,11 @@ pub struct BatchView {
     in_play: u64,
 }
 
-pub fn batches(book: &Book, most: usize) -> Vec<BatchView> {
-    let roster = &book.hall().ledger().roster;
+/// How many printed batches the page lists, unless it asks for fewer.
+const BATCHES: usize = 20;
+
+pub fn batches(book: &Book, most: Option<usize>) -> Vec<BatchView> {
+    let (roster, most) = (&book.hall().ledger().roster, most.unwrap_or(BATCHES));
     let batches = book.journal().printed().iter().rev().take(most).map(|ids| {
         let unsold = ids.keeping(&|id| roster.run_of(id).is_none());
         BatchView {

@@ -19,7 +19,7 @@ import { counted, grouped } from '../parts/words.js';
 import { redraw, state } from '../state.js';
 import { eventually } from '../workers/background.js';
 
-/** @import { BatchView, Refused } from '#engine' */
+/** @import { BatchView, PageJob, Refused } from '#engine' */
 
 const form = {
   what: 'fresh',
@@ -71,20 +71,18 @@ function print(byBrowser) {
   press(line('print', wanted.what, 'to', file, wanted.options, byBrowser && 'browser'));
 }
 
-function previewJob() {
-  const wanted = order();
-  return isRefused(wanted) ? wanted : ask('job', `print ${wanted.what} to preview.pdf ${wanted.options}`);
-}
-
-function printButtons() {
-  const job = previewJob();
+/** @param {PageJob | Refused} job */
+function printButtons(job) {
   if (!isRefused(job) && eventually(job, 'layout').result?.unprintable)
     return html`<button class="primary">Print, or save as a PDF…</button>`;
   return html`<button class="primary">Download PDF</button><button type="button" @click=${() => print(true)}>Print from the browser</button>`;
 }
 
-function preview() {
-  const [wanted, job] = [order(), previewJob()];
+/**
+ * @param {ReturnType<typeof order>} wanted
+ * @param {PageJob | Refused} job
+ */
+function preview(wanted, job) {
   if (isRefused(job)) return problem(job.refused);
   const { result: layout, error } = eventually(job, 'layout');
   if (error) return problem(error);
@@ -92,7 +90,7 @@ function preview() {
   const sheet = eventually(job, 'sheet', page).result;
   return html`
     <div class="row apart">
-      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`${ask('batches', 1).length > 0 ? 'The next batch, not yet printed:' : 'Cards'} <strong>${wanted.what}</strong>. ` : nothing}${layout && counted(layout.pages, 'page')}</p>
+      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`${ask('batches').length > 0 ? 'The next batch, not yet printed:' : 'Cards'} <strong>${wanted.what}</strong>. ` : nothing}${layout && counted(layout.pages, 'page')}</p>
       ${layout && pager('the preview', { page, pages: layout.pages }, (to) => set({ page: to }))}
     </div>
     ${layout?.unprintable ? html`<p class="caution">The PDF’s font cannot show “<bdi>${layout.unprintable}</bdi>”, so the browser will print these pages. It can save them as a PDF too.</p>` : nothing}
@@ -112,7 +110,7 @@ function batchRow({ ids, count, unsold, in_play }) {
 }
 
 function printed() {
-  const batches = ask('batches', 20);
+  const batches = ask('batches');
   if (batches.length === 0) return nothing;
   return html`
     <section class="panel stack">
@@ -135,6 +133,10 @@ const isUnreachable = () => (ask('links', '', 0).address?.reach ?? 'this-device'
 export function printScreen() {
   const isCards = form.what === 'fresh' || form.what === 'ids';
   const six = state.desk.room.shape.balls === 90 ? '6, a strip' : '6';
+  const wanted = order();
+  const job = isRefused(wanted)
+    ? wanted
+    : ask('job', `print ${wanted.what} to preview.pdf ${wanted.options}`);
   return html`
     <div class="sided">
       <div class="stack">
@@ -191,9 +193,9 @@ export function printScreen() {
             ${isCards ? [checkField('Cut marks', form.cutMarks, (cutMarks) => set({ cutMarks })), checkField('Holders’ names', form.names, (names) => set({ names }))] : nothing}
           </div>
           ${isCards && isUnreachable() ? html`<p class="hint">The QR codes will open on phones once you set a <a href="#phones">public address</a>.</p>` : nothing}
-          <div class="row">${printButtons()}</div>
+          <div class="row">${printButtons(job)}</div>
         </form>
       </div>
-      <section class="panel stack"><h2>Preview</h2>${preview()}</section>
+      <section class="panel stack"><h2>Preview</h2>${preview(wanted, job)}</section>
     </div>`;
 }

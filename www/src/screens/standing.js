@@ -89,7 +89,7 @@ function won({ shown, count }) {
 
 /** Before the first ball, while cards sold at the door can still be put in play. */
 function spares() {
-  const batches = state.isWhole && state.desk.room.calls.length === 0 ? ask('batches', 20) : [];
+  const batches = state.isWhole && state.desk.room.calls.length === 0 ? ask('batches') : [];
   const out = batches.reduce((sum, { count, in_play }) => sum + count - in_play, 0);
   return (
     out > 0 &&
