@@ -95,20 +95,34 @@ fn a_second_writer_is_refused_even_after_the_hall_is_replaced() {
 }
 
 #[test]
-fn calls_are_kept_after_another_program_swaps_the_file() {
+fn nothing_is_lost_when_another_program_swaps_the_file() {
     let folder = tempdir().unwrap();
-    let (path, copy) = (folder.path().join("hall.bingo"), folder.path().join("copy"));
+    let named = |name: &str| folder.path().join(name);
+    std::os::unix::fs::symlink("synced", named("hall.bingo")).unwrap();
     let mut bingo = start(folder.path(), HALL);
     let mut lines = BufReader::new(bingo.stdout.take().unwrap()).lines();
-    for ball in 1..=2 {
-        writeln!(bingo.stdin.as_mut().unwrap(), "mark {ball}").unwrap();
+    let mut swap_then = |other: Option<&str>, command: &str| {
+        if let Some(other) = other {
+            fs::write(named("copy"), other).unwrap();
+            fs::rename(named("copy"), named("synced")).unwrap();
+        }
+        writeln!(bingo.stdin.as_mut().unwrap(), "{command}").unwrap();
         lines.next().unwrap().unwrap();
-        fs::copy(&path, &copy).and_then(|_| fs::rename(&copy, &path)).unwrap();
-    }
+        fs::read_to_string(named("synced")).unwrap()
+    };
+    let same = swap_then(None, "mark 70");
+    swap_then(Some(&same), "mark 71");
+    swap_then(Some("first"), "new hall");
+    swap_then(Some("second"), "mark 1 2");
+    swap_then(Some("third"), "exit");
     bingo.wait().unwrap();
+
+    assert!(named("hall.bingo").is_symlink());
     assert_eq!(stored_calls(folder.path()), json!([1, 2]));
-    let aside = replies(&run(folder.path(), &[], "restore hall.bingo.replaced\ncalls"));
-    assert_eq!(aside[1]["calls"], json!([1]));
+    assert_eq!(replies(&run(folder.path(), HALL, "reopen 1\ncalls"))[1]["calls"], json!([70, 71]));
+    let aside = ["", "-2", "-3"]
+        .map(|end| fs::read_to_string(named(&format!("hall.bingo.replaced{end}"))).unwrap());
+    assert_eq!(aside, ["first", "second", "third"]);
 }
 
 #[test]

@@ -74,7 +74,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let draft = path.with_added_extension(format!("{}.part", std::process::id()));
-    let written = File::create(&draft).and_then(|mut file| {
+    let created = File::options().read(true).write(true).create(true).truncate(true).open(&draft);
+    let written = created.and_then(|mut file| {
         // Some file systems have no locks, and a file can still be saved on them.
         let _ = file.try_lock();
         file.write_all(bytes)?;

@@ -57,11 +57,11 @@ impl HallFile {
     /// Writes what is new in place of the end line, and waits for the disk.
     pub fn sync(&mut self, journal: &Journal) -> Result<(), Refusal> {
         let new = &journal.text()[self.stored..];
+        if !self.is_in_place() {
+            return self.replace(journal);
+        }
         if new.is_empty() {
             return Ok(());
-        }
-        if !self.is_in_place() {
-            return self.take_place_back(journal);
         }
         let mut append = || {
             self.file.set_len(self.stored as u64)?;
@@ -80,17 +80,30 @@ impl HallFile {
         held.is_ok_and(|held| Handle::from_path(&self.path).is_ok_and(|named| named == held))
     }
 
-    fn take_place_back(&mut self, journal: &Journal) -> Result<(), Refusal> {
-        if let Ok(other) = self.path.canonicalize() {
-            let aside = other.with_added_extension("replaced");
-            std::fs::rename(&other, &aside).map_err(|error| files::write_failed(&aside, &error))?;
+    /// Copies what another program has put in the hall's place, unless it is the same.
+    fn set_other_aside(&mut self) -> io::Result<()> {
+        if self.is_in_place() || !self.path.is_file() {
+            return Ok(());
+        }
+        let (other, mut own) = (std::fs::read(&self.path)?, Vec::new());
+        self.file.rewind()?;
+        self.file.read_to_end(&mut own)?;
+        if other != own {
+            let mut aside = self.path.with_added_extension("replaced");
+            let mut copies = 1;
+            while aside.exists() {
+                copies += 1;
+                aside = self.path.with_added_extension(format!("replaced-{copies}"));
+            }
+            files::replace(&aside, &other)?;
             let (name, aside) = (self.path.display(), aside.display());
             host::warn(&format!("Another program replaced {name}. Its file is now {aside}."));
         }
-        self.replace(journal)
+        Ok(())
     }
 
     pub fn replace(&mut self, journal: &Journal) -> Result<(), Refusal> {
+        self.set_other_aside().map_err(|error| files::write_failed(&self.path, &error))?;
         let written = files::replace(&self.path, journal.saved().as_bytes());
         let file = written.map_err(|error| files::write_failed(&self.path, &error))?;
         self.replaced.push(std::mem::replace(&mut self.file, file));
