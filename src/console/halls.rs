@@ -84,24 +84,27 @@ impl Turn<'_> {
         })
     }
 
-    fn open_kept(&mut self, kept: &KeptHall) -> Result<Book, Refusal> {
+    /// Never inside `load`: the page fetches the hall and then runs the line again, script and all.
+    pub(super) fn read_kept(&mut self, command: &str, kept: &KeptHall) -> Result<Vec<u8>, Refusal> {
+        self.refuse_in_load(command)?;
+        self.host.read_kept(kept.number)
+    }
+
+    fn open_kept(&mut self, command: &str, kept: &KeptHall) -> Result<Book, Refusal> {
         self.host.may_change()?;
-        Book::open(&self.host.read_kept(kept.number)?)
-            .map_err(|damage| damaged(&kept.title, &damage))
+        Book::open(&self.read_kept(command, kept)?).map_err(|damage| damaged(&kept.title, &damage))
     }
 
     pub(super) fn reopen(&mut self, kept: &KeptHall) -> Answer {
-        self.refuse_in_load("reopen")?;
-        let book = self.open_kept(kept)?;
+        let book = self.open_kept("reopen", kept)?;
         let reply = self.swap(book, format!("Reopened {}: {}.", kept.title, kept.summary))?;
         // The swap has happened, and a copy left on the list harms nothing.
         Ok(reply.and_each(self.host.discard(kept.number).err().map(|refusal| refusal.message)))
     }
 
     pub(super) fn rename_hall(&mut self, number: &At<u64>, title: Name) -> Answer {
-        self.refuse_in_load("rename hall")?;
         let kept = self.kept(number)?;
-        let mut book = self.open_kept(&kept)?;
+        let mut book = self.open_kept("rename hall", &kept)?;
         let text = format!("Renamed {} to {title}.", kept.title);
         book.change(self.host.now(), Event::Set(Setting::Title(Some(title))), false)?;
         self.host.keep(KeptHall::new(kept.number, &book), book.journal().saved())?;

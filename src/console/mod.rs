@@ -277,7 +277,9 @@ impl Turn<'_> {
             Export::Links => ("links", self.links_table()),
             Export::Report => ("report", report::Report::new(self.hall(), false).csv()),
             Export::Programme => ("programme", self.programme_script().into_bytes()),
-            Export::Hall(number) => ("kept hall", self.host.read_kept(self.kept(&number)?.number)?),
+            Export::Hall(number) => {
+                ("kept hall", self.read_kept("export hall", &self.kept(&number)?)?)
+            }
         };
         self.write(file, bytes)?;
         Ok(Reply::new(format!("Wrote the {name} to {}.", file.value)))

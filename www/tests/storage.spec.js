@@ -221,6 +221,37 @@ test('a hall begun in cleared storage neither replaces the open one nor is repla
   expect(await (await other.reload()).calls()).toEqual([70]);
 });
 
+test('a tab that slept through a clearing keeps its hall, though a longer one is stored', async ({
+  context,
+  site,
+}) => {
+  await context.addInitScript(() => {
+    delete Navigator.prototype.locks;
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+  const hall = await Hall.open(context, site.url);
+  await hall.type('mark 1');
+  await hall.page.evaluate(
+    () =>
+      new Promise((resolve) => indexedDB.deleteDatabase('bingo-hall').addEventListener('success', resolve)),
+  );
+  const other = await Hall.open(context, site.url);
+  await other.type('mark 70', 'mark 71', 'mark 72');
+  expect(await hall.type('mark 2')).toBe('Call 2: B2.');
+  await expect(hall.button('Save a file')).toBeVisible();
+  expect(await (await other.reload()).calls()).toEqual([70, 71, 72]);
+});
+
+test('a script that asks for a kept hall runs once, and loses no hall', async ({ hall }) => {
+  await hall.type('mark 1', 'load swap.txt');
+  const script = textFile('swap.txt', 'new hall\nexport hall 1 last.bingo\nmark 2');
+  await hall.choose('Choose a file', script);
+  await expect(hall.log).toContainText('`export hall` cannot run from a loaded file');
+  expect(await (await hall.reload()).calls()).toEqual([2]);
+  await hall.type('reopen 1');
+  expect(await hall.calls()).toEqual([1]);
+});
+
 test('with no storage at all, a game is played in memory, with a warning', async ({ context, site }) => {
   await context.addInitScript(() => {
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {

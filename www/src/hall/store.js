@@ -7,6 +7,7 @@ import { openDB } from 'idb';
  * Where the stored journal stands. Lengths count UTF-16 units of its text.
  * @typedef {object} Head
  * @property {number} revision Grows with every write.
+ * @property {number} [begun] Differs each time that an empty store is written, since revisions start again.
  * @property {number} opened Differs each time that the journal is written from its start.
  * @property {number} length
  * @property {number} packed Where the last run of small records starts.
@@ -27,6 +28,10 @@ export class Conflict extends Error {}
 
 /** The store has lost what this tab read or wrote, as when the site's data is cleared. */
 export class Cleared extends Error {}
+
+/** @type {(head: Head, known: Head) => boolean} */
+const wasCleared = (head, known) =>
+  head.revision < known.revision || (known.revision > 0 && head.begun !== known.begun);
 
 let onLoss = () => {};
 
@@ -90,7 +95,7 @@ export function read(known) {
     const transaction = database.transaction(STORES);
     /** @type {Head} */
     const head = (await transaction.objectStore('head').get('head')) ?? NOTHING;
-    if (head.revision < known.revision) throw new Cleared();
+    if (wasCleared(head, known)) throw new Cleared();
     const isWhole = known.length === 0 || head.opened !== known.opened || head.length < known.length;
     const [records, kept] = await Promise.all([
       transaction.objectStore('journal').getAll(IDBKeyRange.lowerBound(isWhole ? 0 : known.packed)),
@@ -124,8 +129,10 @@ export function write(known, { text, replaced, shelf }) {
     const send = (request) => void request.catch(() => {});
 
     async function fill() {
-      const { revision } = (await heads.get('head')) ?? NOTHING;
-      if (revision !== known.revision) throw revision < known.revision ? new Cleared() : new Conflict();
+      const stored = (await heads.get('head')) ?? NOTHING;
+      if (wasCleared(stored, known)) throw new Cleared();
+      if (stored.revision !== known.revision) throw new Conflict();
+      if (known.revision === 0) head.begun = Math.random();
       let from = known.length;
       if (replaced || known.small >= PACK) {
         from = replaced ? 0 : known.packed;
