@@ -100,7 +100,11 @@ impl Turn<'_> {
                 format!("This paper cannot be accepted. {verdict}"),
             ));
         }
-        if self.hall().has_accepted_paper(&name, &balls) {
+        if self
+            .hall()
+            .accepted_paper(self.ledger().game.stage(), &balls)
+            .any(|by| by.key() == name.key())
+        {
             return Ok(Reply::new("That paper has already been accepted."));
         }
         if !self.hall().may_accept_paper(&judged) {

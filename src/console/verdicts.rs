@@ -84,9 +84,21 @@ pub fn verdict_notes(book: &Book, id: CardId, judged: &Judgement) -> Vec<String>
 
 /// The same for bought paper.
 pub fn paper_notes(hall: &Hall, judged: &PaperJudgement) -> Vec<String> {
-    let earlier = judged.earlier_stage.map(|call| earlier_stage_note(hall, call));
+    let game = &hall.ledger().game;
+    let mut notes = Vec::new();
+    notes.extend(judged.accepted.as_ref().map(|(stage, name)| {
+        format!(
+            "These numbers have already been accepted for {}, from {name}.",
+            game.patterns()[*stage].title()
+        )
+    }));
+    notes.extend(judged.earlier_stage.map(|call| earlier_stage_note(hall, call)));
     let complete = judged.call.filter(|_| judged.verdict != Verdict::NoWin);
-    earlier.into_iter().chain(complete.and_then(|call| won_before(hall, call))).collect()
+    notes.extend(complete.and_then(|call| won_before(hall, call)));
+    if judged.displaces {
+        notes.push("It was complete first, so accepting it takes the whole prize from those who have it now.".to_owned());
+    }
+    notes
 }
 
 fn earlier_stage_note(hall: &Hall, call: u8) -> String {

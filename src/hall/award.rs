@@ -135,14 +135,22 @@ impl Hall {
         upheld.map(|claim| Moment { shout: claim.accepted, complete: claim.accepted }).min()
     }
 
-    /// Whether a claim with this name and these very numbers stands in this stage.
-    pub fn has_accepted_paper(&self, name: &Name, balls: &[Ball]) -> bool {
-        let (stage, set) =
-            (self.ledger.game.stage(), |balls: &[Ball]| balls.iter().copied().collect::<BallSet>());
-        self.ledger.game.stages()[stage].claims.iter().any(|claim| {
-            matches!(&claim.by, Claimant::Paper(by, read) if by.key() == name.key() && set(read) == set(balls))
-                && self.upheld(stage, claim).is_some()
+    /// The names under which claims with these very numbers stand in a stage.
+    pub fn accepted_paper(&self, stage: usize, balls: &[Ball]) -> impl Iterator<Item = &Name> {
+        let set = |balls: &[Ball]| balls.iter().copied().collect::<BallSet>();
+        let balls = set(balls);
+        self.ledger.game.stages()[stage].claims.iter().filter_map(move |claim| match &claim.by {
+            Claimant::Paper(by, read) if set(read) == balls => {
+                self.upheld(stage, claim).map(|_| by)
+            }
+            _ => None,
         })
+    }
+
+    /// Whether paper that won at this moment would take this stage's prize from those who have it.
+    pub(super) fn would_displace(&self, moment: Moment) -> bool {
+        let stage = self.ledger.game.stage();
+        self.goes_to_the_first(stage) && self.prize_given(stage).is_some_and(|given| moment < given)
     }
 
     /// Whether paper that wins would be paid: where wins are declared, no card may have come first.
@@ -189,16 +197,22 @@ impl Hall {
         remainder
     }
 
-    /// Accepted claims settle a stage. Without any, the first cards to complete it do, if wins are declared.
-    fn winners(&self, stage: usize) -> Vec<(Moment, Share)> {
+    /// Accepted cards settle a stage. Without any, the first to complete it do, if wins are declared.
+    fn goes_to_the_first(&self, stage: usize) -> bool {
         let game = &self.ledger.game;
-        let claims = game.stages()[stage].claims.iter();
-        let mut winners: Vec<_> = claims.filter_map(|claim| self.upheld(stage, claim)).collect();
         let closed_under = game.stages()[stage].closed_under.filter(|_| stage < game.stage());
-        // Paper is no card of the hall's, so it competes with the declared cards and does not displace them.
-        if closed_under.unwrap_or(self.ledger.settings.declare) == Declare::Auto
-            && winners.iter().all(|w| w.1.card.is_none())
-        {
+        let settles = |claim: &Claim| {
+            matches!(claim.by, Claimant::Card(_)) && self.upheld(stage, claim).is_some()
+        };
+        closed_under.unwrap_or(self.ledger.settings.declare) == Declare::Auto
+            && !game.stages()[stage].claims.iter().any(settles)
+    }
+
+    fn winners(&self, stage: usize) -> Vec<(Moment, Share)> {
+        let claims = self.ledger.game.stages()[stage].claims.iter();
+        let mut winners: Vec<_> = claims.filter_map(|claim| self.upheld(stage, claim)).collect();
+        // Accepted paper is no card of the hall's, so it races the declared cards.
+        if self.goes_to_the_first(stage) {
             let &Leaders { moment, ref cards } = self.leaders(stage);
             winners.extend(cards.iter().map(|&(id, call)| (moment, self.card_share(id, call))));
             let first = winners.iter().map(|&(moment, _)| moment).min();

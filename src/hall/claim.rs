@@ -7,6 +7,7 @@ use crate::ball::{Ball, BallSet};
 use crate::card::{Card, NUMBERS_IN_ROW};
 use crate::cell::CellSet;
 use crate::id::CardId;
+use crate::name::Name;
 use crate::variant::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -46,8 +47,12 @@ pub struct PaperJudgement {
     pub missing: Vec<Ball>,
     /// Whether the prize had been given before the last of them was called.
     pub is_beaten: bool,
+    /// Whether accepting them would take the whole prize from those who have it.
+    pub displaces: bool,
     /// The call on which they made the stage before, if they could still claim there.
     pub earlier_stage: Option<u8>,
+    /// The last stage in which these very numbers were accepted, and for whom.
+    pub accepted: Option<(usize, Name)>,
 }
 
 impl Hall {
@@ -122,11 +127,18 @@ impl Hall {
             None => Verdict::NoWin,
         };
         let is_beaten = complete.is_some_and(|call| self.is_beaten(game.stage(), call, 0));
-        let earlier_stage = self.stage_just_ended().and_then(|stage| {
-            completed(stage)
-                .filter(|&call| self.is_in_time(stage, call) && !self.is_beaten(stage, call, 0))
-        });
-        PaperJudgement { verdict, call, missing, is_beaten, earlier_stage }
+        let displaces = verdict == Verdict::Win
+            && complete
+                .is_some_and(|call| self.would_displace(game.moment_of_win(game.stage(), call, 0)));
+        let accepted = (0..=game.stage())
+            .rev()
+            .find_map(|stage| Some((stage, self.accepted_paper(stage, balls).next()?.clone())));
+        let earlier_stage =
+            self.stage_just_ended().filter(|_| accepted.is_none()).and_then(|stage| {
+                completed(stage)
+                    .filter(|&call| self.is_in_time(stage, call) && !self.is_beaten(stage, call, 0))
+            });
+        PaperJudgement { verdict, call, missing, is_beaten, displaces, earlier_stage, accepted }
     }
 
     /// The last-number rule. A card that is complete when a stage opens has until the next ball.

@@ -108,7 +108,7 @@ impl Engine {
         to_js(&views::desk(&self.console))
     }
 
-    /// What a `check`, `check paper` or `define pattern` line would find.
+    /// What a `check`, `check paper` or `define pattern` line would find, or whether a `plan` can be read.
     #[wasm_bindgen(unchecked_return_type = "Preview | Refused")]
     pub fn preview(&self, line: &str) -> JsValue {
         or_refused(

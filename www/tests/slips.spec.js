@@ -231,3 +231,51 @@ test('names with commas may be several players, or one', async ({ hall }) => {
     'Lee, Ann 1 card',
   ]);
 });
+
+test('a won jackpot stays out of a new game whose stages have moved', async ({ hall }) => {
+  await hall.setUp('add card 42', 'pattern line then two-lines', 'jackpot 100 within 20 stage 2');
+  await hall.setUp(`mark ${ROW}`, 'next stage', 'mark 7 10 8 15');
+  await hall.button('Stages & prizes').click();
+  await hall.button('Remove stage 1').click();
+  await hall.field('Consolation prize').fill('20kr');
+  await hall.button('Save').click();
+  await expect(hall.dialog).toContainText('is not a sum');
+  await hall.expectCalls(9);
+  await hall.field('Consolation prize').fill('20');
+  await hall.button('Save').click();
+  await hall.button('Use in a new game').click();
+  await expect(hall.page.locator('.target')).toContainText('Prize: 20');
+  await expect(hall.page.locator('.target')).not.toContainText('Jackpot');
+  expect(await hall.type('report')).toContain('Paid in all: 100.');
+});
+
+test('a thing that looks like a sum is pointed out, and can be made one', async ({ hall }) => {
+  await hall.setUp('add card 0, 42', 'prize "50 pounds"');
+  await hall.button('Stages & prizes').click();
+  await expect(hall.dialog).toContainText('“50 pounds” counts as a thing');
+  await hall.field('Prize').fill('50');
+  await hall.button('Save').click();
+  await expect(hall.dialog).toBeHidden();
+  await hall.type('mark 3 6 10 11 12 15 7 8');
+  await expect(hall.page.locator('.winners li')).toHaveText([/25$/, /25$/]);
+});
+
+test('bought paper that would move the prize, or was paid already, says so', async ({ hall }) => {
+  await hall.setUp('add card 42', 'pattern line then coverall', 'prize 10', `mark 1 2 4 5 6 ${ROW}`);
+  const readBack = async () => {
+    await hall.button('Check a shop-bought card').click();
+    await hall.field('Numbers read back').fill('1 2 4 5 6');
+  };
+  await readBack();
+  await expect(hall.dialog).toContainText('takes the whole prize');
+  await hall.field('Who claimed').fill('Ann');
+  await hall.button('Accept, and move the prize').click();
+  await expect(hall.page.locator('.winners li')).toHaveText([/Ann/]);
+  await readBack();
+  await expect(hall.button('Accept a second copy')).toBeVisible();
+  await hall.button('Close').click();
+  await hall.setUp('next stage');
+  await readBack();
+  await expect(hall.dialog).toContainText('already been accepted for Any line, from Ann');
+  await expect(hall.button('Go back to that stage')).toBeHidden();
+});

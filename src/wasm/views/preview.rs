@@ -47,6 +47,10 @@ struct PaperView {
     text: String,
     notes: Vec<String>,
     beaten: bool,
+    /// Whether accepting it would move the whole prize.
+    displaces: bool,
+    /// Whether a claim with these numbers stands already.
+    accepted: bool,
     may_accept: bool,
     earlier_stage: bool,
     /// Each number that was read, and whether it has been called.
@@ -105,6 +109,8 @@ pub fn preview(book: &Book, command: &Command) -> Result<Preview, Refusal> {
                 text: console::paper_verdict_text(hall, &judged),
                 notes: console::paper_notes(hall, &judged),
                 beaten: judged.is_beaten,
+                displaces: judged.displaces,
+                accepted: judged.accepted.is_some(),
                 may_accept: judged.verdict == Verdict::Win && hall.may_accept_paper(&judged),
                 earlier_stage: judged.earlier_stage.is_some(),
                 balls,
@@ -114,6 +120,8 @@ pub fn preview(book: &Book, command: &Command) -> Result<Preview, Refusal> {
             preview.pattern =
                 Some(PatternView::new(&OwnPattern::new(hall.ledger().variant, drawing)?.pattern));
         }
+        // That it parses tells a form of rules that each of its fields can be read.
+        Command::Plan { .. } => {}
         _ => return Err(Refusal::new(Code::Syntax, "This has no preview.")),
     }
     Ok(preview)

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::command::sum_in_field;
 use crate::console;
 use crate::hall::{Ledger, Prize, Rules};
 use crate::name::Name;
@@ -48,6 +49,8 @@ pub struct RulesForm {
 
 #[derive(Serialize, Tsify)]
 struct StageForm {
+    /// Counted from 1. It stays with the stage when the form removes another.
+    number: usize,
     pattern: String,
     prize: String,
     jackpot: String,
@@ -58,9 +61,14 @@ impl RulesForm {
     pub fn new(rules: &Rules) -> Self {
         let typed = |prize: &Prize| match prize {
             Prize::Money(money) => money.plain().trim_end_matches(".00").to_owned(),
+            // As when it was typed, quotes keep it from being read as a sum.
+            Prize::Thing(thing) if sum_in_field(&thing.to_string()).is_some() => {
+                format!("\"{thing}\"")
+            }
             Prize::Thing(thing) => thing.to_string(),
         };
-        let stages = rules.stages.iter().map(|stage| StageForm {
+        let stages = rules.stages.iter().zip(1..).map(|(stage, number)| StageForm {
+            number,
             pattern: stage.pattern.clone(),
             prize: stage.prize.as_ref().map(typed).unwrap_or_default(),
             jackpot: stage

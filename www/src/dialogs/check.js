@@ -24,8 +24,10 @@ function prizeLine({ paid, gets, jackpot, verdict, beaten }) {
   return html`<p><strong>It has ${what}${gets && html`: <bdi>${gets}</bdi>`}.</strong></p>`;
 }
 
-/** @param {boolean} beaten */
-function acceptance(beaten) {
+/** @param {{ beaten: boolean, displaces?: boolean, accepted?: boolean }} claim */
+function acceptance({ beaten, displaces, accepted }) {
+  if (displaces) return { label: 'Accept, and move the prize', kind: '' };
+  if (accepted) return { label: 'Accept a second copy', kind: '' };
   if (beaten) return { label: 'Share the prize even so', kind: '' };
   return { label: state.desk.winners ? 'Accept, and share the prize' : 'Accept the claim', kind: 'primary' };
 }
@@ -39,7 +41,7 @@ const backAStage = () => commandButton('Go back to that stage', 'previous stage'
 function verdictOn(check) {
   const { text, notes, paid, near, earlier_stage, card: face } = check;
   const { room, settings } = state.desk;
-  const { label, kind } = acceptance(check.beaten);
+  const { label, kind } = acceptance(check);
   const isShown = room.checked?.card.id === face.id;
   return html`
     <div class="checked" data-balls=${face.shape.balls}>
@@ -112,9 +114,10 @@ export function checkPaper() {
     if (isRefused(answer)) return problem(answer.refused);
     if (!answer?.paper)
       return html`<p class="hint">Type the numbers of the winning cells as they are read out.</p>`;
-    const { text, notes, balls, beaten, may_accept, earlier_stage } = answer.paper;
-    const { label, kind } = acceptance(beaten);
-    const accept = () => pressAndClose(`accept paper ${word(form.name)} ${form.numbers}`);
+    const { text, notes, balls, displaces, may_accept, earlier_stage } = answer.paper;
+    const { label, kind } = acceptance(answer.paper);
+    const accept = () =>
+      pressAndClose(`accept paper ${word(form.name)} ${form.numbers}`, { tell: displaces });
     return html`
       <ul class="read-back">${balls.map(([number, isCalled]) => html`<li class=${isCalled ? 'win' : ''}>${ballName(shape, number)} ${isCalled ? '✓ called' : '✕ not called'}</li>`)}</ul>
       ${verdictLine(answer.paper)}

@@ -14,8 +14,17 @@ import { askAfterWin, isOpenEnded } from './won.js';
 
 /** @import { PlanView, RulesForm, StageForm } from '#engine' */
 
+/** @type {(pattern: string) => StageForm} */
+const newStage = (pattern) => ({ number: 0, pattern, prize: '', jackpot: '', within: '' });
+
+/** A thing that would read as a sum stands in quotes in its field. @param {string} text */
+function thingIn(text) {
+  const inner = text.trim().replace(/^"(.*)"$/, '$1');
+  return ask('sum', inner) ? inner : text.trim();
+}
+
 /** A sum goes bare, and a thing in quotes. @param {string} text */
-const prizeWord = (text) => ask('sum', text)?.[0] ?? quoted(text);
+const prizeWord = (text) => ask('sum', text)?.[0] ?? quoted(thingIn(text));
 
 /** @param {StageForm} stage */
 const prizeOf = ({ prize }) => prize.trim() && prizeWord(prize);
@@ -68,15 +77,15 @@ async function applyToGame(rules) {
 }
 
 /**
- * Starts a new game with these rules. It does not bring back a jackpot that has just been won.
+ * Starts a new game with these rules. A jackpot that the host left alone fares as `new game` decides.
  * @param {RulesForm} rules
  */
 async function applyToNewGame(rules) {
-  const ended = state.desk.rules.stages;
+  const ended = state.desk.rules.stages.map(jackpotOf);
   if (!(await press('new game'))) return;
-  for (const [place, { jackpot }] of state.desk.rules.stages.entries()) {
-    const stage = rules.stages[place];
-    if (stage && stage.jackpot === ended[place].jackpot) stage.jackpot = jackpot;
+  for (const { number, jackpot } of state.desk.rules.stages) {
+    const stage = rules.stages.find((stage) => stage.number === number);
+    if (stage && jackpotOf(stage) === ended[number - 1]) stage.jackpot = jackpot;
   }
   await applyToGame(rules);
 }
@@ -101,7 +110,7 @@ function applyWithCare(rules) {
 /** A thing that names a figure could be taken for money. @param {string} text */
 const thingAdvice = (text) =>
   /\d/.test(text) && !ask('sum', text)
-    ? html`<p class="hint whole-row">“<bdi>${text.trim()}</bdi>” counts as a thing, so it is not split in a tie or added to the total.</p>`
+    ? html`<p class="hint whole-row">“<bdi>${thingIn(text)}</bdi>” counts as a thing, so it is not split in a tie or added to the total.</p>`
     : nothing;
 
 /**
@@ -162,6 +171,9 @@ function edit(title, rules, plan) {
       );
     if (isTaken)
       return update({ notice: { ok: false, text: 'The programme already has a game with this name.' } });
+    // Saving takes several commands, and a bad field must not be found after some have run.
+    const read = ask('preview', planLine('Game', rules));
+    if (isRefused(read)) return update({ notice: { ok: false, text: read.refused } });
     const signs = rules.stages.flatMap(({ prize, jackpot }) =>
       [prize, jackpot].flatMap((text) => ask('sum', text)?.[1] ?? []),
     );
@@ -176,7 +188,7 @@ function edit(title, rules, plan) {
     <form class="stack" @submit=${submit(save)}>
       ${plan?.isNew ? textField('Name of the game', plan, 'name', { required: true, focus: true }) : nothing}
       ${rules.stages.map(stageFields)}
-      <div><button type="button" @click=${() => pick((pattern) => rules.stages.push({ pattern, prize: '', jackpot: '', within: '' }))}>Add a stage</button></div>
+      <div><button type="button" @click=${() => pick((pattern) => rules.stages.push(newStage(pattern)))}>Add a stage</button></div>
       <div class="row">
         ${selectField(
           'Wild numbers',
@@ -200,11 +212,6 @@ export const editRules = () => edit('Stages and prizes', structuredClone(state.d
 /** @param {PlanView} [plan] Without one, a new game is planned. */
 export function editPlan(plan) {
   if (plan) return edit(plan.name, structuredClone(plan.rules), { name: plan.name, isNew: false });
-  const stage = {
-    pattern: ask('patterns', '').find(({ own }) => !own)?.name ?? '',
-    prize: '',
-    jackpot: '',
-    within: '',
-  };
+  const stage = newStage(ask('patterns', '').find(({ own }) => !own)?.name ?? '');
   edit('Plan a game', { stages: [stage], wild: '', only: '' }, { name: '', isNew: true });
 }
