@@ -126,6 +126,29 @@ fn nothing_is_lost_when_another_program_swaps_the_file() {
 }
 
 #[test]
+fn the_hall_is_written_again_after_its_file_is_overwritten_or_removed() {
+    let folder = tempdir().unwrap();
+    let named = |name: &str| folder.path().join(name);
+    std::os::unix::fs::symlink("synced", named("hall.bingo")).unwrap();
+    let mut bingo = start(folder.path(), HALL);
+    let mut lines = BufReader::new(bingo.stdout.take().unwrap()).lines();
+    let mut mark = |ball: u8| {
+        writeln!(bingo.stdin.as_mut().unwrap(), "mark {ball}").unwrap();
+        lines.next().unwrap().unwrap();
+        fs::read_to_string(named("synced")).unwrap()
+    };
+    let backup = mark(1);
+    mark(2);
+    fs::write(named("synced"), &backup).unwrap();
+    assert!(mark(3).contains(r#""mark":[2]"#));
+    fs::remove_file(named("synced")).unwrap();
+    mark(4);
+    bingo.wait().unwrap();
+    assert_eq!(stored_calls(folder.path()), json!([1, 2, 3, 4]));
+    assert_eq!(fs::read_to_string(named("hall.bingo.replaced")).unwrap(), backup);
+}
+
+#[test]
 fn the_json_says_who_is_paid_and_how_much() {
     let folder = tempdir().unwrap();
     let script = "add card 0, 42\nprize 7.50\nmark 3 17 45 57 73 6 8 12 7 11\nwinners";

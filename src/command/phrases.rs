@@ -52,7 +52,7 @@ pub fn plan(args: &mut Args) -> Parsed<Command> {
         if args.keyword("wild") {
             rules.wild = wild(args)?;
         } else if args.keyword("only") {
-            rules.only = Some(args.ids()?.value);
+            rules.only = args.unless("all", Args::ids)?.map(|ids| ids.value);
         } else {
             return Ok(Command::Plan { name, rules, patterns });
         }

@@ -167,7 +167,7 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
             |a| Ok(C::Set(Setting::Address(a.unless("none", address)?)))),
     ]),
     ("The evening", &[
-        spec("plan", "GAME pattern P [prize PRIZE] [jackpot PRIZE within N] [then P…] [wild last-digit|odd-even] [only IDS]",
+        spec("plan", "GAME pattern P [prize PRIZE] [jackpot PRIZE within N] [then P…] [wild last-digit|odd-even] [only IDS|all]",
             "Adds a game to the programme, or replaces the one with this name.",
             phrases::plan),
         spec("remove game", "GAME", "Takes a game off the programme.",

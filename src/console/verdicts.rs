@@ -75,7 +75,8 @@ pub fn verdict_notes(book: &Book, id: CardId, judged: &Judgement) -> Vec<String>
             counted((game.call_count() - way.call).into(), "call")
         ));
     }
-    if let Some((other, call)) = hall.unclaimed().first.first().filter(|(_, call)| *call < way.call)
+    if let Some((other, call)) =
+        hall.unclaimed().first.iter().find(|&&(other, call)| other != id && call < way.call)
     {
         notes.push(format!("Card {other} was complete on call {call}, and has not claimed."));
     }

@@ -234,13 +234,14 @@ impl Hall {
             &Claimant::Card(id) => {
                 let run = roster.run_of(id).filter(|run| run.joined < claim.accepted)?;
                 let card = roster.face(id).ok().filter(|_| game.rules().counts(id))?;
-                let mut call = game.first_completion(stage, &card, calls)?.call;
-                // Under the last-number rule an earlier way was forfeit, and cannot earn a jackpot.
-                if claim.last_number
-                    && game.completions(stage, &card, calls).any(|way| way.call == calls)
-                {
-                    call = calls;
-                }
+                // A way that was forfeit cannot earn a jackpot, nor stand in for one that is taken back.
+                let call = game
+                    .completions(stage, &card, calls)
+                    .map(|way| way.call)
+                    .filter(|&call| {
+                        !claim.last_number || game.meets_last_number(stage, call, calls)
+                    })
+                    .min()?;
                 (self.card_share(id, call), run.joined)
             }
             Claimant::Paper(name, balls) => {

@@ -100,8 +100,11 @@ impl Hall {
 
     /// The stage before, until the next ball. A shout for a tie may come just after the host has played on.
     fn stage_just_ended(&self) -> Option<usize> {
-        let stage = self.ledger.game.stage();
-        stage.checked_sub(1).filter(|_| self.is_just_opened(stage))
+        let game = &self.ledger.game;
+        let [.., before, open] = game.stages() else { return None };
+        // Going back under another way of declaring would unseat that stage's winners.
+        let is_alike = before.closed_under == Some(self.ledger.settings.declare);
+        (is_alike && game.calls_by(open.opened) == game.call_count()).then(|| game.stage() - 1)
     }
 
     fn earlier_claim(&self, id: CardId, card: &Card, joined: Tick) -> Option<u8> {
@@ -141,17 +144,10 @@ impl Hall {
         PaperJudgement { verdict, call, missing, is_beaten, displaces, earlier_stage, accepted }
     }
 
-    /// The last-number rule. A card that is complete when a stage opens has until the next ball.
     fn is_in_time(&self, stage: usize, completed_on: u8) -> bool {
-        !self.ledger.settings.last_number
-            || completed_on == self.ledger.game.call_count()
-            || self.is_just_opened(stage)
-    }
-
-    /// Whether no ball has been called since a stage opened.
-    fn is_just_opened(&self, stage: usize) -> bool {
         let game = &self.ledger.game;
-        game.calls_by(game.stages()[stage].opened) == game.call_count()
+        !self.ledger.settings.last_number
+            || game.meets_last_number(stage, completed_on, game.call_count())
     }
 }
 

@@ -148,6 +148,11 @@ impl Game {
         self.calls.partition_point(|&(_, made)| made <= moment) as u8
     }
 
+    /// The last-number rule, after this many calls. A card that is complete when a stage opens has until the next ball.
+    pub fn meets_last_number(&self, stage: usize, completed_on: u8, calls: u8) -> bool {
+        completed_on == calls || self.calls_by(self.stages[stage].opened) == calls
+    }
+
     /// For a card that completed a stage on `call`, and came into play at `joined`.
     pub fn moment_of_win(&self, stage: usize, call: u8, joined: Tick) -> Moment {
         let made = usize::from(call).checked_sub(1).map_or(0, |index| self.calls[index].1);

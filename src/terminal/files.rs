@@ -72,10 +72,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
 
 /// Puts a whole new file in place, or leaves the old one. The new one is returned, locked.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    // A link stays a link, also when its target has gone.
+    let target =
+        fs::canonicalize(path).or_else(|_| fs::read_link(path).map(|to| folder_of(path).join(to)));
+    let path = target.unwrap_or_else(|_| path.into());
     let draft = path.with_added_extension(format!("{}.part", std::process::id()));
-    let created = File::options().read(true).write(true).create(true).truncate(true).open(&draft);
-    let written = created.and_then(|mut file| {
+    let written = File::create(&draft).and_then(|mut file| {
         // Some file systems have no locks, and a file can still be saved on them.
         let _ = file.try_lock();
         file.write_all(bytes)?;

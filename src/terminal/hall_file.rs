@@ -3,7 +3,9 @@
 use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
+use crc32fast::Hasher;
 use same_file::Handle;
 
 use super::{files, host};
@@ -18,6 +20,15 @@ pub struct HallFile {
     replaced: Vec<File>,
     /// How much of the journal's text is on the disk.
     stored: usize,
+    /// The checksum of that much, and the end line after it. They tell a copy from a different hall.
+    digest: (Hasher, String),
+    /// The file's length and time after the last write.
+    stamp: Option<(u64, SystemTime)>,
+}
+
+fn stamp(file: &File) -> Option<(u64, SystemTime)> {
+    let metadata = file.metadata().ok()?;
+    Some((metadata.len(), metadata.modified().ok()?))
 }
 
 impl HallFile {
@@ -46,9 +57,17 @@ impl HallFile {
         let book =
             if bytes.is_empty() { Book::new(Variant::default()) } else { recover(path, &bytes)? };
         let journal = book.journal();
-        let mut hall_file =
-            Self { path: path.into(), file, replaced: Vec::new(), stored: journal.text().len() };
-        if bytes != journal.saved().as_bytes() {
+        let mut hall_file = Self {
+            path: path.into(),
+            stamp: stamp(&file),
+            file,
+            replaced: Vec::new(),
+            stored: 0,
+            digest: Default::default(),
+        };
+        if bytes == journal.saved().as_bytes() {
+            hall_file.note_stored(journal);
+        } else {
             hall_file.replace(journal).map_err(|refusal| refusal.message)?;
         }
         Ok((book, hall_file))
@@ -57,7 +76,7 @@ impl HallFile {
     /// Writes what is new in place of the end line, and waits for the disk.
     pub fn sync(&mut self, journal: &Journal) -> Result<(), Refusal> {
         let new = &journal.text()[self.stored..];
-        if !self.is_in_place() {
+        if !self.is_untouched() {
             return self.replace(journal);
         }
         if new.is_empty() {
@@ -69,26 +88,34 @@ impl HallFile {
             self.file.write_all([new, &journal.end_line()].concat().as_bytes())?;
             self.file.sync_data()
         };
-        append().map_err(|error| files::write_failed(&self.path, &error))?;
-        self.stored = journal.text().len();
+        let appended = append();
+        self.stamp = stamp(&self.file);
+        appended.map_err(|error| files::write_failed(&self.path, &error))?;
+        self.note_stored(journal);
         Ok(())
     }
 
-    /// Sync clients and editors swap files, and what is written to the old one would be lost.
-    fn is_in_place(&self) -> bool {
+    fn note_stored(&mut self, journal: &Journal) {
+        self.digest.0.update(&journal.text().as_bytes()[self.stored..]);
+        (self.stored, self.digest.1) = (journal.text().len(), journal.end_line());
+    }
+
+    /// Sync clients and editors swap files or write over them, and what is appended then would be lost.
+    fn is_untouched(&self) -> bool {
         let held = self.file.try_clone().and_then(Handle::from_file);
         held.is_ok_and(|held| Handle::from_path(&self.path).is_ok_and(|named| named == held))
+            && stamp(&self.file) == self.stamp
     }
 
     /// Copies what another program has put in the hall's place, unless it is the same.
-    fn set_other_aside(&mut self) -> io::Result<()> {
-        if self.is_in_place() || !self.path.is_file() {
+    fn set_other_aside(&self) -> io::Result<()> {
+        if self.is_untouched() || !self.path.is_file() {
             return Ok(());
         }
-        let (other, mut own) = (std::fs::read(&self.path)?, Vec::new());
-        self.file.rewind()?;
-        self.file.read_to_end(&mut own)?;
-        if other != own {
+        let (other, (digest, end)) = (std::fs::read(&self.path)?, &self.digest);
+        if other.strip_suffix(end.as_bytes()).map(crc32fast::hash)
+            != Some(digest.clone().finalize())
+        {
             let mut aside = self.path.with_added_extension("replaced");
             let mut copies = 1;
             while aside.exists() {
@@ -110,7 +137,8 @@ impl HallFile {
         if self.replaced.len() > 8 {
             self.replaced.remove(0);
         }
-        self.stored = journal.text().len();
+        (self.stored, self.digest, self.stamp) = (0, Default::default(), stamp(&self.file));
+        self.note_stored(journal);
         Ok(())
     }
 }

@@ -279,3 +279,20 @@ test('bought paper that would move the prize, or was paid already, says so', asy
   await expect(hall.dialog).toContainText('already been accepted for Any line, from Ann');
   await expect(hall.button('Go back to that stage')).toBeHidden();
 });
+
+test('rules that are refused in part change nothing, and “All” cards may be typed', async ({ hall }) => {
+  await hall.setUp('add card 0, 42', 'pattern line then coverall', 'only 42', 'mark 1 2');
+  const before = await hall.type('rules');
+  await hall.button('Stages & prizes').click();
+  await hall.button('Remove stage 2').click();
+  await hall.field('Cards that count').fill('All');
+  await hall.select('Wild numbers').selectOption('odd-even');
+  await hall.button('Save').click();
+  await expect(hall.dialog).toContainText('cannot change after the second');
+  await expect(hall.page.locator('.target')).toContainText('Stage 1 of 2');
+  await hall.select('Wild numbers').selectOption('');
+  await hall.button('Save').click();
+  await expect(hall.dialog).toBeHidden();
+  expect(before).toContain('42');
+  expect(await hall.type('rules')).not.toContain('42');
+});

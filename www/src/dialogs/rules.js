@@ -61,8 +61,9 @@ function planLine(name, { stages, wild, only }) {
 async function applyToGame(rules) {
   /** @type {((rules: RulesForm) => string)[]} */
   const parts = [
-    ({ stages }) => `pattern ${stages.map(({ pattern }) => word(pattern)).join(' then ')}`,
+    // First, since it is refused in mid-game, and then nothing must have changed.
     ({ wild }) => `wild ${wild || 'off'}`,
+    ({ stages }) => `pattern ${stages.map(({ pattern }) => word(pattern)).join(' then ')}`,
     ({ only }) => `only ${only.trim() || 'all'}`,
     ...rules.stages.flatMap((_, place) => [
       (/** @type {RulesForm} */ { stages }) => `prize ${prizeOf(stages[place]) || 'none'} stage ${place + 1}`,
