@@ -22,6 +22,18 @@ fn run(folder: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Output {
     bingo.wait_with_output().unwrap()
 }
 
+/// Starts on the hall file, with a function that types a command and waits for its reply.
+fn converse(folder: &Path) -> (Child, impl FnMut(&str) + use<>) {
+    let mut bingo = start(folder, HALL);
+    let mut input = bingo.stdin.take().unwrap();
+    let mut lines = BufReader::new(bingo.stdout.take().unwrap()).lines();
+    let say = move |command: &str| {
+        writeln!(input, "{command}").unwrap();
+        lines.next().unwrap().unwrap();
+    };
+    (bingo, say)
+}
+
 fn replies(output: &Output) -> Vec<Value> {
     output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
 }
@@ -81,14 +93,13 @@ fn no_shown_call_is_lost_to_a_kill() {
 #[test]
 fn a_second_writer_is_refused_even_after_the_hall_is_replaced() {
     let folder = tempdir().unwrap();
-    let mut first = start(folder.path(), HALL);
-    let mut lines = BufReader::new(first.stdout.take().unwrap()).lines();
+    let (mut first, mut say) = converse(folder.path());
     for command in ["mark 1", "new hall", "mark 2"] {
-        writeln!(first.stdin.as_mut().unwrap(), "{command}").unwrap();
-        lines.next().unwrap().unwrap();
+        say(command);
         assert!(complaint(&run(folder.path(), HALL, "mark 3")).contains("open in another bingo"));
         assert_eq!(replies(&run(folder.path(), &[], "save hall.bingo"))[0]["code"], "write-failed");
     }
+    drop(say);
     first.wait().unwrap();
     assert_eq!(stored_calls(folder.path()), json!([2]));
     assert_eq!(replies(&run(folder.path(), HALL, "reopen 1\ncalls"))[1]["calls"], json!([1]));
@@ -99,15 +110,13 @@ fn nothing_is_lost_when_another_program_swaps_the_file() {
     let folder = tempdir().unwrap();
     let named = |name: &str| folder.path().join(name);
     std::os::unix::fs::symlink("synced", named("hall.bingo")).unwrap();
-    let mut bingo = start(folder.path(), HALL);
-    let mut lines = BufReader::new(bingo.stdout.take().unwrap()).lines();
+    let (mut bingo, mut say) = converse(folder.path());
     let mut swap_then = |other: Option<&str>, command: &str| {
         if let Some(other) = other {
             fs::write(named("copy"), other).unwrap();
             fs::rename(named("copy"), named("synced")).unwrap();
         }
-        writeln!(bingo.stdin.as_mut().unwrap(), "{command}").unwrap();
-        lines.next().unwrap().unwrap();
+        say(command);
         fs::read_to_string(named("synced")).unwrap()
     };
     let same = swap_then(None, "mark 70");
@@ -130,11 +139,9 @@ fn the_hall_is_written_again_after_its_file_is_overwritten_or_removed() {
     let folder = tempdir().unwrap();
     let named = |name: &str| folder.path().join(name);
     std::os::unix::fs::symlink("synced", named("hall.bingo")).unwrap();
-    let mut bingo = start(folder.path(), HALL);
-    let mut lines = BufReader::new(bingo.stdout.take().unwrap()).lines();
+    let (mut bingo, mut say) = converse(folder.path());
     let mut mark = |ball: u8| {
-        writeln!(bingo.stdin.as_mut().unwrap(), "mark {ball}").unwrap();
-        lines.next().unwrap().unwrap();
+        say(&format!("mark {ball}"));
         fs::read_to_string(named("synced")).unwrap()
     };
     let backup = mark(1);
@@ -143,6 +150,7 @@ fn the_hall_is_written_again_after_its_file_is_overwritten_or_removed() {
     assert!(mark(3).contains(r#""mark":[2]"#));
     fs::remove_file(named("synced")).unwrap();
     mark(4);
+    drop(say);
     bingo.wait().unwrap();
     assert_eq!(stored_calls(folder.path()), json!([1, 2, 3, 4]));
     assert_eq!(fs::read_to_string(named("hall.bingo.replaced")).unwrap(), backup);

@@ -4,7 +4,7 @@ use super::args::{Args, Parsed};
 use super::prize::prize;
 use super::{At, Command, OddsAsk, PrintAsk, PrintWhat, SimAsk};
 use crate::hall::{Drawing, Jackpot, Rules, StageRules, Wild};
-use crate::id::CardId;
+use crate::id::{CardId, IdSet};
 use crate::limits;
 
 pub fn jackpot(args: &mut Args) -> Parsed<Jackpot> {
@@ -22,6 +22,10 @@ pub fn stage(args: &mut Args) -> Parsed<Option<At<u64>>> {
 pub fn wild(args: &mut Args) -> Parsed<Option<Wild>> {
     let choice = args.choice(&[Wild::LastDigit.word(), Wild::OddEven.word(), "off"])?;
     Ok([Wild::LastDigit, Wild::OddEven].get(choice).copied())
+}
+
+pub fn only(args: &mut Args) -> Parsed<Option<IdSet>> {
+    Ok(args.unless("all", Args::ids)?.map(|ids| ids.value))
 }
 
 pub fn patterns(args: &mut Args) -> Parsed<Command> {
@@ -52,7 +56,7 @@ pub fn plan(args: &mut Args) -> Parsed<Command> {
         if args.keyword("wild") {
             rules.wild = wild(args)?;
         } else if args.keyword("only") {
-            rules.only = args.unless("all", Args::ids)?.map(|ids| ids.value);
+            rules.only = only(args)?;
         } else {
             return Ok(Command::Plan { name, rules, patterns });
         }

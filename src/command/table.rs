@@ -144,7 +144,7 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
         spec("wild", "last-digit|odd-even|off", "Lets the first ball free all numbers like it.",
             |a| Ok(C::Wild(phrases::wild(a)?))),
         spec("only", "IDS|all", "Limits this game to some of the cards in play.",
-            |a| Ok(C::Only(a.unless("all", Args::ids)?.map(|ids| ids.value)))),
+            |a| Ok(C::Only(phrases::only(a)?))),
         spec("rules", "", "Shows this game's rules and the house rules.",
             |_| Ok(C::Rules)),
     ]),

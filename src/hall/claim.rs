@@ -101,10 +101,10 @@ impl Hall {
     /// The stage before, until the next ball. A shout for a tie may come just after the host has played on.
     fn stage_just_ended(&self) -> Option<usize> {
         let game = &self.ledger.game;
-        let [.., before, open] = game.stages() else { return None };
+        let before = game.stage().checked_sub(1)?;
         // Going back under another way of declaring would unseat that stage's winners.
-        let is_alike = before.closed_under == Some(self.ledger.settings.declare);
-        (is_alike && game.calls_by(open.opened) == game.call_count()).then(|| game.stage() - 1)
+        let is_alike = game.stages()[before].closed_under == Some(self.ledger.settings.declare);
+        (is_alike && game.is_just_opened(game.stage(), game.call_count())).then_some(before)
     }
 
     fn earlier_claim(&self, id: CardId, card: &Card, joined: Tick) -> Option<u8> {

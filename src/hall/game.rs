@@ -150,7 +150,12 @@ impl Game {
 
     /// The last-number rule, after this many calls. A card that is complete when a stage opens has until the next ball.
     pub fn meets_last_number(&self, stage: usize, completed_on: u8, calls: u8) -> bool {
-        completed_on == calls || self.calls_by(self.stages[stage].opened) == calls
+        completed_on == calls || self.is_just_opened(stage, calls)
+    }
+
+    /// Whether none of this many calls came after a stage opened.
+    pub fn is_just_opened(&self, stage: usize, calls: u8) -> bool {
+        self.calls_by(self.stages[stage].opened) == calls
     }
 
     /// For a card that completed a stage on `call`, and came into play at `joined`.

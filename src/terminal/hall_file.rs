@@ -18,12 +18,29 @@ pub struct HallFile {
     file: File,
     /// Files that it has replaced. They stay locked, against a program that opened one a moment before.
     replaced: Vec<File>,
-    /// How much of the journal's text is on the disk.
-    stored: usize,
-    /// The checksum of that much, and the end line after it. They tell a copy from a different hall.
-    digest: (Hasher, String),
+    stored: Stored,
     /// The file's length and time after the last write.
     stamp: Option<(u64, SystemTime)>,
+}
+
+/// How much of the journal's text is on the disk, and enough to know a copy of that file.
+#[derive(Default)]
+struct Stored {
+    length: usize,
+    checksum: Hasher,
+    end_line: String,
+}
+
+impl Stored {
+    fn catch_up(&mut self, journal: &Journal) {
+        self.checksum.update(&journal.text().as_bytes()[self.length..]);
+        (self.length, self.end_line) = (journal.text().len(), journal.end_line());
+    }
+
+    fn matches(&self, bytes: &[u8]) -> bool {
+        let text = bytes.strip_suffix(self.end_line.as_bytes());
+        text.is_some_and(|text| crc32fast::hash(text) == self.checksum.clone().finalize())
+    }
 }
 
 fn stamp(file: &File) -> Option<(u64, SystemTime)> {
@@ -62,11 +79,10 @@ impl HallFile {
             stamp: stamp(&file),
             file,
             replaced: Vec::new(),
-            stored: 0,
-            digest: Default::default(),
+            stored: Stored::default(),
         };
         if bytes == journal.saved().as_bytes() {
-            hall_file.note_stored(journal);
+            hall_file.stored.catch_up(journal);
         } else {
             hall_file.replace(journal).map_err(|refusal| refusal.message)?;
         }
@@ -75,29 +91,24 @@ impl HallFile {
 
     /// Writes what is new in place of the end line, and waits for the disk.
     pub fn sync(&mut self, journal: &Journal) -> Result<(), Refusal> {
-        let new = &journal.text()[self.stored..];
         if !self.is_untouched() {
             return self.replace(journal);
         }
+        let new = &journal.text()[self.stored.length..];
         if new.is_empty() {
             return Ok(());
         }
         let mut append = || {
-            self.file.set_len(self.stored as u64)?;
-            self.file.seek(SeekFrom::Start(self.stored as u64))?;
+            self.file.set_len(self.stored.length as u64)?;
+            self.file.seek(SeekFrom::Start(self.stored.length as u64))?;
             self.file.write_all([new, &journal.end_line()].concat().as_bytes())?;
             self.file.sync_data()
         };
         let appended = append();
         self.stamp = stamp(&self.file);
         appended.map_err(|error| files::write_failed(&self.path, &error))?;
-        self.note_stored(journal);
+        self.stored.catch_up(journal);
         Ok(())
-    }
-
-    fn note_stored(&mut self, journal: &Journal) {
-        self.digest.0.update(&journal.text().as_bytes()[self.stored..]);
-        (self.stored, self.digest.1) = (journal.text().len(), journal.end_line());
     }
 
     /// Sync clients and editors swap files or write over them, and what is appended then would be lost.
@@ -112,10 +123,8 @@ impl HallFile {
         if self.is_untouched() || !self.path.is_file() {
             return Ok(());
         }
-        let (other, (digest, end)) = (std::fs::read(&self.path)?, &self.digest);
-        if other.strip_suffix(end.as_bytes()).map(crc32fast::hash)
-            != Some(digest.clone().finalize())
-        {
+        let other = std::fs::read(&self.path)?;
+        if !self.stored.matches(&other) {
             let mut aside = self.path.with_added_extension("replaced");
             let mut copies = 1;
             while aside.exists() {
@@ -137,8 +146,8 @@ impl HallFile {
         if self.replaced.len() > 8 {
             self.replaced.remove(0);
         }
-        (self.stored, self.digest, self.stamp) = (0, Default::default(), stamp(&self.file));
-        self.note_stored(journal);
+        (self.stored, self.stamp) = (Stored::default(), stamp(&self.file));
+        self.stored.catch_up(journal);
         Ok(())
     }
 }

@@ -167,14 +167,19 @@ test('unclaimed cards leave room for the nearest ones', async ({ hall }) => {
   await expect(hall.page.locator('.nearest .card', { hasText: '1 away' })).toHaveCount(3);
 });
 
+/** Saves the open form, with this prize, into a new game. */
+async function expectNewGameWithoutJackpot(hall, prize) {
+  await hall.field('Consolation prize').fill(prize);
+  await hall.button('Save').click();
+  await hall.button('Use in a new game').click();
+  await expect(hall.page.locator('.target')).toContainText(`Prize: ${prize}`);
+  await expect(hall.page.locator('.target')).not.toContainText('Jackpot');
+}
+
 test('new prizes after a win go to a new game, without the jackpot that was won', async ({ hall }) => {
   await hall.setUp('add card 42', 'prize 10', 'jackpot 100 within 5', `mark ${ROW}`);
   await hall.button('Stages & prizes').click();
-  await hall.field('Consolation prize').fill('50');
-  await hall.button('Save').click();
-  await hall.button('Use in a new game').click();
-  await expect(hall.page.locator('.target')).toContainText('Prize: 50');
-  await expect(hall.page.locator('.target')).not.toContainText('Jackpot');
+  await expectNewGameWithoutJackpot(hall, '50');
   expect(await hall.type('report')).toContain('Paid in all: 100.');
 
   await hall.setUp('pattern line then coverall', `mark ${ROW}`, 'next stage');
@@ -241,11 +246,7 @@ test('a won jackpot stays out of a new game whose stages have moved', async ({ h
   await hall.button('Save').click();
   await expect(hall.dialog).toContainText('is not a sum');
   await hall.expectCalls(9);
-  await hall.field('Consolation prize').fill('20');
-  await hall.button('Save').click();
-  await hall.button('Use in a new game').click();
-  await expect(hall.page.locator('.target')).toContainText('Prize: 20');
-  await expect(hall.page.locator('.target')).not.toContainText('Jackpot');
+  await expectNewGameWithoutJackpot(hall, '20');
   expect(await hall.type('report')).toContain('Paid in all: 100.');
 });
 

@@ -131,14 +131,18 @@ test('a second tab follows, and can take over', async ({ hall, context, site }) 
   expect(await hall.type('mark 2')).toBe('Call 2: 2.');
 });
 
+/** Leaves tabs with no locks and no word of each other. */
+const isolateTabs = (context) =>
+  context.addInitScript(() => {
+    delete Navigator.prototype.locks;
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+
 test('two tabs that race, with no locks and no word of each other, never fork the hall', async ({
   context,
   site,
 }) => {
-  await context.addInitScript(() => {
-    delete Navigator.prototype.locks;
-    BroadcastChannel.prototype.postMessage = () => {};
-  });
+  await isolateTabs(context);
   const tabs = [await Hall.open(context, site.url), await Hall.open(context, site.url)];
   const replies = [];
   for (let round = 0; round < 10; round++)
@@ -225,10 +229,7 @@ test('a tab that slept through a clearing keeps its hall, though a longer one is
   context,
   site,
 }) => {
-  await context.addInitScript(() => {
-    delete Navigator.prototype.locks;
-    BroadcastChannel.prototype.postMessage = () => {};
-  });
+  await isolateTabs(context);
   const hall = await Hall.open(context, site.url);
   await hall.type('mark 1');
   await hall.page.evaluate(
