@@ -12,8 +12,6 @@ pub use loose_play::{LooseGame, LoosePlay, LooseStep};
 pub use strip::{NUMBERS_IN_ROW, TICKETS_IN_STRIP, deal_strip};
 pub use validity::CardError;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x16};
 use serde::{Deserialize, Serialize};
 
 use crate::ball::{Ball, BallSet};
@@ -33,6 +31,11 @@ impl Card {
     pub fn from_numbers(variant: Variant, numbers: &[u8]) -> Result<Self, Vec<CardError>> {
         let faults = validity::faults(variant, numbers);
         if faults.is_empty() { Ok(Self::unchecked(variant, numbers)) } else { Err(faults) }
+    }
+
+    /// Puts together again what `numbers` gave.
+    pub const fn from_cells(variant: Variant, numbers: [u16; MAX_CELLS]) -> Self {
+        Self { variant, numbers }
     }
 
     fn unchecked(variant: Variant, given: &[u8]) -> Self {
@@ -79,20 +82,7 @@ impl Card {
     }
 
     pub fn cell_of(&self, ball: Ball) -> Option<Cell> {
-        dispatch!(Level::new(), simd => self.find(simd, ball))
-    }
-
-    /// It compares sixteen cells at once, because every call asks this of every card.
-    #[inline(always)]
-    pub fn find<S: Simd>(&self, simd: S, ball: Ball) -> Option<Cell> {
-        // Spelt out, since the engine is built for size, and would neither unroll a loop nor inline a slice.
-        let [first @ .., _, _, _, _, _, _, _, _, _, _, _] = &self.numbers;
-        let [_, _, _, _, _, _, _, _, _, _, _, last @ ..] = &self.numbers;
-        let wanted = u16x16::splat(simd, ball.number());
-        let first = u16x16::load_array_ref(simd, first).simd_eq(wanted).to_bitmask();
-        let last = u16x16::load_array_ref(simd, last).simd_eq(wanted).to_bitmask();
-        let matches = (first | last << (MAX_CELLS - 16)) as u32;
-        if matches == 0 { None } else { Some(Cell(matches.trailing_zeros() as u8)) }
+        self.numbers.iter().position(|&number| number == ball.number()).map(|cell| Cell(cell as u8))
     }
 
     /// The cells that hold a ball.

@@ -51,7 +51,7 @@ pub fn compare(hall: &Hall, entries: &mut [Entry], refunded: &[Name], again: boo
     let issued = roster.issued();
     let has_faces = entries.iter().any(|entry| matches!(entry.cards, Cards::Face { .. }));
     let seats = hall.scoreboard().seats().take_while(|_| has_faces);
-    let faces: HashMap<Card, CardId> = seats.map(|seat| (seat.card, seat.id)).collect();
+    let faces: HashMap<Card, CardId> = seats.map(|seat| (seat.card(), seat.id)).collect();
     let mut comparison = Comparison::default();
     let mut places: HashMap<String, usize> = HashMap::new();
     let mut place_of = |players: &mut Vec<Standing>, name: &Name| {

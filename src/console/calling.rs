@@ -2,8 +2,9 @@
 
 use super::{Answer, Turn, at, describe};
 use crate::ball::{Ball, BallSet};
+use crate::card::Card;
 use crate::command::At;
-use crate::hall::{Event, Seat};
+use crate::hall::Event;
 use crate::reply::{Code, Refusal, Reply, Span};
 use crate::wording::{counted, grouped};
 
@@ -61,8 +62,8 @@ impl Turn<'_> {
 
     fn is_on_a_card(&self, balls: BallSet) -> bool {
         let (rules, balls) = (self.state().game.rules(), Vec::from_iter(balls.iter()));
-        let has_one = |seat: &Seat| balls.iter().any(|&ball| seat.card.cell_of(ball).is_some());
-        self.hall().scoreboard().seats().any(|seat| has_one(seat) && rules.counts(seat.id))
+        let has_one = |card: Card| balls.iter().any(|&ball| card.cell_of(ball).is_some());
+        self.hall().scoreboard().seats().any(|seat| rules.counts(seat.id) && has_one(seat.card()))
     }
 
     fn call_text(&self, call: u16, ball: Ball) -> String {
@@ -135,7 +136,7 @@ impl Turn<'_> {
                 state.roster.holder_of(id).map(|name| format!(" ({name})")).unwrap_or_default();
             format!("Card {id}{holder} needs {away}.")
         });
-        let ending = state.deck().labels(standing.ending.iter().map(|&(ball, _)| ball));
+        let ending = state.deck().labels(standing.ending().iter().map(|&(ball, _)| ball));
         Reply::new(format!(
             "Of {cards}: {complete} complete, {one} one away, {two} two away, {three} three away."
         ))

@@ -99,7 +99,7 @@ pub(super) fn clashes(hall: &Hall, entries: &[Entry]) -> Faults {
         }
     }
     for seat in hall.scoreboard().seats().take_while(|_| !faces.is_empty()) {
-        if let Some(&line) = faces.get(&seat.card) {
+        if let Some(&line) = faces.get(&seat.card()) {
             faults.add(line, HallError::SameFace(seat.id));
         }
     }

@@ -135,12 +135,12 @@ impl Turn<'_> {
     fn twins(&self, ids: &IdSet) -> Vec<String> {
         let scoreboard = self.hall().scoreboard();
         let mut twins =
-            scoreboard.seats_of(ids).filter(|seat| scoreboard.cards_like(&seat.card) > 1);
+            scoreboard.seats_of(ids).filter(|seat| scoreboard.cards_like(&seat.card()) > 1);
         let mut lines = Vec::new();
         for seat in twins.by_ref().take(TWINS) {
             let other = scoreboard
                 .seats()
-                .find(|other| other.id != seat.id && other.card.twin_key() == seat.card.twin_key());
+                .find(|other| other.id != seat.id && other.card().twin_key() == seat.card().twin_key());
             let text = |other: CardId| {
                 format!(
                     "Card {} has the same {}s as card {other}, so they will tie.",
@@ -189,7 +189,7 @@ impl Turn<'_> {
         let ids = roster.cards_of(user);
         let seats = self.hall().scoreboard().seats_of(&ids).take(DRAWN);
         let grids: Vec<_> =
-            seats.map(|seat| format!("Card {}\n{}", seat.id, self.grid(&seat.card))).collect();
+            seats.map(|seat| format!("Card {}\n{}", seat.id, self.grid(&seat.card()))).collect();
         let more = ids.count() - grids.len() as u64;
         Ok(Reply::new(format!("{} holds {}.", user.name, describe::cards(&ids)))
             .and_each(grids)

@@ -1,6 +1,6 @@
 //! The cards that won a stage before any other, which is who has its prize where wins are declared.
 
-use super::judge::{Bingo, Evidence, Terms, judge};
+use super::judge::{Bingo, Terms, judge};
 use super::{Game, Seat};
 use crate::id::{CardId, IdSet};
 
@@ -21,15 +21,14 @@ impl Leaders {
         self.0.iter().any(|&(id, _)| ids.contains(id))
     }
 
-    pub fn consider(&mut self, seats: &mut dyn Iterator<Item = &Seat>, game: &Game, stage: usize) {
+    pub fn consider(&mut self, seats: &mut dyn Iterator<Item = Seat>, game: &Game, stage: usize) {
         // A declared card does not have to shout, so it is never late.
         let mut terms = Terms::now(stage, false);
         if !game.round().contains(&stage) {
             terms.at = game.stages()[stage].left;
         }
         for seat in seats {
-            let card = Evidence::Card { id: seat.id, face: seat.card, joined: Some(seat.joined) };
-            let Some(bingo) = judge(game, &card, terms).win() else { continue };
+            let Some(bingo) = judge(game, &seat.evidence(), terms).win() else { continue };
             match self.0.first().map(|(_, leader)| leader.moment) {
                 Some(first) if first < bingo.moment => continue,
                 Some(first) if first > bingo.moment => self.0.clear(),

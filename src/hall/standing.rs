@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::judge::{Evidence, Terms, judge};
+use super::judge::{Terms, judge};
 use super::{Declare, Hall, Seat};
 use crate::ball::Ball;
 use crate::cell::MAX_CELLS;
@@ -21,8 +21,45 @@ pub struct Standing {
     pub best: Vec<(CardId, u8)>,
     /// The first few complete cards, whether or not they have won.
     pub complete: Vec<CardId>,
+    /// By number, how many cards each ball would complete.
+    pub(super) ended_by: Vec<u32>,
+}
+
+impl Standing {
+    pub(super) fn new(numbers: usize) -> Self {
+        Self { ended_by: vec![0; numbers], ..Self::default() }
+    }
+
     /// The balls that would complete a card, with how many cards each would complete.
-    pub ending: Vec<(Ball, u32)>,
+    pub fn ending(&self) -> Vec<(Ball, u32)> {
+        let counted = self.ended_by.iter().zip(0..).filter(|&(&cards, _)| cards > 0);
+        counted.filter_map(|(&cards, number)| Some((Ball::new(number)?, cards))).collect()
+    }
+
+    /// How far away a further card may be, and still be named.
+    #[inline(always)]
+    pub(super) const fn furthest(&self) -> u8 {
+        match self.best.as_slice() {
+            [.., (_, worst)] if self.best.len() == BEST => *worst - 1,
+            _ => MAX_CELLS as u8,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn has_room_for_complete(&self) -> bool {
+        self.complete.len() < BEST
+    }
+
+    /// Cards come in the order of their ids.
+    pub(super) fn consider(&mut self, id: CardId, away: u8) {
+        if away == 0 {
+            self.complete.push(id);
+            self.complete.truncate(BEST);
+        } else {
+            self.best.insert(self.best.partition_point(|&(_, other)| other <= away), (id, away));
+            self.best.truncate(BEST);
+        }
+    }
 }
 
 /// The cards that would win if they claimed, and have no accepted claim.
@@ -43,7 +80,7 @@ impl Hall {
         let mut counted = HashSet::new();
         for &stage in stages.iter().filter(|&&stage| self.is_any_card_complete(stage)) {
             for (seat, call) in self.scoreboard.complete(None, stage) {
-                let is_new = !self.is_paid(stage, seat.id) && !self.is_late(stage, seat);
+                let is_new = !self.is_paid(stage, seat.id) && !self.is_late(stage, &seat);
                 if !is_new || (stages.len() > 1 && !counted.insert(seat.id)) {
                     continue;
                 }
@@ -58,35 +95,11 @@ impl Hall {
 
     fn is_late(&self, stage: usize, seat: &Seat) -> bool {
         let (game, last_number) = (&self.state.game, self.state.settings.last_number);
-        let card = Evidence::Card { id: seat.id, face: seat.card, joined: Some(seat.joined) };
-        last_number && judge(game, &card, Terms::now(stage, true)).win().is_none()
+        last_number && judge(game, &seat.evidence(), Terms::now(stage, true)).win().is_none()
     }
 
     /// For the stages at stake.
     pub fn standing(&self) -> Standing {
-        let mut standing = Standing::default();
-        let mut completes = vec![0; usize::from(self.state.variant().balls()) + 1];
-        let counts = self.scoreboard.survey(&self.at_stake(), &mut |seat, away, needs| {
-            if away == 0 && standing.complete.len() < BEST {
-                standing.complete.push(seat.id);
-            }
-            if away == 1 {
-                seat.card
-                    .balls_in(needs)
-                    .for_each(|ball| completes[usize::from(ball.number())] += 1);
-            }
-            let best = &mut standing.best;
-            if away > 0 && best.get(BEST - 1).is_none_or(|&(_, worst)| away < worst) {
-                best.insert(best.partition_point(|&(_, other)| other <= away), (seat.id, away));
-                best.truncate(BEST);
-            }
-            best.get(BEST - 1).map_or(MAX_CELLS as u8, |&(_, worst)| (worst - 1).max(1))
-        });
-        standing.counting = counts.iter().sum();
-        standing.away.copy_from_slice(&counts[..4]);
-        let balls = self.state.variant().all_balls().iter();
-        let counted = balls.map(|ball| (ball, completes[usize::from(ball.number())]));
-        standing.ending = counted.filter(|&(_, cards)| cards > 0).collect();
-        standing
+        self.scoreboard.standing(&self.at_stake())
     }
 }

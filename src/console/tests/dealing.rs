@@ -25,7 +25,7 @@ fn no_face_is_dealt_or_printed_twice_and_a_room_too_large_is_refused() {
     let (recorded, variant) = (desk.recorded(), desk.recorded().hall().state().variant());
     let printed =
         recorded.printed_ranges().into_iter().flat_map(|ids| Card::from_ids(variant, ids));
-    let dealt = recorded.hall().scoreboard().seats().map(|seat| seat.card);
+    let dealt = recorded.hall().scoreboard().seats().map(|seat| seat.card());
     let faces: HashSet<Card> = printed.map(|(_, card)| card).chain(dealt).collect();
     assert_eq!(faces.len(), 20_000);
 

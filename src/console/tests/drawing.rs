@@ -84,7 +84,7 @@ fn a_30_ball_hall_is_dealt_no_twins() {
     desk.run("deal 6000");
     desk.run("deal 6000");
     let sets: HashSet<_> =
-        desk.recorded().hall().scoreboard().seats().map(|seat| seat.card.balls()).collect();
+        desk.recorded().hall().scoreboard().seats().map(|seat| seat.card().balls()).collect();
     assert_eq!(sets.len(), 12_000);
     assert!(desk.run("add card 1-2000").text.contains("has the same numbers as card"));
 }

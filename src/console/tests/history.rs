@@ -14,12 +14,9 @@ const EVERY_EVENT: &str = include_str!("../../../tests/fixtures/every-event.bing
 pub fn seen(hall: &Hall) -> (HallState, Vec<Award>, String) {
     let scoreboard = hall.scoreboard();
     let mut cards =
-        format!("{:?}", Vec::from_iter(scoreboard.seats().map(|seat| (seat.id, seat.card))));
+        format!("{:?}", Vec::from_iter(scoreboard.seats().map(|seat| (seat.id, seat.card()))));
     for stage in hall.state().game.round() {
-        scoreboard.survey(&[stage], &mut |seat, away, _| {
-            cards += &format!("{} needs {away}. ", seat.id);
-            u8::MAX - 1
-        });
+        cards += &format!("{:?}", scoreboard.standing(&[stage]));
         for (seat, call) in scoreboard.complete(None, stage) {
             cards += &format!("{} on {call}. ", seat.id);
         }

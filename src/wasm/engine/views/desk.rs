@@ -129,7 +129,7 @@ pub fn desk(console: &Console) -> DeskView {
         unclaimed: unclaimed.count,
         first_unclaimed: complete.first().copied(),
         closest: closest(hall, &standing, &complete),
-        ending: standing.ending,
+        ending: standing.ending(),
         winners: WinnersView::new(hall)
             .filter(|_| hall.last_won().into_iter().any(|stage| hall.is_news(stage))),
         won_by: (0..state.game.patterns().len()).map(|stage| won_by(hall, stage)).collect(),

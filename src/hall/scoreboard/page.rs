@@ -1,0 +1,299 @@
+//! The cards of some neighbouring ids, kept cell by cell, so that a call reads only the cells that can hold its ball.
+//!
+//! Its passes are bare loops: the engine is built for size, where a range or an adapter is a call for each card.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u16x16};
+
+use super::rows::{BLOCK, Rows};
+use crate::ball::Ball;
+use crate::card::Card;
+use crate::cell::{Cell, CellSet, MAX_CELLS};
+use crate::hall::judge::Evidence;
+use crate::hall::{Game, Standing, Tick};
+use crate::id::{CardId, IdRange};
+use crate::pattern::{Need, Pattern, Ways};
+use crate::variant::Variant;
+
+/// How far away a card is that does not count in this game.
+const SITTING_OUT: u8 = u8::MAX;
+
+/// One card in play.
+#[derive(Clone, Copy)]
+pub struct Seat<'a> {
+    pub id: CardId,
+    pub joined: Tick,
+    page: &'a Page,
+    place: usize,
+}
+
+impl Seat<'_> {
+    pub fn card(&self) -> Card {
+        self.page.card(self.place)
+    }
+
+    pub(in crate::hall) fn evidence(&self) -> Evidence {
+        Evidence::Card { id: self.id, face: self.card(), joined: Some(self.joined) }
+    }
+}
+
+/// What is known of a card that is near to a stage's pattern.
+#[derive(Clone, Copy, Debug, Default)]
+struct Finish {
+    /// Where it is one away, the cells of which any one would complete it.
+    needs: CellSet,
+    /// Where it is complete, the call that made it so.
+    call: u16,
+}
+
+#[derive(Clone, Debug)]
+pub struct Page {
+    variant: Variant,
+    cells: usize,
+    /// Each seat's id, in rising order, and when it joined.
+    seats: Vec<(CardId, Tick)>,
+    /// A row for each cell.
+    numbers: Rows<u16>,
+    /// One row.
+    marks: Rows<CellSet>,
+    /// These have a row for each stage being played. The first is the balls that the nearest way lacks.
+    away: Rows<u8>,
+    finishes: Rows<Finish>,
+}
+
+/// A cell that can hold the ball being called, and the ways through it of each stage being played.
+pub type Through = (Cell, Vec<Ways>);
+
+/// Takes the lowest of some bits.
+#[inline(always)]
+const fn take_lowest(bits: &mut u32) -> usize {
+    let lowest = bits.trailing_zeros();
+    *bits &= *bits - 1;
+    lowest as usize
+}
+
+impl Page {
+    pub fn new(variant: Variant, stages: usize, seats: usize) -> Self {
+        let cells = variant.rows() * variant.columns();
+        Self {
+            variant,
+            cells,
+            seats: Vec::with_capacity(seats),
+            numbers: Rows::new(cells, seats, 0),
+            marks: Rows::new(1, seats, CellSet::EMPTY),
+            away: Rows::new(stages, seats, SITTING_OUT),
+            finishes: Rows::new(stages, seats, Finish::default()),
+        }
+    }
+
+    pub fn places(&self) -> Range<usize> {
+        0..self.seats.len()
+    }
+
+    pub fn places_of(&self, ids: IdRange) -> Range<usize> {
+        self.seats.partition_point(|&(id, _)| id < ids.first())
+            ..self.seats.partition_point(|&(id, _)| id <= ids.last())
+    }
+
+    pub fn seat(&self, place: usize) -> Seat<'_> {
+        let (id, joined) = self.seats[place];
+        Seat { id, joined, page: self, place }
+    }
+
+    fn card(&self, place: usize) -> Card {
+        let (mut numbers, mut cell) = ([0; MAX_CELLS], 0);
+        while cell < self.cells {
+            numbers[cell] = self.numbers.get(cell, place);
+            cell += 1;
+        }
+        Card::from_cells(self.variant, numbers)
+    }
+
+    /// Puts some cards, in rising order of their ids, where those at `places` were.
+    pub fn splice(&mut self, places: Range<usize>, cards: &[(CardId, Card)], joined: Tick) {
+        let (seats, count) = (self.seats.len(), cards.len());
+        self.numbers.splice(seats, &places, count);
+        self.marks.splice(seats, &places, count);
+        self.away.splice(seats, &places, count);
+        self.finishes.splice(seats, &places, count);
+        for ((_, card), place) in cards.iter().zip(places.start..) {
+            let (numbers, mut cell) = (card.numbers(), 0);
+            while cell < self.cells {
+                *self.numbers.at(cell, place) = numbers[cell];
+                cell += 1;
+            }
+        }
+        self.seats.splice(places, cards.iter().map(|&(id, _)| (id, joined)));
+    }
+
+    /// Scores every card afresh, for the stages that are now being played.
+    pub fn score_all(&mut self, game: &Game) {
+        let (stages, seats) = (game.round().len(), self.seats.len());
+        self.away = Rows::new(stages, seats, SITTING_OUT);
+        self.finishes = Rows::new(stages, seats, Finish::default());
+        for place in self.places() {
+            self.score(place, &self.card(place), game);
+        }
+    }
+
+    pub fn score(&mut self, place: usize, card: &Card, game: &Game) {
+        *self.marks.at(0, place) = game.marks(card);
+        let counts = game.rules().counts(self.seats[place].0);
+        for (row, stage) in game.round().enumerate() {
+            let pattern = &game.patterns()[stage];
+            *self.away.at(row, place) = SITTING_OUT;
+            *self.finishes.at(row, place) = Finish::default();
+            let ways = pattern.packed();
+            if counts
+                && dispatch!(Level::new(), simd => self.measure(simd, row, place, pattern, ways))
+            {
+                let first = game.first_completion(stage, card, game.call_count());
+                self.finishes.at(row, place).call = first.map_or(0, |first| first.call);
+            }
+        }
+    }
+
+    /// Tells whether the card is now complete. `ways` are those of the pattern that can have come nearer.
+    #[inline(always)]
+    fn measure<S: Simd>(
+        &mut self,
+        simd: S,
+        row: usize,
+        place: usize,
+        pattern: &Pattern,
+        ways: &Ways,
+    ) -> bool {
+        let marks = self.marks.get(0, place);
+        let (away, needs) = if matches!(pattern.need(), Need::All) {
+            let away = ways.fewest_missing(simd, marks);
+            (away, if away == 1 { ways.last_cells(marks) } else { CellSet::EMPTY })
+        } else {
+            pattern.distance(&self.card(place), marks)
+        };
+        let nearest = self.away.at(row, place);
+        *nearest = if away < *nearest { away } else { *nearest };
+        if away == 1 {
+            self.finishes.at(row, place).needs |= needs;
+        }
+        away == 0
+    }
+
+    /// Marks one ball, and tells whether that completed any card.
+    #[inline(always)]
+    pub fn daub<S: Simd>(
+        &mut self,
+        simd: S,
+        (ball, call): (Ball, u16),
+        patterns: &[Arc<Pattern>],
+        cells: &[Through],
+    ) -> bool {
+        let (wanted, mut any_completed) = (u16x16::splat(simd, ball.number()), false);
+        for (cell, ways) in cells {
+            let (ways, mut first) = (ways.as_slice(), 0);
+            while first < self.seats.len() {
+                let mut holders = self.numbers.passing(
+                    cell.0 as usize,
+                    first,
+                    #[inline(always)]
+                    |block| u16x16::load_array_ref(simd, block).simd_eq(wanted).to_bitmask(),
+                );
+                while holders != 0 {
+                    let (place, mut row) = (first + take_lowest(&mut holders), 0);
+                    self.marks.at(0, place).0 |= 1 << cell.0;
+                    while row < ways.len() {
+                        if !matches!(self.away.get(row, place), 0 | SITTING_OUT)
+                            && self.measure(simd, row, place, &patterns[row], &ways[row])
+                        {
+                            self.finishes.at(row, place).call = call;
+                            any_completed = true;
+                        }
+                        row += 1;
+                    }
+                }
+                first += BLOCK;
+            }
+        }
+        any_completed
+    }
+
+    /// A bit for each seat of a block that is at most so far away, in the nearest of these rows.
+    #[inline(always)]
+    fn within<S: Simd>(&self, simd: S, mut rows: &[usize], first: usize, away: u8) -> u32 {
+        let (most, mut seats) = (u8x16::splat(simd, away), 0);
+        while let [row, others @ ..] = rows {
+            seats |= self.away.passing(
+                *row,
+                first,
+                #[inline(always)]
+                |block| u8x16::load_array_ref(simd, block).simd_le(most).to_bitmask(),
+            );
+            rows = others;
+        }
+        seats
+    }
+
+    /// Adds those at `places` that have completed a row's stage, each with its call.
+    #[inline(always)]
+    pub fn complete<'a, S: Simd>(
+        &'a self,
+        simd: S,
+        row: usize,
+        places: Range<usize>,
+        found: &mut Vec<(Seat<'a>, u16)>,
+    ) {
+        let mut first = places.start / BLOCK * BLOCK;
+        while first < places.end {
+            let mut seats = self.within(simd, &[row], first, 0);
+            while seats != 0 {
+                let place = first + take_lowest(&mut seats);
+                if places.start <= place && place < places.end {
+                    found.push((self.seat(place), self.finishes.get(row, place).call));
+                }
+            }
+            first += BLOCK;
+        }
+    }
+
+    /// Adds its cards to the standing for these rows' stages.
+    #[inline(always)]
+    pub fn survey<S: Simd>(&self, simd: S, rows: &[usize], standing: &mut Standing) {
+        let mut first = 0;
+        while first < self.seats.len() {
+            standing.counting += self.within(simd, rows, first, SITTING_OUT - 1).count_ones() as u64;
+            let (mut away, mut nearer) = (0, 0);
+            while away < standing.away.len() {
+                let seats = self.within(simd, rows, first, away as u8);
+                standing.away[away] += (seats & !nearer).count_ones() as u64;
+                let mut one_away = if away == 1 { seats & !nearer } else { 0 };
+                while one_away != 0 {
+                    self.count_endings(rows, first + take_lowest(&mut one_away), standing);
+                }
+                (away, nearer) = (away + 1, seats);
+            }
+            let mut seats = self.within(simd, rows, first, standing.furthest());
+            if !standing.has_room_for_complete() {
+                seats &= !self.within(simd, rows, first, 0);
+            }
+            while seats != 0 {
+                let place = first + take_lowest(&mut seats);
+                let away = rows.iter().map(|&row| self.away.get(row, place)).min();
+                standing.consider(self.seats[place].0, away.unwrap_or(SITTING_OUT));
+            }
+            first += BLOCK;
+        }
+    }
+
+    fn count_endings(&self, mut rows: &[usize], place: usize, standing: &mut Standing) {
+        let mut needs = 0;
+        while let [row, others @ ..] = rows {
+            (needs, rows) = (needs | self.finishes.get(*row, place).needs.0, others);
+        }
+        while needs != 0 {
+            let number = self.numbers.get(take_lowest(&mut needs), place);
+            standing.ended_by.as_mut_slice()[number as usize] += 1;
+        }
+    }
+}
