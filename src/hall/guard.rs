@@ -208,12 +208,12 @@ impl HallState {
             self.check_name_free(name)?;
             require(keys.insert(name.key()), || HallError::DuplicateUser(name.clone()))?;
         }
-        within_limit(
-            (self.roster.user_count() + names.len()) as u64,
-            limits::USERS as u64,
-            "users",
-        )?;
+        self.check_room_for_users(names.len())?;
         Ok(keys)
+    }
+
+    pub(super) fn check_room_for_users(&self, more: usize) -> Checked {
+        within_limit((self.roster.user_count() + more) as u64, limits::USERS as u64, "users")
     }
 
     fn check_intake(&self, intake: &Intake) -> Checked {

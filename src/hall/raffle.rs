@@ -50,7 +50,7 @@ impl Ticket {
     }
 
     pub fn is(&self, other: &Self) -> bool {
-        self.number == other.number && self.key() == other.key()
+        self.key() == other.key()
     }
 
     fn key(&self) -> (Option<CardId>, Option<String>) {
@@ -154,8 +154,7 @@ impl Hall {
                     .collect()
             }
             Drum::Books => {
-                let sales = state.books.tonight().into_iter().flat_map(|set| set.sales());
-                let whole = sales.filter(|(_, sold)| sold.sheet.is_none());
+                let whole = state.books.sales().filter(|(_, sold)| sold.sheet.is_none());
                 whole.map(|(book, _)| Ticket { number: CardId::new(book), name: None }).collect()
             }
             Drum::Tie { among, .. } => among.clone(),

@@ -7,6 +7,8 @@
 //! end 2
 //! ```
 
+use serde::Serialize;
+
 use super::{Act, Stamp};
 use crate::checksum::Checksum;
 use crate::hall::Event;
@@ -62,8 +64,6 @@ pub fn end(entries: usize) -> String {
 
 /// An entry's line, and the checksum that it ends with. That runs on, so a lost or moved line shows too.
 pub fn line(before: Checksum, time: Stamp, act: &Act) -> (String, Checksum) {
-    // Events hold only strings, numbers and lists, which always serialise.
-    let json = |event| serde_json::to_string(event).unwrap_or_default();
     let body = match act {
         Act::Change { event, continues } => {
             format!("{time} {}{}", if *continues { "+" } else { "" }, json(event))
@@ -75,14 +75,19 @@ pub fn line(before: Checksum, time: Stamp, act: &Act) -> (String, Checksum) {
         Act::Printed(ids, Some(deck)) => format!("{time} printed {ids} of {deck}"),
         Act::Linked(deck) => format!("{time} linked {deck}"),
         Act::Books(run) => {
-            format!("{time} books {}", serde_json::to_string(run).unwrap_or_default())
+            format!("{time} books {}", json(run))
         }
         Act::Live(event) => {
-            format!("{time} live {}", serde_json::to_string(event).unwrap_or_default())
+            format!("{time} live {}", json(event))
         }
     };
     let checksum = before.after(&body);
     (format!("{body} {:08x}\n", checksum.0), checksum)
+}
+
+/// Entries hold only strings, numbers and lists, which always serialise.
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
 }
 
 pub fn read_line(before: Checksum, line: &str) -> Result<(Stamp, Act, Checksum), Flaw> {

@@ -96,7 +96,7 @@ pub fn is_reserved(variant: Variant, name: &str) -> bool {
 /// The built-in pattern with this name, or this other name.
 pub fn built_in(variant: Variant, name: &str) -> Option<&'static Arc<Pattern>> {
     let name = slug(name);
-    catalogue(variant).iter().find(|pattern| pattern.names().any(|known| known == name))
+    catalogue(variant).iter().find(|pattern| pattern.is_called(&name))
 }
 
 /// Looks among the host's own patterns first, so that a later built-in name cannot displace one.
@@ -107,7 +107,7 @@ pub fn find<'a>(
 ) -> Result<Arc<Pattern>, PatternError> {
     let name = slug(name);
     let all = own.chain(catalogue(variant));
-    if let Some(found) = all.clone().find(|pattern| pattern.names().any(|known| known == name)) {
+    if let Some(found) = all.clone().find(|pattern| pattern.is_called(&name)) {
         return Ok(fitted(found, variant));
     }
     if let Some(theirs) = Variant::ALL.into_iter().find(|&v| built_in(v, &name).is_some()) {

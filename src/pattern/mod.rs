@@ -106,6 +106,11 @@ impl Pattern {
         self.names.iter().map(String::as_str)
     }
 
+    /// Whether a `slug` is one of those.
+    fn is_called(&self, slug: &str) -> bool {
+        self.names().any(|known| known == slug)
+    }
+
     /// The name to show, such as `Four corners`.
     pub fn title(&self) -> &str {
         &self.title

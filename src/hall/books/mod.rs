@@ -70,6 +70,16 @@ impl Books {
         self.sets.get(self.current())
     }
 
+    /// This evening's.
+    pub fn printings(&self) -> impl Iterator<Item = &Printing> {
+        self.tonight().into_iter().flat_map(|set| &set.printings)
+    }
+
+    /// This evening's, each with its book's number.
+    pub(super) fn sales(&self) -> impl Iterator<Item = (u64, &Sold)> {
+        self.tonight().into_iter().flat_map(BookSet::sales)
+    }
+
     pub fn has_sold(&self) -> bool {
         self.tonight().is_some_and(|set| set.sold > 0)
     }
@@ -115,8 +125,7 @@ impl Books {
 
     /// Whether any of this evening's books has a sheet for each of two games.
     pub(super) fn has_both(&self, one: &Name, other: &Name) -> bool {
-        let mut printings = self.tonight().into_iter().flat_map(|set| &set.printings);
-        printings.any(|printing| {
+        self.printings().any(|printing| {
             printing
                 .sheet_named(one)
                 .zip(printing.sheet_named(other))

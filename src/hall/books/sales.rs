@@ -5,10 +5,8 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::BookSet;
-use crate::hall::error::within_limit;
 use crate::hall::{HallError, HallState, Money, User};
 use crate::id::{CardId, IdSet};
-use crate::limits;
 use crate::name::Name;
 
 /// The JSON is the saved format: see `docs/saved-halls.md`.
@@ -39,6 +37,11 @@ impl Sold {
     pub fn covers(&self, sheet: usize) -> bool {
         self.sheet.is_none_or(|own| own == sheet)
     }
+
+    /// Whether it takes in any of a sheet, or without one, of the whole book.
+    fn overlaps(&self, part: Option<usize>) -> bool {
+        part.is_none_or(|sheet| self.covers(sheet))
+    }
 }
 
 impl BookSet {
@@ -65,7 +68,7 @@ impl BookSet {
             let sold = sales.iter().find(|sold| sold.sheet == part);
             sold.map(|sold| sold.price).ok_or(HallError::NotSold {
                 book,
-                is_otherwise: sales.iter().any(|sold| part.is_none_or(|sheet| sold.covers(sheet))),
+                is_otherwise: sales.iter().any(|sold| sold.overlaps(part)),
             })
         };
         books.iter().map(|book| paid(book.number())).sum()
@@ -93,10 +96,8 @@ impl HallState {
 
     /// The books that a player has bought, or bought a sheet of.
     pub fn books_of(&self, user: &User) -> IdSet {
-        let sales = self.books.tonight().into_iter().flat_map(BookSet::sales);
-        let mut books = Vec::from_iter(
-            sales.filter(|(_, sold)| sold.holder == Some(user.place())).map(|(book, _)| book),
-        );
+        let own = self.books.sales().filter(|(_, sold)| sold.holder == Some(user.place()));
+        let mut books = Vec::from_iter(own.map(|(book, _)| book));
         books.dedup();
         IdSet::new(books.into_iter().filter_map(CardId::new).map(Into::into)).unwrap_or_default()
     }
@@ -107,8 +108,8 @@ impl HallState {
 
     /// How many of this evening's whole books, or extra sheets, went for another price than the one that is set.
     pub fn sold_at_other_prices(&self, sheets: bool) -> u64 {
-        let sales = self.books.tonight().into_iter().flat_map(BookSet::sales);
-        sales
+        self.books
+            .sales()
             .filter(|(_, sold)| sold.sheet.is_some() == sheets && sold.price != self.price(sheets))
             .count() as u64
     }
@@ -132,10 +133,7 @@ impl HallState {
             let set = self.books_with(books)?;
             for book in books.iter().map(CardId::number) {
                 let part = set.part(book, game.as_ref())?;
-                let clash = set
-                    .sales_of(book)
-                    .iter()
-                    .find(|sold| part.is_none_or(|sheet| sold.covers(sheet)));
+                let clash = set.sales_of(book).iter().find(|sold| sold.overlaps(part));
                 if let Some(sold) = clash {
                     let to = self.buyer(sold).cloned();
                     return Err(HallError::AlreadySold { book, is_part: sold.sheet.is_some(), to });
@@ -146,7 +144,7 @@ impl HallState {
         let buyers = sales.iter().filter_map(|sale| sale.to.as_ref());
         let new: HashSet<String> =
             buyers.filter(|name| self.roster.find_user(name).is_none()).map(Name::key).collect();
-        within_limit((self.roster.user_count() + new.len()) as u64, limits::USERS as u64, "users")
+        self.check_room_for_users(new.len())
     }
 
     pub(in crate::hall) fn sell(

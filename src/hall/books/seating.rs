@@ -19,7 +19,7 @@ impl HallState {
     /// The cards of this game that go with a sale of these books, or of their sheets for a game.
     pub fn sheets_sold(&self, books: &IdSet, game: Option<&Name>) -> IdSet {
         let mut cards = Vec::new();
-        for printing in self.books.tonight().into_iter().flat_map(|set| &set.printings) {
+        for printing in self.books.printings() {
             let is_meant =
                 |&sheet: &usize| game.is_none_or(|game| printing.sheet_named(game) == Some(sheet));
             let Some(sheet) = printing.sheet_for(&self.game).filter(is_meant) else { continue };
