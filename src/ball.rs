@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::limits;
 
 /// A place in a deck, from 1. In the number games, that is the number on the ball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(try_from = "u16")]
 pub struct Ball(u16);
@@ -33,7 +33,7 @@ impl TryFrom<u16> for Ball {
 const WORDS: usize = limits::DECK_ITEMS / 64 + 1;
 
 /// A set of balls. Bit `n` is ball `n`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BallSet([u64; WORDS]);
 
 impl BallSet {

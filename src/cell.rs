@@ -16,7 +16,7 @@ impl Cell {
 }
 
 /// A set of cells: a card's marks, or one way to win. Bit `n` is `Cell(n)`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellSet(pub u32);
 
 impl CellSet {

@@ -9,7 +9,6 @@ use super::{Declare, Money, Rules, Tick};
 use crate::ball::{Ball, BallSet};
 use crate::card::Card;
 use crate::cell::{Cell, CellSet};
-
 use crate::id::CardId;
 use crate::name::Name;
 use crate::pattern::Pattern;
@@ -23,7 +22,7 @@ pub struct Completion {
 }
 
 /// A win's place in time. The earliest has the prize, and equal ones tie.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
     /// When the card could first have shouted.
     pub shout: Tick,
@@ -129,7 +128,7 @@ impl Game {
     }
 
     /// The call by which all these balls were covered.
-    pub fn call_of_all(&self, balls: BallSet) -> Option<u16> {
+    pub(super) fn call_of_all(&self, balls: BallSet) -> Option<u16> {
         balls.iter().try_fold(0, |latest, ball| Some(self.call_of(ball)?.max(latest)))
     }
 
@@ -138,12 +137,12 @@ impl Game {
     }
 
     /// How many of the calls that stand had been made by then.
-    pub fn calls_by(&self, moment: Tick) -> u16 {
+    pub(super) fn calls_by(&self, moment: Tick) -> u16 {
         self.calls.partition_point(|&(_, made)| made <= moment) as u16
     }
 
     /// The last moment at which just this many calls had been made, if another has been since.
-    pub fn end_of_call(&self, calls: u16) -> Option<Tick> {
+    pub(super) fn end_of_call(&self, calls: u16) -> Option<Tick> {
         self.calls.get(usize::from(calls)).map(|&(_, next)| next - 1)
     }
 
@@ -152,7 +151,12 @@ impl Game {
     }
 
     /// The calls at which a card's phone had shouted for a stage by then.
-    pub fn shouted_at(&self, card: CardId, stage: usize, at: Tick) -> impl Iterator<Item = u16> {
+    pub(super) fn shouted_at(
+        &self,
+        card: CardId,
+        stage: usize,
+        at: Tick,
+    ) -> impl Iterator<Item = u16> {
         let is_meant = move |(shout, made): &&(Shout, Tick)| {
             shout.card == card && usize::from(shout.stage) == stage + 1 && *made < at
         };
@@ -168,19 +172,19 @@ impl Game {
     }
 
     /// Whether none of this many calls came after a stage opened.
-    pub fn is_just_opened(&self, stage: usize, calls: u16) -> bool {
+    pub(super) fn is_just_opened(&self, stage: usize, calls: u16) -> bool {
         self.stages[stage].openings().any(|opened| self.calls_by(opened) == calls)
     }
 
     /// For a card that completed a stage on `call`, and came into play at `joined`.
-    pub fn moment_of_win(&self, stage: usize, call: u16, joined: Tick) -> Moment {
+    pub(super) fn moment_of_win(&self, stage: usize, call: u16, joined: Tick) -> Moment {
         let made = usize::from(call).checked_sub(1).map_or(0, |index| self.calls[index].1);
         let complete = self.stages[stage].open_from(made);
         Moment { shout: complete.max(joined), complete }
     }
 
     /// The cells that were covered after this many calls, free and blank ones too.
-    pub fn marks_after(&self, card: &Card, calls: u16) -> CellSet {
+    fn marks_after(&self, card: &Card, calls: u16) -> CellSet {
         let covered = |&number: &u16| u32::from(self.places[usize::from(number)] <= calls);
         CellSet(card.numbers().iter().rev().fold(0, |bits, number| bits << 1 | covered(number)))
     }

@@ -43,7 +43,7 @@ impl Money {
         Self(self.0.saturating_add(other.0))
     }
 
-    pub const fn less(self, other: Self) -> Self {
+    pub(super) const fn less(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
 
@@ -57,7 +57,7 @@ impl Money {
     }
 
     /// Rounded down to what can be paid in `coin`s, and within the largest prize.
-    pub fn percent(self, percent: u8, coin: Self) -> Self {
+    pub(super) fn percent(self, percent: u8, coin: Self) -> Self {
         Self(self.0.saturating_mul(percent.into()) / 100 / coin.0 * coin.0).min(Self::MAX)
     }
 

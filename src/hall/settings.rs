@@ -92,7 +92,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn set(&mut self, setting: &Setting) {
+    pub(super) fn set(&mut self, setting: &Setting) {
         match setting.clone() {
             Setting::Title(title) => self.title = title,
             Setting::Declare(declare) => (self.declare, self.is_declare_chosen) = (declare, true),
@@ -112,7 +112,7 @@ impl Settings {
         }
     }
 
-    /// Each house rule as it stands.
+    /// Each setting as it stands, but for the prices and the cause.
     pub fn all(&self) -> [Setting; 9] {
         [
             Setting::Title(self.title.clone()),

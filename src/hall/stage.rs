@@ -19,11 +19,11 @@ impl Claimant {
         Self::Paper(name.clone(), balls.iter().copied().collect())
     }
 
-    pub fn is_paper_of(&self, name: &Name) -> bool {
+    pub(super) fn is_paper_of(&self, name: &Name) -> bool {
         matches!(self, Self::Paper(by, _) if by.key() == name.key())
     }
 
-    pub fn has_read(&self, balls: &[Ball]) -> bool {
+    pub(super) fn has_read(&self, balls: &[Ball]) -> bool {
         matches!(self, Self::Paper(_, read) if *read == balls.iter().copied().collect())
     }
 }
@@ -42,13 +42,13 @@ pub struct Stage {
     /// Each time that balls were called for an earlier stage: when this one was left, and opened again.
     breaks: Vec<(Tick, Tick)>,
     /// In the order in which they were accepted.
-    pub claims: Vec<Claim>,
+    pub(super) claims: Vec<Claim>,
     /// The cards that have ever been among them.
     claimed: HashSet<CardId>,
     /// When the host last went from it to another stage.
     pub left: Tick,
     /// Who declared wins then. A later change of that setting does not reach back.
-    pub left_under: Option<Declare>,
+    pub(super) left_under: Option<Declare>,
 }
 
 impl Stage {
@@ -85,12 +85,12 @@ impl Stage {
         }
     }
 
-    pub fn openings(&self) -> impl Iterator<Item = Tick> {
+    pub(super) fn openings(&self) -> impl Iterator<Item = Tick> {
         [self.opened].into_iter().chain(self.breaks.iter().map(|&(_, resumed)| resumed))
     }
 
     /// The first time, from this one on, at which the stage was open.
-    pub fn open_from(&self, tick: Tick) -> Tick {
+    pub(super) fn open_from(&self, tick: Tick) -> Tick {
         let during = self.breaks.iter().find(|&&(left, resumed)| (left..resumed).contains(&tick));
         during.map_or(tick.max(self.opened), |&(_, resumed)| resumed)
     }

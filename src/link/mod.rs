@@ -37,7 +37,7 @@ pub const PREFIX: &str = "#play=";
 /// The most cards in one link.
 pub const MOST_CARDS: u64 = 300;
 /// The most patterns of the host's own in one link.
-pub const MOST_PATTERNS: usize = 20;
+const MOST_PATTERNS: usize = 20;
 /// The most characters from the `#` on, where a link carries a deck's words. Chat apps cut longer messages.
 pub const LONGEST: usize = 4_000;
 /// A link has the lowest version that can hold it, so that it still opens in older pages.

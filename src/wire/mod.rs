@@ -16,8 +16,8 @@ pub use invitation::{Invitation, pass};
 pub use station::Station;
 
 /// Bytes in a message from the host, and in one from a phone.
-pub const LONGEST_MESSAGE: usize = 256 << 10;
-pub const LONGEST_REQUEST: usize = 1 << 10;
+const LONGEST_MESSAGE: usize = 256 << 10;
+const LONGEST_REQUEST: usize = 1 << 10;
 
 /// What is sent to everyone in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
