@@ -73,6 +73,7 @@ struct Layout {
 const NOT_A_GAME: &str = "the games are 75, 90, 80 and 30-ball";
 
 impl Variant {
+    /// The number games.
     pub const ALL: [Self; 4] = [Self::Ball75, Self::Ball90, Self::Ball80, Self::Ball30];
 
     /// The number game with so many balls.

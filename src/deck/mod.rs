@@ -60,7 +60,7 @@ impl Deck {
         self.list.as_ref()
     }
 
-    /// Differs for any two lists, so that a screen needs each only once.
+    /// A checksum of the list, so that a screen needs each list only once.
     pub fn fingerprint(&self) -> Option<u32> {
         self.list().map(|_| self.fingerprint)
     }

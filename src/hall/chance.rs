@@ -45,10 +45,11 @@ impl Hall {
         again.or_else(|| cage.iter().collect::<Vec<_>>().choose(rng).copied())
     }
 
-    /// `count` ids that mean nothing yet, neither in the hall nor in `reserved`.
+    /// `count` ids that mean nothing yet, neither in the hall, nor in a book, nor in `reserved`.
     ///
     /// They start at random, with at least `digits` digits and otherwise as few as leave plenty of room.
-    /// They are consecutive but for twins, of cards in play or reserved. The count must be within the limit.
+    /// They are consecutive, except where a card would be the twin of one in play or reserved.
+    /// The count must be within the limit.
     pub fn fresh_ids(
         &self,
         count: u64,
@@ -68,7 +69,7 @@ impl Hall {
         Ok(Self::new(state))
     }
 
-    /// Like `fresh_ids`. They also differ from those `apart` and from every book's, though their faces need not.
+    /// Like `fresh_ids`. They also differ from those `apart`, though their faces need not.
     pub fn fresh_ids_apart(
         &self,
         count: u64,

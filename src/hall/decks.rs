@@ -39,7 +39,7 @@ impl HallState {
         })
     }
 
-    /// How rules name a deck. The hall's first has no name there, as before a hall could hold several.
+    /// How rules name a deck. The hall's first has no name there, as in the first release's saved halls.
     pub fn key_of(&self, deck: &Deck) -> Option<Name> {
         (deck.variant() != self.first).then(|| deck.name())
     }

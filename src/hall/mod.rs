@@ -1,6 +1,6 @@
 //! A hall: its players, their cards, the game being played and the evening's programme.
 //!
-//! Only an [`Event`] or a [`LiveEvent`] changes a hall, and a refused one changes nothing.
+//! Only an [`Event`], a [`LiveEvent`] or a [`BookRun`] changes a hall, and a refused one changes nothing.
 
 mod award;
 mod books;
@@ -50,10 +50,9 @@ pub use ledger::{Account, LedgerLine};
 pub use live::{Arrival, LiveEvent, Lobby, Phone, Room, Shout, Shouted};
 pub use money::Money;
 pub use moves::Move;
-pub use raffle::{Drum, Lot, Ticket};
-
 pub use programme::{Plan, Played, Programme};
 pub use progress::{NextStep, Phase};
+pub use raffle::{Drum, Lot, Ticket};
 pub use roster::{Roster, User};
 pub use rules::{Carry, Jackpot, Prize, Rules, StageRules, Wild};
 pub use scoreboard::{Scoreboard, Seat};

@@ -38,7 +38,7 @@ pub enum Act {
     Opening(Event),
     /// What phones do is not the host's to undo, and nor is opening the room to them.
     Live(LiveEvent),
-    /// Books are paper too.
+    /// A run of books. Like any paper, it cannot be unprinted.
     Books(BookRun),
 }
 
@@ -233,7 +233,7 @@ impl Journal {
             {
                 "there is no step to continue"
             }
-            // The draws of each game are kept by its number, which so may not leap.
+            // The draws of each game are kept by its number, so that must not leap.
             Act::Change { event: Event::NewGame(next), .. } if next.number > self.game() + 1 => {
                 "a game is missing"
             }

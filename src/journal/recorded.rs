@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use super::format::{self, Flaw};
 use super::replay::Milestone;
 use super::{Act, Journal, Stamp};
-
 use crate::checksum::Checksum;
 use crate::hall::{Hall, HallError, HallState};
 use crate::id::{IdRange, IdSet};
@@ -26,7 +25,7 @@ pub struct Damage {
     /// Counted from 1.
     pub line: usize,
     pub flaw: Flaw,
-    /// All that comes before that line, where even the header does.
+    /// All that comes before that line, unless the header is at fault.
     intact: Option<Box<(Journal, HallState)>>,
 }
 

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::language::Language;
-
 use crate::wording::cited;
 
 /// A longer address would make a card's QR code too fine to scan.
@@ -18,7 +17,7 @@ pub struct Address {
 }
 
 impl Address {
-    /// For a link to cards. The language goes in the query, so that the link's own format is as before.
+    /// For a link to cards. The language goes in the query, so that older pages still read the fragment.
     pub fn speaking(&self, language: &Language) -> String {
         let mark = if self.url.contains('?') { '&' } else { '?' };
         if language.is_english() {

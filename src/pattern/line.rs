@@ -1,7 +1,6 @@
 //! The straight lines of each game's card.
 
 use super::by_grid::ByGrid;
-
 use crate::cell::CellSet;
 use crate::variant::Variant;
 
