@@ -96,6 +96,7 @@ pub trait Host {
     fn save(&mut self, path: &str, beside: Option<&str>, text: Vec<u8>) -> Result<(), Refusal>;
 
     /// Takes these into its keeping, or refuses all. An id that it lacks gives nothing.
+    /// Paths start from the folder `beside`, or from that file's. If it is empty, they start as a typed one does.
     fn hold_media(
         &mut self,
         sources: &[MediaSource],

@@ -163,10 +163,10 @@ impl Host for Terminal {
         sources: &[MediaSource],
         beside: &str,
     ) -> Result<Vec<Option<Held>>, Halt> {
-        let folder = Some(Path::new(beside)).filter(|path| path.is_dir());
-        let path = |name| {
-            folder.map_or_else(|| files::resolve(name, Some(beside)), |folder| folder.join(name))
-        };
+        let beside = Some(beside).filter(|path| !path.is_empty()).or(self.script.as_deref());
+        let folder = beside.map(Path::new).filter(|path| path.is_dir());
+        let path =
+            |name| folder.map_or_else(|| files::resolve(name, beside), |folder| folder.join(name));
         let size = |name| std::fs::metadata(path(name)).map_or(0, |file| file.len());
         let sizes = sources.iter().filter_map(|source| match source {
             MediaSource::File(kind, name) => Some((*kind, name.clone(), size(name))),
@@ -254,5 +254,23 @@ impl Host for Terminal {
         // What came before is on the disk too, in the hall that was kept.
         self.unsynced = None;
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::journal::RecordedHall;
+    use crate::variant::Variant;
+
+    #[test]
+    fn a_logo_is_found_beside_the_script() {
+        let folder = tempfile::tempdir().unwrap();
+        image::RgbImage::new(8, 8).save(folder.path().join("logo.jpg")).unwrap();
+        let mut terminal = Terminal::new(false, None, None);
+        terminal.script = Some(files::identity(&folder.path().join("setup.txt")));
+        let mut console = Console::new(RecordedHall::new(Variant::default()));
+        console.run("set logo logo.jpg", &mut terminal);
+        assert!(terminal.held[0].ok, "{}", terminal.held[0].text);
     }
 }
