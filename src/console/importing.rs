@@ -225,6 +225,8 @@ impl Turn<'_> {
             again,
             books,
         ));
-        Ok(self.catch_up(reply, &ids).cards(Ids(ids)))
+        // A sale in mid-game has declared its own winners.
+        let reply = if reply.keys.winners.is_some() { reply } else { self.catch_up(reply, &ids) };
+        Ok(reply.cards(Ids(ids)))
     }
 }

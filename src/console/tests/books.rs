@@ -247,6 +247,17 @@ fn a_list_gives_each_buyer_what_they_paid_for_and_a_longer_one_only_the_rest() {
     assert_eq!(held(&desk), "Ann 1, 3-4; Bo 5");
 }
 
+#[test]
+fn a_list_that_sells_a_complete_sheet_declares_it() {
+    let mut desk = evening().with_file("late.csv", "Name,Quantity\nAnn,1\n");
+    desk.run("set declare auto");
+    desk.run("next game");
+    let card = cards(&desk, 1, 0)[0];
+    cover(&mut desk, &[card]);
+    let winners = desk.run("import late.csv books").keys.winners.unwrap();
+    assert!(winners.iter().any(|winner| winner.card == card));
+}
+
 /// The cards that should be in play, straight from the paper and the sales.
 fn owed(desk: &Desk) -> BTreeMap<CardId, Option<String>> {
     let (state, mut owed) = (state(desk), BTreeMap::new());
