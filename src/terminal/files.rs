@@ -78,7 +78,7 @@ pub fn names_in(folder: &Path) -> impl Iterator<Item = String> {
 }
 
 pub fn write_failed(path: &Path, error: &io::Error) -> Refusal {
-    Refusal::new(Code::WriteFailed, format!("Cannot write {}: {error}. ", path.display()))
+    Refusal::new(Code::WriteFailed, format!("Cannot write {}: {error}.", path.display()))
 }
 
 /// Writes a file that a command names. A hall that a `bingo` is keeping is not written over.
