@@ -84,7 +84,6 @@ keys! {
     exact: bool,
     pages: usize,
     link: String,
-    room: String,
     books: Ids,
     card: CardId,
     sales: u64,

@@ -101,7 +101,7 @@ impl Turn<'_> {
             .and(format!("{}. So far: {players}.", describe::lobby(state.live.lobby)))
             .and_each((!waiting.is_empty()).then(|| format!("Waiting to be admitted: {names}.")));
         let brief = Some("The live room is open.".to_owned());
-        Reply { brief, ..reply.link(link.url).room(room.code.clone()) }
+        Reply { brief, ..reply.link(link.url) }
     }
 
     pub(super) fn site(&self) -> Site {

@@ -410,11 +410,9 @@ fn the_link_lasts_and_a_restored_file_opens_no_room() {
     assert_eq!(desk.run("live on").keys.link.unwrap(), named);
     assert_eq!([desk.letter("Ann").seat, desk.letter("Bob").seat], [Seat::Seated, Seat::Stranger]);
     assert!(!desk.run("history").text.contains("hush"));
-    let own = desk.run("live on relay site").keys;
-    assert_eq!(
-        own.link.unwrap(),
-        format!("https://example.org/bingo/join.html#{}", own.room.unwrap())
-    );
+    let own = desk.run("live on relay site").keys.link.unwrap();
+    let code = &desk.state().live.open_room().unwrap().code;
+    assert_eq!(own, format!("https://example.org/bingo/join.html#{code}"));
     for bad in [
         "example.org",
         "https://example.org",
