@@ -17,14 +17,18 @@ use crate::name::Name;
 pub struct Standing {
     /// As the hall has it.
     pub name: Name,
+    #[serde(skip)]
     pub is_new: bool,
-    /// Cards that they have been issued before, that the list gives them, and that they get now.
+    /// Cards that they have been issued before.
+    #[serde(skip)]
     pub issued: u64,
+    /// Cards that the list gives them, and that they get now.
     pub listed: u64,
     pub gets: u64,
     /// Cards that they hold, before the import.
     pub holds: u64,
     /// Whether a row of theirs was refunded or cancelled.
+    #[serde(skip)]
     pub is_refunded: bool,
 }
 

@@ -189,12 +189,12 @@ pub fn setting(setting: &Setting) -> String {
     }
 }
 
-pub fn jackpot_text(jackpot: &Jackpot, currency: &str) -> String {
+fn jackpot_text(jackpot: &Jackpot, currency: &str) -> String {
     format!("{} within {}", jackpot.prize.text(currency), counted(jackpot.within.into(), "call"))
 }
 
 /// `jackpot £500 within 50 calls, or else £50`, or nothing.
-pub fn prizes_text(stage: &StageRules, currency: &str) -> String {
+fn prizes_text(stage: &StageRules, currency: &str) -> String {
     let jackpot =
         stage.jackpot.iter().map(|jackpot| format!("jackpot {}", jackpot_text(jackpot, currency)));
     let prize = stage.prize.iter().map(|prize| prize.text(currency));

@@ -19,7 +19,7 @@ pub fn link_address(state: &HallState, own: Option<&str>) -> Option<Address> {
     link::address(state.settings.address.as_deref().or(own)?).ok()
 }
 
-pub fn link_to(
+fn link_to(
     state: &HallState,
     address: Option<&Address>,
     ids: &IdSet,

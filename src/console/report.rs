@@ -54,6 +54,7 @@ pub struct ReportGame {
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Payout {
+    #[serde(skip)]
     pub stage: u8,
     pub pattern: String,
     /// The winner in words, or `Left over`.

@@ -13,7 +13,7 @@ use crate::wording::{counted, joined};
 
 const HEADINGS: [&str; 6] = ["For", "Sales", "Donations", "Prizes", "Costs", "Profit"];
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Sums {
     pub sales: Money,
     pub donations: Money,
@@ -31,7 +31,7 @@ pub struct Takings {
 }
 
 /// The takings in words, for the page and the printer. The first row has the headings, and the last the total.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct TakingsTable {
     pub rows: Vec<Vec<String>>,

@@ -105,7 +105,7 @@ pub struct UserCards {
     pub cards: Ids,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Winner {
     pub user: Option<Name>,
     pub card: CardId,

@@ -10,7 +10,6 @@ use super::{files, jobs};
 use crate::command::PageAction;
 use crate::console::live::Reached;
 use crate::console::{Console, File, Flow, Halt, Host, Job, KeptHall};
-use crate::deck::MediaId;
 use crate::journal::{Journal, Stamp};
 use crate::media::{self, Album, Held, MediaSource};
 use crate::reader::deck::{Listing, of_names};
@@ -99,11 +98,6 @@ impl Terminal {
         });
         self.is_output_closed |= written.and_then(|()| out.flush()).is_err();
         self.held_bytes = 0;
-    }
-
-    /// The content of a picture or a sound.
-    pub fn media(&self, id: &MediaId) -> Option<Vec<u8>> {
-        self.album.content(id)
     }
 
     fn beside<'a>(&'a self, file: Option<&'a str>) -> Option<&'a str> {
@@ -220,7 +214,7 @@ impl Host for Terminal {
     }
 
     fn work(&mut self, job: Job, beside: Option<&str>) -> Result<Reply, Refusal> {
-        jobs::run(job, self.beside(beside), |id| self.media(id))
+        jobs::run(job, self.beside(beside), |id| self.album.content(id))
     }
 
     fn page(&mut self, _: PageAction) -> Result<(), Refusal> {
