@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::intake::given_ids;
 use crate::card::Card;
-use crate::hall::Hall;
+use crate::hall::{Hall, Roster, User};
 use crate::id::CardId;
 use crate::import::{Cards, Entry};
 use crate::name::Name;
@@ -49,21 +49,20 @@ pub struct Comparison {
     pub in_play: u64,
 }
 
-/// With `again`, it also takes out of the entries all that the hall has had already.
-pub fn compare(hall: &Hall, entries: &mut [Entry], refunded: &[Name], again: bool) -> Comparison {
-    let roster = &hall.state().roster;
-    let issued = roster.issued();
-    let has_faces = entries.iter().any(|entry| matches!(entry.cards, Cards::Face { .. }));
-    let seats = hall.scoreboard().seats().take_while(|_| has_faces);
-    let faces: HashMap<Card, CardId> = seats.map(|seat| (seat.card(), seat.id)).collect();
-    let mut comparison = Comparison::default();
+/// Finds a name's place among the standings, and adds it if it is not there. `has` gives what a known player
+/// holds and has been issued. Only with `again` is a player known by a former name.
+pub fn placer<'a>(
+    roster: &Roster,
+    issued: impl Fn(&Name) -> Option<(&'a User, u64)>,
+    again: bool,
+    has: impl Fn(&User, u64) -> (u64, u64),
+) -> impl FnMut(&mut Vec<Standing>, &Name) -> usize {
     let mut places: HashMap<String, usize> = HashMap::new();
-    let mut place_of = |players: &mut Vec<Standing>, name: &Name| {
+    move |players, name| {
         let known = issued(name).filter(|_| again || roster.find_user(name).is_some());
         let name = known.map_or(name, |(user, _)| &user.name);
         *places.entry(name.key()).or_insert_with(|| {
-            let (holds, issued) =
-                known.map_or((0, 0), |(user, issued)| (roster.cards_of(user).count(), issued));
+            let (holds, issued) = known.map_or((0, 0), |(user, issued)| has(user, issued));
             players.push(Standing {
                 name: name.clone(),
                 is_new: known.is_none(),
@@ -75,7 +74,19 @@ pub fn compare(hall: &Hall, entries: &mut [Entry], refunded: &[Name], again: boo
             });
             players.len() - 1
         })
-    };
+    }
+}
+
+/// With `again`, it also takes out of the entries all that the hall has had already.
+pub fn compare(hall: &Hall, entries: &mut [Entry], refunded: &[Name], again: bool) -> Comparison {
+    let roster = &hall.state().roster;
+    let issued = roster.issued();
+    let has_faces = entries.iter().any(|entry| matches!(entry.cards, Cards::Face { .. }));
+    let seats = hall.scoreboard().seats().take_while(|_| has_faces);
+    let faces: HashMap<Card, CardId> = seats.map(|seat| (seat.card(), seat.id)).collect();
+    let mut comparison = Comparison::default();
+    let has = |user: &User, issued| (roster.cards_of(user).count(), issued);
+    let mut place_of = placer(roster, &issued, again, has);
     // A player's particular cards are no part of what a count owes them.
     let mut own = Vec::new();
     for is_count in [false, true] {

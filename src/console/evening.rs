@@ -12,6 +12,8 @@ use crate::name::Name;
 use crate::reply::{Code, Ids, Refusal, Reply};
 use crate::wording::{counted, joined};
 
+pub const NO_PLANS: &str = "No games are planned. To plan one: plan Opener pattern line prize 10";
+
 impl Turn<'_> {
     pub(super) fn new_game(&mut self, typed: Option<TypedRules>) -> Answer {
         if let Some(typed) = typed {
@@ -136,9 +138,7 @@ impl Turn<'_> {
     pub(super) fn programme(&self) -> Reply {
         let state = self.state();
         if state.programme.plans().is_empty() {
-            return Reply::new(
-                "No games are planned. To plan one: plan Opener pattern line prize 10",
-            );
+            return Reply::new(NO_PLANS);
         }
         Reply::new("").and_each(state.programme.plans().iter().zip(1..).map(|(plan, place)| {
             let note = match state.has_started(plan) {

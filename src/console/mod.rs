@@ -185,7 +185,7 @@ impl Console {
     }
 
     fn carry_out(&mut self, run: Run, host: &mut dyn Host) -> Flow {
-        let mut turn = Turn { console: self, host, run, moves: Vec::new(), foreseen: None };
+        let mut turn = Turn::new(self, host, run);
         let (flow, run) = (turn.go_on(), turn.run);
         self.paused = (flow == Flow::Paused).then_some(run);
         flow
@@ -197,13 +197,7 @@ impl Console {
             return Vec::new();
         }
         let aside = (self.loose.clone(), self.spotlight);
-        let mut turn = Turn {
-            console: self,
-            host,
-            run: Run::default(),
-            moves: Vec::new(),
-            foreseen: Some(Vec::new()),
-        };
+        let mut turn = Turn { foreseen: Some(Vec::new()), ..Turn::new(self, host, Run::default()) };
         let _ = turn.reply_to(line);
         let foreseen = turn.foreseen.unwrap_or_default();
         (self.loose, self.spotlight) = aside;
@@ -223,7 +217,11 @@ impl Console {
     }
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    fn new(console: &'a mut Console, host: &'a mut dyn Host, run: Run) -> Self {
+        Self { console, host, run, moves: Vec::new(), foreseen: None }
+    }
+
     /// A blank line has no reply, and nor has a `load` until its file has run.
     fn answer(&mut self, line: &str) -> Result<Option<Reply>, Waiting> {
         let (set, known) = (self.state().books.current(), books::mismatches(self.state()));

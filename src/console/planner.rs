@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::evening::NO_PLANS;
 use super::jobs::duration;
 use super::takings::Takings;
 use crate::command::PlannerAsk;
@@ -81,10 +82,7 @@ pub fn planner_job(hall: &Hall, ask: &PlannerAsk) -> Result<PlannerJob, Refusal>
     let state = hall.state();
     let plans = state.programme.plans();
     if plans.is_empty() {
-        return Err(Refusal::new(
-            Code::UnknownGame,
-            "No games are planned. To plan one: plan Opener pattern line prize 10",
-        ));
+        return Err(Refusal::new(Code::UnknownGame, NO_PLANS));
     }
     let set = state.books.tonight();
     let books = ask.books.or(set.map(|set| set.count())).unwrap_or(USUAL_BOOKS);

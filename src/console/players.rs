@@ -29,11 +29,6 @@ impl Turn<'_> {
         for name in &names {
             self.state().check(&Event::AddUser(name.value.clone())).map_err(at(&name.span))?;
         }
-        if let Some(each) = each {
-            self.state()
-                .check_room(each.value.saturating_mul(names.len() as u64))
-                .map_err(at(&each.span))?;
-        }
         let users = values(names);
         self.take_in(&users, each, users.clone())
     }
@@ -49,14 +44,15 @@ impl Turn<'_> {
                 "No player is without cards. `deal N to NAME` gives one more.",
             ));
         }
-        self.state()
-            .check_room(each.value.saturating_mul(waiting.len() as u64))
-            .map_err(at(&each.span))?;
         self.take_in(&waiting, Some(each), Vec::new())
     }
 
     /// Deals to some players, and adds those who are new. A name that is given twice is for the guard to refuse.
     fn take_in(&mut self, players: &[Name], each: Option<&At<u64>>, new: Vec<Name>) -> Answer {
+        if let Some(each) = each {
+            let count = each.value.saturating_mul(players.len() as u64);
+            self.state().check_room(count).map_err(at(&each.span))?;
+        }
         let cards = each.map_or(Cards::None, |each| Cards::Deal(each.value));
         let entry =
             |name: &Name| Entry { line: 0, holder: Some(name.clone()), cards: cards.clone() };

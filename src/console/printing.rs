@@ -10,7 +10,7 @@ use super::links::link_address;
 use super::takings::{Takings, TakingsTable, evening_meant};
 use super::{Answer, Job, Turn, at, told};
 use crate::command::{PrintAsk, PrintWhat};
-use crate::hall::{HallState, Plan, StageRules, within_limit};
+use crate::hall::{HallError, HallState, Plan, StageRules, within_limit};
 use crate::id::IdSet;
 use crate::journal::{Act, RecordedHall};
 use crate::language::{Phrase, phrase};
@@ -22,14 +22,21 @@ use crate::print::{
 };
 use crate::reply::Refusal;
 
-/// Ids for a batch of paper. Six digits make it unlikely that another hall's batch repeats them.
+/// Of an id on paper. So many make it unlikely that another hall's batch repeats it.
+pub(super) const PRINTED_DIGITS: u32 = 6;
+
+pub(super) fn check_pdf_cards(count: u64) -> Result<(), HallError> {
+    within_limit(count, limits::PRINTED_CARDS, "cards in one PDF")
+}
+
+/// Ids for a batch of paper.
 pub fn fresh_batch(
     recorded: &RecordedHall,
     count: u64,
     rng: &mut impl Rng,
 ) -> Result<IdSet, Refusal> {
-    within_limit(count, limits::PRINTED_CARDS, "cards in one PDF")?;
-    Ok(recorded.hall().fresh_ids(count, 6, &recorded.printed_ranges(), rng)?)
+    check_pdf_cards(count)?;
+    Ok(recorded.hall().fresh_ids(count, PRINTED_DIGITS, &recorded.printed_ranges(), rng)?)
 }
 
 /// What is on a print order's pages, and what the hall must know to be on paper from then on.
@@ -49,8 +56,7 @@ pub fn print_order(
     let state = recorded.hall().state();
     let ids = match &ask.what {
         PrintWhat::Cards(ids) => {
-            within_limit(ids.value.count(), limits::PRINTED_CARDS, "cards in one PDF")
-                .map_err(at(&ids.span))?;
+            check_pdf_cards(ids.value.count()).map_err(at(&ids.span))?;
             ids.value.clone()
         }
         PrintWhat::Fresh(count) => {

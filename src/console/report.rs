@@ -71,12 +71,17 @@ pub struct Payout {
     amount: Option<Money>,
 }
 
+/// This game as if it had ended, once it has calls.
+pub fn being_played(hall: &Hall) -> Option<Played> {
+    let HallState { game, settings, .. } = hall.state();
+    (game.call_count() > 0).then(|| Played::new(game, hall.awards().clone(), settings))
+}
+
 impl Report {
     /// This evening's games, or all. The one being played is last, once it has calls.
     pub fn new(hall: &Hall, all: bool) -> Self {
         let state = hall.state();
-        let current = (state.game.call_count() > 0)
-            .then(|| Played::new(&state.game, hall.awards().clone(), &state.settings));
+        let current = being_played(hall);
         let ended: Vec<_> =
             if all { state.played.values().collect() } else { state.tonight().collect() };
         let played = ended.iter().copied().chain(&current);

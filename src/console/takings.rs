@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::raffle::raffle_lines;
+use super::report::being_played;
 use super::{Answer, Turn, at};
 use crate::command::{At, Signs};
-use crate::hall::{Account, BookSet, Event, Hall, HallState, LedgerLine, Money, Played};
+use crate::hall::{Account, BookSet, Event, Hall, HallState, LedgerLine, Money};
 use crate::name::Name;
 use crate::reply::{Code, Refusal, Reply};
 use crate::spreadsheet::Value;
@@ -96,8 +97,7 @@ impl Takings {
     pub fn new(hall: &Hall, evening: usize) -> Self {
         let state = hall.state();
         let is_tonight = evening == state.evening();
-        let current = (state.game.call_count() > 0)
-            .then(|| Played::new(&state.game, hall.awards().clone(), &state.settings));
+        let current = being_played(hall);
         let played = Vec::from_iter(
             state
                 .played

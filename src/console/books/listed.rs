@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::console::again::{Comparison, Standing};
-use crate::hall::{Event, HallState, Sale};
+use super::no_books;
+use crate::console::again::{Comparison, placer};
+use crate::hall::{Event, HallState, Sale, User};
 use crate::id::{IdRange, IdSet};
 use crate::import::{Cards, Entry, Faults};
 use crate::name::Name;
-use crate::reply::{Code, Refusal};
+use crate::reply::Refusal;
 use crate::wording::counted;
 
 /// Each buyer gets the lowest numbers that are left, or those that the list gives. With `again`, the books
@@ -18,8 +19,7 @@ pub fn sales_to_list(
     refunded: &[Name],
     again: bool,
 ) -> Result<(Result<Vec<Sale>, Faults>, Comparison), Refusal> {
-    let none = || Refusal::new(Code::UnknownBook, "No books have been printed for this evening.");
-    let (set, issued) = (state.books.tonight().ok_or_else(none)?, state.roster.issued());
+    let (set, issued) = (state.books.tonight().ok_or_else(no_books)?, state.roster.issued());
     let mut held: HashMap<String, u64> = HashMap::new();
     for name in set
         .sales()
@@ -28,24 +28,8 @@ pub fn sales_to_list(
     {
         *held.entry(name.key()).or_default() += 1;
     }
-    let (mut players, mut places) = (Vec::<Standing>::new(), HashMap::new());
-    let mut place_of = |players: &mut Vec<Standing>, name: &Name| {
-        let known = issued(name).filter(|_| again || state.roster.find_user(name).is_some());
-        let name = known.map_or(name, |(user, _)| &user.name);
-        *places.entry(name.key()).or_insert_with(|| {
-            let (holds, is_new) = (held.get(&name.key()).copied().unwrap_or(0), known.is_none());
-            players.push(Standing {
-                name: name.clone(),
-                is_new,
-                issued: holds,
-                listed: 0,
-                gets: 0,
-                holds,
-                is_refunded: false,
-            });
-            players.len() - 1
-        })
-    };
+    let has = |user: &User, _| held.get(&user.name.key()).map_or((0, 0), |&books| (books, books));
+    let (mut players, mut place_of) = (Vec::new(), placer(&state.roster, &issued, again, has));
     let given =
         Vec::from_iter(entries.iter().filter_map(|entry| {
             if let Cards::Ids(books) = &entry.cards { Some(books) } else { None }

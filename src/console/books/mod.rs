@@ -44,6 +44,10 @@ pub fn stock_text(state: &HallState) -> Option<String> {
     ))
 }
 
+fn no_books() -> Refusal {
+    Refusal::new(Code::UnknownBook, "No books have been printed for this evening.")
+}
+
 impl Turn<'_> {
     /// The books that are meant, and the game as the programme spells it.
     fn books_meant(
@@ -59,12 +63,7 @@ impl Turn<'_> {
             Which::These(books) => return Ok((books.clone(), game)),
             Which::AllBut(left) => (&left.value, &left.span),
         };
-        let Some(set) = state.books.tonight() else {
-            return Err(Refusal::new(
-                Code::UnknownBook,
-                "No books have been printed for this evening.",
-            ));
-        };
+        let set = state.books.tonight().ok_or_else(no_books)?;
         // A slip in this list would let an unsold book win.
         let as_if = Sale { books: left.clone(), game: None, to: None, price: Money::ZERO };
         state.check(&Event::Sell(vec![as_if])).map_err(at(span))?;

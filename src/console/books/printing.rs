@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use crate::command::PrintAsk;
-use crate::console::printing::printed_game;
+use crate::console::printing::{PRINTED_DIGITS, check_pdf_cards, printed_game};
 use crate::hall::{BookRun, COLOURS, Hall, HallState, Phase, Plan, Sheet, within_limit};
 use crate::id::{IdRange, IdSet};
 use crate::journal::RecordedHall;
@@ -51,7 +51,7 @@ pub fn new_run(
     let cards = cards.or(last.map(|printing| printing.run.cards)).unwrap_or(1);
     within_limit(books, limits::BOOKS, "books for one evening")?;
     let count = books * u64::from(cards);
-    within_limit(count * plans.len() as u64, limits::PRINTED_CARDS, "cards in one PDF")?;
+    check_pdf_cards(count * plans.len() as u64)?;
     let mut taken = Vec::new();
     let mut sheets = Vec::new();
     for (plan, colour) in plans.iter().zip(colours(state)) {
@@ -62,8 +62,13 @@ pub fn new_run(
         });
         let loose = recorded.journal().printed(plan.rules.deck.as_ref());
         let rivals = Vec::from_iter(earlier.chain(loose).flat_map(IdSet::ranges).copied());
-        let ids = Hall::for_dealing(state, &plan.rules)?
-            .fresh_ids_apart(count, 6, &rivals, &taken, rng)?;
+        let ids = Hall::for_dealing(state, &plan.rules)?.fresh_ids_apart(
+            count,
+            PRINTED_DIGITS,
+            &rivals,
+            &taken,
+            rng,
+        )?;
         taken.extend(ids.ranges());
         sheets.push(Sheet { game: plan.name.clone(), colour, rules: plan.rules.clone(), ids });
     }
@@ -109,7 +114,7 @@ pub fn book_batch(
             }
         }
         cards += (places.len() * usize::from(printing.run.cards)) as u64;
-        within_limit(cards, limits::PRINTED_CARDS, "cards in one PDF")?;
+        check_pdf_cards(cards)?;
         let whole =
             set.sales_of(book.number()).iter().find(|sold| sold.sheet.is_none() && ask.names);
         books.push(PrintedBook {

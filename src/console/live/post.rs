@@ -57,8 +57,7 @@ impl Console {
         if !self.recorded.hall().state().live.is_open {
             return Vec::new();
         }
-        let mut turn =
-            Turn { console: self, host, run: Run::default(), moves: Vec::new(), foreseen: None };
+        let mut turn = Turn::new(self, host, Run::default());
         let mut news = Reply::new("");
         let receipts = turn.take_post(post, &mut news);
         let news = payouts::tell(news, turn.state(), &turn.moves);
