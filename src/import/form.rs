@@ -93,8 +93,8 @@ impl Plan {
             if let Some(earlier) =
                 row.as_ref().and_then(|row| memory.of(row)).filter(|_| !choices.guess)
             {
-                (plan.columns, plan.deal) =
-                    (earlier.columns.clone(), choices.deal.or(earlier.deal));
+                plan.columns = columns::still_there(heading, text, &earlier.columns);
+                plan.deal = choices.deal.or(earlier.deal);
                 plan.is_remembered = true;
             }
             plan.choose(heading, &choices.columns)?;

@@ -41,6 +41,15 @@ pub fn named(heading: &Heading, typed: &str) -> Result<Vec<usize>, Reason> {
     }
 }
 
+/// The remembered choices whose columns this table has. The earlier file may have had cells past its headings.
+pub fn still_there(heading: &Heading, text: &str, earlier: &[(usize, Use)]) -> Vec<(usize, Use)> {
+    let mut width = heading.columns.len();
+    if earlier.iter().any(|&(number, _)| number > width) {
+        width = Profile::of_columns(heading, text).len();
+    }
+    earlier.iter().copied().filter(|&(number, _)| number <= width).collect()
+}
+
 /// Gives each column its role, and tells whether the table can be read.
 pub fn settle(
     reading: &mut Reading,

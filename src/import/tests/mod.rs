@@ -129,6 +129,19 @@ fn a_mistake_that_repeats_is_one_message() {
 }
 
 #[test]
+fn a_remembered_choice_for_a_column_that_has_gone_is_passed_over() {
+    let read = |csv: &str, choices: &Choices| {
+        let sheet = Worksheet { name: String::new(), csv: csv.to_owned() };
+        super::read(Variant::Ball75, &sheet, choices).unwrap()
+    };
+    let spilt = "Name,Count\nAnn,2,7\nBo,1";
+    let chosen = Choices { columns: vec![("3".to_owned(), Use::Unused)], ..Choices::default() };
+    let later = Choices { memory: read(spilt, &chosen).memory.unwrap(), ..Choices::default() };
+    assert_eq!(read(spilt, &later).entries[0].cards, Cards::Deal(2));
+    assert_eq!(read("Name,Count\nCy,3", &later).entries[0].cards, Cards::Deal(3));
+}
+
+#[test]
 fn the_limits_of_size_players_and_nesting_are_named() {
     let players = joined((0..=limits::USERS).map(|n| format!("P{n}")), "\n");
     let cases = [
