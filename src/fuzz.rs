@@ -12,10 +12,14 @@ use crate::{command, reader};
 const LOOK: [&str; 9] =
     ["winners", "nearest", "report all", "review 1", "history", "deal 1", "draw", "undo", "redo"];
 
+/// A large hall is slow, and no likelier to be wrong.
+fn is_large(desk: &Desk) -> bool {
+    desk.recorded().hall().state().roster.card_count() > 2000
+}
+
 /// Whatever was done, the hall can be looked at, saved and opened again.
 fn survives(mut desk: Desk) {
-    // A large hall is slow, and no likelier to be wrong.
-    if desk.recorded().hall().state().roster.card_count() > 2000 {
+    if is_large(&desk) {
         return;
     }
     for line in LOOK {
@@ -36,7 +40,7 @@ pub fn command(bytes: &[u8]) {
     for line in String::from_utf8_lossy(bytes).lines() {
         command::complete(desk.recorded().hall().state(), line);
         desk.try_run(line);
-        if desk.recorded().hall().state().roster.card_count() > 2000 {
+        if is_large(&desk) {
             return;
         }
     }

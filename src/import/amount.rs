@@ -12,16 +12,18 @@ use crate::variant::Variant;
 pub const LIKELY_COUNT: u64 = 100;
 /// So few cells of ids, among many more counts, are taken for slips.
 const STRAYS: usize = 10;
+/// What may stand between a count's thousands.
+const THOUSANDS: [char; 4] = [',', ' ', '\u{A0}', '\u{202F}'];
 
 /// Reads `3`, `3 cards` or `1,000`.
 pub fn count(reading: &mut Reading, field: &Field) -> Option<u64> {
     let text = field.plain().to_ascii_lowercase();
     let digits = without_unit(&text).unwrap_or(&text);
-    let mut groups = digits.split([',', ' ', '\u{A0}', '\u{202F}']).skip(1);
+    let mut groups = digits.split(THOUSANDS).skip(1);
     let count = match digits {
         "-" | "none" => Some(0),
         _ if groups.all(|group| group.len() == 3) => {
-            digits.replace([',', ' ', '\u{A0}', '\u{202F}'], "").parse().ok()
+            digits.replace(THOUSANDS, "").parse().ok()
         }
         _ => None,
     };
@@ -54,14 +56,17 @@ pub fn is_numeric(field: &Field) -> bool {
     field.plain().trim_start_matches(['#', '-']).starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// Whether the cell is a whole number, a range or a list of them.
+pub fn is_spelt_as_ids(field: &Field) -> bool {
+    is_numeric(field) && field.plain().chars().all(|c| c.is_ascii_digit() || " ,;#-–".contains(c))
+}
+
 /// Whether the cell is a range, a list, or a number too high or too padded for a count.
 pub fn may_be_ids(field: &Field) -> bool {
     let text = field.plain();
     let is_count =
         !text.starts_with('0') && text.parse().is_ok_and(|count: u64| count <= LIKELY_COUNT);
-    is_numeric(field)
-        && !is_count
-        && text.chars().all(|c| c.is_ascii_digit() || " ,;#-–".contains(c))
+    !is_count && is_spelt_as_ids(field)
 }
 
 fn without_unit(text: &str) -> Option<&str> {

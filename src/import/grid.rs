@@ -90,7 +90,7 @@ pub fn split_cell<'a>(cell: &Field<'a>) -> Cells<'a> {
 /// The row's cells, without empty ones at its ends.
 pub fn words<'a>(row: &Row<'a>) -> Cells<'a> {
     let start = row.cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
-    let end = row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    let end = row.written().len();
     let mut words = Vec::new();
     for cell in &row.cells[start..end] {
         let parts = if cell.text.len() > 2 { split_cell(cell) } else { Vec::new() };

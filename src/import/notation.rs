@@ -179,7 +179,10 @@ impl<'a> Parser<'_, 'a> {
         match self.peek() {
             _ if self.reading.stopped => Ok(false),
             None => Err((opened.clone(), Reason::Unclosed(open))),
-            Some(next) if next == close => Ok(self.advance(1).is_empty()),
+            Some(next) if next == close => {
+                self.advance(1);
+                Ok(false)
+            }
             Some(_) => Ok(true),
         }
     }

@@ -78,10 +78,8 @@ pub fn preview(
     };
     let shown = |row: Row| {
         let (remark, is_passed_over) = reading.remarks.on(row.line).map_or((None, false), label);
-        let width = row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        let cells = row.cells[..width.min(COLUMNS)]
-            .iter()
-            .map(|cell| cell.text.chars().take(LONGEST).collect());
+        let cells = row.written().iter().take(COLUMNS);
+        let cells = cells.map(|cell| cell.text.chars().take(LONGEST).collect());
         PreviewRow { line: row.line, cells: cells.collect(), remark, is_passed_over }
     };
     let mut preview = Preview {

@@ -11,7 +11,7 @@ use crate::spreadsheet::unguarded;
 /// In order of preference: a line with tabs and commas has commas inside its cells.
 pub const SEPARATORS: [char; 5] = ['\t', ';', '|', '│', ','];
 /// A spreadsheet's width. The rest of a longer row stays in its last cell.
-const MOST_CELLS: usize = 16_384;
+pub const MOST_CELLS: usize = 16_384;
 
 /// A cell or a word, without the spaces and quotes around it.
 #[derive(Clone, Debug)]
@@ -101,10 +101,16 @@ pub struct Row<'a> {
     pub cells: Vec<Field<'a>>,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
     /// How many of its cells have something in them.
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// Its cells, without empty ones at its end.
+    pub fn written(&self) -> &[Field<'a>] {
+        let last = self.cells.iter().rposition(|cell| !cell.is_empty());
+        &self.cells[..last.map_or(0, |last| last + 1)]
     }
 
     /// Whether it is empty, a ruled line, a code fence or Excel's `sep=;`.

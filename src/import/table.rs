@@ -88,7 +88,7 @@ impl<'a> Table<'_, 'a> {
         if (game.is_none() && self.is_passed_over(row)) || !self.is_sound(row) {
             return;
         }
-        let has_cards = self.first(row, |role| role.is_face() || role == Role::Ids).is_some();
+        let has_cards = self.gives_particular_cards(row);
         if let Some(game) = game.filter(|&game| has_cards && game != self.reading.variant) {
             return self.reading.other_game(game);
         }
@@ -150,8 +150,8 @@ impl<'a> Table<'_, 'a> {
         let labels =
             [row.cells.iter().find(|cell| !cell.is_empty()), self.first(row, Role::is_name)];
         let has_figure = row.filled() > 1 || row.text.contains(|c: char| c.is_ascii_digit());
-        let has_own_cards = self.first(row, |role| role.is_face() || role == Role::Ids).is_some()
-            && self.first(row, Role::is_count).is_none();
+        let has_own_cards =
+            self.gives_particular_cards(row) && self.first(row, Role::is_count).is_none();
         // A spreadsheet's subtotal follows its player's rows: "Ann Total".
         let is_total = |cell: &Field| {
             let rest = self.above.as_ref().and_then(|name| cell.text.strip_prefix(name.as_str()));
@@ -240,6 +240,10 @@ impl<'a> Table<'_, 'a> {
 
     fn first<'c>(&self, row: &'c Row<'a>, wanted: fn(Role) -> bool) -> Option<&'c Field<'a>> {
         self.all(row, wanted).next()
+    }
+
+    fn gives_particular_cards(&self, row: &Row<'a>) -> bool {
+        self.first(row, |role| role.is_face() || role == Role::Ids).is_some()
     }
 
     fn holder(&mut self, row: &Row<'a>, is_export: bool) -> Option<Name> {

@@ -6,12 +6,10 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::{ZipArchive, ZipReadOptions, ZipWriter};
 
 use super::Worksheet;
+use super::rows::MOST_CELLS;
 use super::spoilt::DATE;
 use crate::limits;
 use crate::spreadsheet::write_row;
-
-/// The most columns that a sheet has.
-const WIDTH: u32 = 16_384;
 
 /// A sheet's XML is several times the size of the same rows as CSV.
 const UNPACKED_BYTES: u64 = 4 * limits::FILE_BYTES as u64;
@@ -86,7 +84,7 @@ fn sheet_text(workbook: &mut Workbook, name: &str, room: usize) -> Result<String
         let (down, across) = cell.get_position();
         let lines = down.checked_sub(line).ok_or_else(|| damaged("rows out of order"))? as usize;
         in_row = value.len() + if lines == 0 { in_row } else { 0 };
-        if text.len() + lines + in_row > room || across >= WIDTH {
+        if text.len() + lines + in_row > room || across as usize >= MOST_CELLS {
             return Err(WorkbookError::TooLarge);
         }
         if lines > 0 {

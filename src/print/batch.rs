@@ -4,7 +4,7 @@ use super::card::{self, Printed};
 use super::codes::Codes;
 use super::outline::{Area, Outline};
 use super::sheet::Sheet;
-use super::slot::{Slot, slots};
+use super::slot::{Slot, balls_on, slots};
 use super::spec::{CardBatch, PrintError};
 use super::style::{GREY, Style};
 use crate::ball::BallSet;
@@ -44,7 +44,7 @@ impl Grid {
         Self { page: if is_sideways { [long, short] } else { [short, long] }, columns, rows }
     }
 
-    pub const fn area(&self) -> Area {
+    const fn area(&self) -> Area {
         Area::new(0, 0, self.page[0], self.page[1]).inset(MARGIN)
     }
 
@@ -52,6 +52,24 @@ impl Grid {
         let Self { columns, rows, .. } = *self;
         let gutter = if rows == TICKETS_IN_STRIP { 35 } else { 70 };
         self.area().part([place % columns, columns], [place / columns, rows]).inset(gutter)
+    }
+
+    /// Short lines at both ends of each cut between cards, and a cross where two cuts meet.
+    pub fn mark_cuts(&self, sheet: &mut Sheet) {
+        let Self { columns, rows, .. } = *self;
+        let mut marks = Outline::default();
+        for column in 0..=columns {
+            for row in 0..=rows {
+                let Area { x, y, .. } = self.area().part([column, columns], [row, rows]);
+                if (1..columns).contains(&column) {
+                    marks.0.extend(Outline::line([x, y - CUT_MARK], [x, y + CUT_MARK]).0);
+                }
+                if (1..rows).contains(&row) {
+                    marks.0.extend(Outline::line([x - CUT_MARK, y], [x + CUT_MARK, y]).0);
+                }
+            }
+        }
+        sheet.stroke(marks, GREY, 5);
     }
 }
 
@@ -94,8 +112,7 @@ impl Batch {
 
     /// The balls that are on any card.
     pub fn shown(&self, variant: Variant) -> BallSet {
-        let cards = self.slots.iter().filter_map(|slot| slot.card(variant));
-        cards.fold(BallSet::EMPTY, |shown, card| shown | card.balls())
+        balls_on(variant, &self.slots)
     }
 
     pub fn sheet(&self, style: &Style, page: usize) -> Sheet {
@@ -115,7 +132,7 @@ impl Batch {
             card::draw(&mut sheet, style, self.grid.frame(place), &printed);
         }
         if self.cut_marks {
-            cut_marks(&mut sheet, self.grid.area(), self.grid.columns, self.grid.rows);
+            self.grid.mark_cuts(&mut sheet);
         }
         sheet
     }
@@ -129,21 +146,4 @@ fn starts_strip(slots: &[Slot]) -> bool {
             && last.id.number() - first.id.number() == size - 1
             && strip.iter().all(|slot| slot.imported.is_none())
     })
-}
-
-/// Short lines at both ends of each cut between cards, and a cross where two cuts meet.
-pub fn cut_marks(sheet: &mut Sheet, area: Area, columns: usize, rows: usize) {
-    let mut marks = Outline::default();
-    for column in 0..=columns {
-        for row in 0..=rows {
-            let Area { x, y, .. } = area.part([column, columns], [row, rows]);
-            if (1..columns).contains(&column) {
-                marks.0.extend(Outline::line([x, y - CUT_MARK], [x, y + CUT_MARK]).0);
-            }
-            if (1..rows).contains(&row) {
-                marks.0.extend(Outline::line([x - CUT_MARK, y], [x + CUT_MARK, y]).0);
-            }
-        }
-    }
-    sheet.stroke(marks, GREY, 5);
 }

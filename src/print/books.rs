@@ -1,18 +1,16 @@
 //! Books on paper, in an order that needs no sorting.
 
-use super::batch::{Grid, cut_marks};
+use super::batch::Grid;
 use super::card::{self, Printed};
 use super::codes::Codes;
 use super::outline::{Area, Outline};
 use super::programme::draw_way;
 use super::sheet::{Colour, Sheet, Type};
-use super::slot::Slot;
+use super::slot::{Slot, balls_on, unheld};
 use super::spec::{BookBatch, BookGame, PrintError, PrintSpec, PrintedBook};
 use super::style::{GREY, Style};
 use crate::ball::BallSet;
-use crate::card::Card;
 use crate::cell::CellSet;
-use crate::id::IdSet;
 use crate::language::phrase;
 use crate::link::QrCode;
 use crate::variant::Variant;
@@ -31,14 +29,16 @@ pub struct Books {
     sheets: usize,
 }
 
-fn slots(ids: &IdSet) -> impl Iterator<Item = Slot> {
-    ids.iter().map(|id| Slot { id, holder: None, imported: None })
+/// One game's cards, in all the books.
+fn slots_of(batch: &BookBatch, game: usize) -> Vec<Slot> {
+    let sheets = batch.books.iter().flat_map(|book| &book.sheets);
+    sheets.filter(|(place, _)| *place == game).flat_map(|(_, ids)| unheld(ids)).collect()
 }
 
 impl Books {
     pub fn new(spec: &PrintSpec, style: &Style, batch: BookBatch) -> Result<Self, PrintError> {
-        let all = || batch.books.iter().flat_map(|book| &book.sheets);
-        let cards = all().map(|(_, ids)| ids.count()).max().unwrap_or(1);
+        let all = batch.books.iter().flat_map(|book| &book.sheets);
+        let cards = all.map(|(_, ids)| ids.count()).max().unwrap_or(1);
         let are_tickets = batch.games.iter().all(|game| game.deck.variant() == Variant::Ball90);
         let usual = match cards {
             _ if style.large_print => 1,
@@ -58,15 +58,12 @@ impl Books {
                 PrintSpec { ink_saving: spec.ink_saving || batch.by_game, ..spec.for_deck(deck) };
             let mut own = Style::new(&own, style.words.clone())?;
             own.sheet_colour = Some(Colour(*colour));
-            let slots = Vec::from_iter(
-                all().filter(|(game, _)| *game == place).flat_map(|(_, ids)| self::slots(ids)),
-            );
             let mut body = grid.frame(0);
             body.take_top(head_height(body));
             let codes = Codes::new(
                 deck,
                 address.clone(),
-                &slots,
+                &slots_of(&batch, place),
                 frames(own.variant, body, cards as usize)[0],
             );
             games.push((own, codes));
@@ -105,22 +102,12 @@ impl Books {
         self.batch.games.iter().flat_map(|game| game.game.texts()).chain(holders)
     }
 
-    /// Each game's style, with the balls that are on any of its cards.
+    /// The style of each game with a host's deck, and the balls that are on any of its cards.
     pub fn shown(&self) -> impl Iterator<Item = (&Style, BallSet)> {
-        self.games.iter().enumerate().filter(|(_, (style, _))| style.variant.is_list()).map(
-            |(place, (style, _))| {
-                let sheets = self
-                    .batch
-                    .books
-                    .iter()
-                    .flat_map(|book| &book.sheets)
-                    .filter(|(game, _)| *game == place);
-                let cards = sheets
-                    .flat_map(|(_, ids)| ids.iter())
-                    .filter_map(|id| Card::from_id(style.variant, id));
-                (style, cards.fold(BallSet::EMPTY, |shown, card| shown | card.balls()))
-            },
-        )
+        let lists = self.games.iter().enumerate().filter(|(_, (style, _))| style.variant.is_list());
+        lists.map(|(game, (style, _))| {
+            (style, balls_on(style.variant, &slots_of(&self.batch, game)))
+        })
     }
 
     pub fn sheet(&self, style: &Style, page: usize) -> Sheet {
@@ -138,7 +125,7 @@ impl Books {
             }
         }
         if self.batch.cut_marks {
-            cut_marks(&mut sheet, self.grid.area(), columns, rows);
+            self.grid.mark_cuts(&mut sheet);
         }
         sheet
     }
@@ -162,7 +149,7 @@ impl Books {
             book,
             leaf,
         );
-        for (slot, frame) in slots(ids).zip(frames(own.variant, area, ids.count() as usize)) {
+        for (slot, frame) in unheld(ids).zip(frames(own.variant, area, ids.count() as usize)) {
             let Some(card) = slot.card(own.variant) else { continue };
             // Where a link would be too fine to scan, the id alone still serves the desk's camera.
             let code = codes

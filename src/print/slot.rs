@@ -1,8 +1,9 @@
 //! The cards of a batch one by one, each with its holder and any imported face.
 
 use super::spec::{CardBatch, PrintError};
+use crate::ball::BallSet;
 use crate::card::Card;
-use crate::id::CardId;
+use crate::id::{CardId, IdSet};
 use crate::limits;
 use crate::name::Name;
 use crate::variant::Variant;
@@ -19,6 +20,17 @@ impl Slot {
     }
 }
 
+/// The cards that these ids stand for, with no holders.
+pub fn unheld(ids: &IdSet) -> impl Iterator<Item = Slot> {
+    ids.iter().map(|id| Slot { id, holder: None, imported: None })
+}
+
+/// The balls that are on any of the cards.
+pub fn balls_on(variant: Variant, slots: &[Slot]) -> BallSet {
+    let cards = slots.iter().filter_map(|slot| slot.card(variant));
+    cards.fold(BallSet::EMPTY, |balls, card| balls | card.balls())
+}
+
 /// At least one, in the order of their ids.
 pub fn slots(variant: Variant, cards: &CardBatch) -> Result<Vec<Slot>, PrintError> {
     match cards.ids.count() {
@@ -26,8 +38,7 @@ pub fn slots(variant: Variant, cards: &CardBatch) -> Result<Vec<Slot>, PrintErro
         count if count > limits::PRINTED_CARDS => return Err(PrintError::TooMany(count)),
         _ => {}
     }
-    let mut slots: Vec<Slot> =
-        cards.ids.iter().map(|id| Slot { id, holder: None, imported: None }).collect();
+    let mut slots: Vec<Slot> = unheld(&cards.ids).collect();
     let from = |slots: &[Slot], id| slots.partition_point(|slot| slot.id < id);
     for held in cards.holders.iter().filter(|_| cards.show_holder) {
         for range in held.ids.ranges() {

@@ -192,12 +192,10 @@ impl Guess<'_> {
     /// Gives a role to the one column that could have it, or asks which of several.
     fn pick(&mut self, places: &[usize], role: Role, used: Use) {
         let [first, second, ..] = *places else { return self.set(places.iter().copied(), role) };
-        let titles = || places.iter().take(OFFERED).map(|&c| self.heading.columns[c].title());
-        let one = |(title, place): (String, &usize)| Answer::new(title, used.words(place + 1));
-        let mut answers: Vec<Answer> = titles().zip(places).map(one).collect();
+        let (titles, mut answers) = self.offer(places, used);
         if used == Use::Count {
             let is_total = |&c: &usize| self.heading.columns[c].heading.is_total();
-            let words = joined(places.iter().map(|place| used.words(place + 1)), " ");
+            let words = choosing(places, used);
             answers.extend((!places.iter().any(is_total)).then(|| Answer::new("their sum", words)));
         } else if used == Use::Name
             && second == first + 1
@@ -206,10 +204,16 @@ impl Guess<'_> {
             let words = [Use::FirstName.words(first + 1), Use::LastName.words(second + 1)];
             answers.push(Answer::new("a first and a last name", words.join(" ")));
         } else if used == Use::Serial {
-            let words = joined(places.iter().map(|place| Use::Unused.words(place + 1)), " ");
-            answers.push(Answer::new("none of them", words));
+            answers.push(Answer::new("none of them", choosing(places, Use::Unused)));
         }
-        self.reading.ask(Reason::Which(used.meaning(), listed(titles(), "or")), answers);
+        self.reading.ask(Reason::Which(used.meaning(), titles), answers);
+    }
+
+    /// The first few columns' titles for a question, and the answer that gives each this use.
+    fn offer(&self, places: &[usize], used: Use) -> (String, Vec<Answer>) {
+        let one = |&c: &usize| Answer::new(self.heading.columns[c].title(), used.words(c + 1));
+        let answers: Vec<Answer> = places.iter().take(OFFERED).map(one).collect();
+        (listed(answers.iter().map(|answer| &answer.label), "or"), answers)
     }
 
     fn find_statuses(&mut self) {
@@ -328,15 +332,16 @@ impl Guess<'_> {
         if numbers.is_empty() || (numbers.len() == 1 && !is_headed) {
             return self.set(numbers, Role::Amount);
         }
-        let titles = || numbers.iter().take(OFFERED).map(|&c| self.heading.columns[c].title());
-        let one =
-            |(title, place): (String, &usize)| Answer::new(title, Use::Count.words(place + 1));
-        let mut answers: Vec<Answer> = titles().zip(&numbers).map(one).collect();
-        let none = joined(numbers.iter().map(|place| Use::Unused.words(place + 1)), " ");
+        let (titles, mut answers) = self.offer(&numbers, Use::Count);
         if let [only] = &mut answers[..] {
             only.label = "yes".to_owned();
         }
-        answers.push(Answer::new("no", none));
-        self.reading.ask(Reason::IsItCount(listed(titles(), "or")), answers);
+        answers.push(Answer::new("no", choosing(&numbers, Use::Unused)));
+        self.reading.ask(Reason::IsItCount(titles), answers);
     }
+}
+
+/// The words that give all these columns one use.
+fn choosing(places: &[usize], used: Use) -> String {
+    joined(places.iter().map(|place| used.words(place + 1)), " ")
 }

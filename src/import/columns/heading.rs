@@ -136,9 +136,8 @@ impl Heading {
     }
 
     fn new(variant: Variant, line: u32, row: &Row) -> Self {
-        let width = row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         let column = |cell: &Field| Column::new(variant, Field { line, ..cell.with(&cell.text) });
-        let mut columns: Vec<_> = row.cells[..width.min(MOST_COLUMNS)].iter().map(column).collect();
+        let mut columns: Vec<_> = row.written().iter().take(MOST_COLUMNS).map(column).collect();
         // N1 to N5 are cells of the N column, unless N6 follows.
         if columns.iter().any(|column| column.heading.key() == "n6") {
             let cells = columns.iter_mut().filter(|c| matches!(c.role, Role::Cell { .. }));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::heading::{Heading, MOST_COLUMNS};
-use crate::import::amount::{LIKELY_COUNT, is_numeric};
+use crate::import::amount::{LIKELY_COUNT, is_numeric, is_spelt_as_ids};
 use crate::import::rows::Field;
 use crate::import::spoilt::spoilt;
 use crate::import::status::{Order, Status};
@@ -44,8 +44,7 @@ impl Profile {
     pub fn of_columns(heading: &Heading, text: &str) -> Vec<Self> {
         let mut profiles: Vec<Self> = heading.columns.iter().map(|_| Self::default()).collect();
         for (place, row) in heading.rows(text).enumerate() {
-            let is_exported =
-                row.cells.iter().rfind(|cell| !cell.is_empty()).and_then(game_named).is_some();
+            let is_exported = row.written().last().and_then(game_named).is_some();
             let is_total = place < SAMPLE && row.cells.iter().take(3).any(Field::is_total);
             if !is_exported && (is_total || row.is_comment() || heading.is_repeated(&row)) {
                 continue;
@@ -82,10 +81,9 @@ impl Profile {
         let letters = text.chars().filter(|c| c.is_alphabetic()).count();
         let is_words =
             letters > text.bytes().filter(u8::is_ascii_digit).count() && !is_numeric(cell);
-        let is_ids = text.chars().all(|c| c.is_ascii_digit() || " ,;#-–".contains(c));
         if cell.is_email() {
             self.emails += 1;
-        } else if spoilt(cell).is_some() || (is_ids && is_numeric(cell)) {
+        } else if spoilt(cell).is_some() || is_spelt_as_ids(cell) {
             self.ids += 1;
         } else if is_words {
             self.words += 1;
