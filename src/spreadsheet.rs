@@ -120,7 +120,7 @@ mod tests {
 
     #[test]
     fn other_text_is_left_alone() {
-        for text in ["Ann", "May", "Scoreboard 5", "李明", "https://example.org/#play=1"] {
+        for text in ["Ann", "May", "Table 5", "李明", "https://example.org/#play=1"] {
             assert_eq!(line(vec![Value::text(text)]), text);
         }
         assert_eq!(unguarded("'t Hooft"), "'t Hooft");

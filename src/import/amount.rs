@@ -22,9 +22,7 @@ pub fn count(reading: &mut Reading, field: &Field) -> Option<u64> {
     let mut groups = digits.split(THOUSANDS).skip(1);
     let count = match digits {
         "-" | "none" => Some(0),
-        _ if groups.all(|group| group.len() == 3) => {
-            digits.replace(THOUSANDS, "").parse().ok()
-        }
+        _ if groups.all(|group| group.len() == 3) => digits.replace(THOUSANDS, "").parse().ok(),
         _ => None,
     };
     reading.checked(field, count.ok_or_else(|| Reason::NotACount(field.text.to_string())))

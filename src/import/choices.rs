@@ -58,7 +58,7 @@ impl Use {
 }
 
 /// Cards for players to whom the file gives none. 0 forgets an earlier choice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Dealing {
     pub cards: u64,

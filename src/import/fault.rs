@@ -41,16 +41,15 @@ impl Answer {
 
 /// One thing wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Fault {
     /// From 1. There is none for a fault of the whole file.
     pub line: Option<u32>,
     /// From 1: the cell in its row, or the character in a line of Python or JSON.
-    pub column: Option<u32>,
-    pub reason: String,
+    column: Option<u32>,
+    reason: String,
     pub answers: Vec<Answer>,
     /// In how many other places the same is wrong, and the first few of their lines.
-    pub more: usize,
+    more: usize,
     pub more_lines: Vec<u32>,
     #[serde(skip)]
     kind: u64,
@@ -66,12 +65,10 @@ impl Fault {
 
 /// Why a file is refused: its faults, in the order of its lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Faults {
     pub listed: Vec<Fault>,
     count: usize,
     /// The game that the cards are for, if it is not the hall's.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | undefined"))]
     pub game: Option<Variant>,
 }
 
@@ -208,7 +205,7 @@ impl fmt::Display for Faults {
 }
 
 /// The readers' own reasons. Cards, ids and names bring theirs.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 pub(super) enum Reason {
     #[error("The file is larger than the limit of {} MiB.", limits::FILE_BYTES >> 20)]
     TooLarge,

@@ -62,7 +62,7 @@ use remarks::Remark;
 const TRIED_BYTES: usize = 32 << 10;
 
 /// What a file holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Import {
     /// Never empty. A holder may have several entries, spelt in different letter cases, but only one
     /// without particular cards.

@@ -38,7 +38,7 @@ pub struct Reading {
     namesakes: Namesakes,
     unused_keys: Vec<String>,
     card_count: u64,
-    /// Whether a limit was passed, so that reading on would be in vain.
+    /// Whether reading on would be in vain: a limit was passed, or the cards are for another game.
     pub stopped: bool,
 }
 

@@ -10,7 +10,7 @@ const QUOTED: usize = 3;
 /// Rows of each kind that the preview can point out.
 const KEPT: usize = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Remark {
     Fell,
     Repays,

@@ -14,7 +14,7 @@ pub const SEPARATORS: [char; 5] = ['\t', ';', '|', '│', ','];
 pub const MOST_CELLS: usize = 16_384;
 
 /// A cell or a word, without the spaces and quotes around it.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Field<'a> {
     pub text: Cow<'a, str>,
     pub line: u32,
@@ -83,7 +83,7 @@ pub fn is_email(text: &str) -> bool {
 }
 
 /// How a row is cut into cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Split {
     /// By whichever separator the line has.
     Any,
@@ -92,7 +92,6 @@ pub enum Split {
     Never,
 }
 
-#[derive(Clone)]
 pub struct Row<'a> {
     pub line: u32,
     /// Its first line, as written.

@@ -5,7 +5,7 @@ use super::phrases::{CANCELLED, CARDS, Phrase, QUANTITY, REFUND, TOTAL};
 use super::rows::{Field, Row};
 
 /// How a column of statuses is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     /// Its heading says nothing, so only the plainest words count.
     Unheaded,

@@ -24,7 +24,7 @@ pub struct Cells {
 }
 
 impl Cells {
-    /// `most` is the size that a number would have.
+    /// No text is larger than `most`.
     pub fn new(style: &Style, cell: Area, most: i32) -> Self {
         let Area { width, height, .. } = inside(cell);
         let even =

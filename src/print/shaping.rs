@@ -22,7 +22,8 @@ pub struct Line {
     /// In thousandths of the size. It is a generous guess for characters that no face has.
     pub width: i32,
     /// False if a glyph is missing, or if any part reads from right to left: runs are not reordered.
-    pub is_drawable: bool,
+    is_drawable: bool,
+    /// How many there were to choose from.
     faces: usize,
 }
 

@@ -11,7 +11,7 @@ use crate::deck::MediaId;
 use crate::link::QrCode;
 
 /// A page. Lengths are in tenths of a point (720 to the inch), from its top left corner.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Sheet {
     pub width: i32,
@@ -24,7 +24,7 @@ pub struct Sheet {
 }
 
 /// A picture, as large as fits in the middle of its frame.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SheetPicture {
     pub id: MediaId,
@@ -34,7 +34,7 @@ pub struct SheetPicture {
 }
 
 /// A filled or stroked shape.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SheetPath {
     /// SVG path data.
@@ -48,7 +48,7 @@ pub struct SheetPath {
 }
 
 /// A line of text, sized for the PDF's font.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SheetText {
     pub text: String,
@@ -78,10 +78,10 @@ pub enum TextAnchor {
 /// How to set a text.
 #[derive(Clone, Copy)]
 pub struct Type {
-    pub size: i32,
-    pub bold: bool,
-    pub colour: Colour,
-    pub anchor: TextAnchor,
+    size: i32,
+    bold: bool,
+    colour: Colour,
+    anchor: TextAnchor,
 }
 
 impl Type {

@@ -249,14 +249,6 @@ mod travelling {
     }
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
-impl CardBatch {
-    /// With cut marks, and with the names of any holders that are added.
-    pub fn new(ids: IdSet) -> Self {
-        Self { ids, cut_marks: true, show_holder: true, ..Self::default() }
-    }
-}
-
 impl ImportedFace {
     pub fn new(id: CardId, card: &Card) -> Self {
         Self { id, numbers: card.bytes() }

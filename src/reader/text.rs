@@ -37,7 +37,7 @@ pub fn decode(encoding: &'static Encoding, bytes: &[u8]) -> Decoded {
     Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n"), encoding, is_damaged }
 }
 
-/// chardetng never answers UTF-16, and the first release read it without a mark. Its digits,
+/// UTF-16 may come without a mark, and chardetng never answers it. Its digits,
 /// separators and line ends each have a zero byte, always on the same side.
 fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(4096)];

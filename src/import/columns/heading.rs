@@ -196,7 +196,7 @@ impl Heading {
     }
 
     /// How many of the headings mean something.
-    pub fn known(&self) -> usize {
+    fn known(&self) -> usize {
         self.count(|role| role != Role::Unknown)
     }
 

@@ -10,7 +10,7 @@ use crate::wording::joined;
 /// Kinds of file that are remembered. The oldest makes way.
 const KEPT: usize = 20;
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Remembered {
     /// A checksum, so that a row of people that was taken for headings is not stored.
     pub headings: u32,

@@ -8,7 +8,7 @@ use crate::import::rows::Field;
 use crate::import::status::Status;
 
 /// How sure a column's role is. Of two columns with one role, the surer has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     /// Nothing under the heading bears it out.
     Empty,
@@ -21,7 +21,7 @@ pub enum Rank {
 }
 
 /// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Name,
     FirstName,

@@ -23,7 +23,8 @@ fn card(variant: Variant, id: u64) -> Card {
 }
 
 fn batch(ids: &str) -> CardBatch {
-    CardBatch::new(ids.parse().unwrap())
+    let ids = ids.parse().unwrap();
+    CardBatch { ids, cut_marks: true, show_holder: true, ..CardBatch::default() }
 }
 
 fn held(name: &str, ids: &str) -> Vec<HeldCards> {

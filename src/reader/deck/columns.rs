@@ -4,7 +4,7 @@ use crate::import::{Field, Row};
 use crate::media::MediaKind;
 use crate::name::searchable;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Text,
     Clue,

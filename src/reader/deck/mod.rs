@@ -31,7 +31,7 @@ pub enum Listing {
 }
 
 /// An item whose picture and sound are still files, beside the one that names them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ItemRow {
     /// None in a folder.
