@@ -16,11 +16,19 @@ const FEATURES = [
 ].map((feature) => `--enable-${feature}`);
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const PAGE = 65_536;
+/** The oldest that is used, as in scripts/tools. */
+const BINARYEN = 121;
 
 /** @param {string[]} details */
 function wasmSplit(...details) {
   const { status, stderr } = spawnSync('wasm-split', [...FEATURES, ...details], { encoding: 'utf8' });
   if (status !== 0) throw new Error(`wasm-split failed: ${stderr}`);
+}
+
+/** Debian 12's is version 108, which lacks `--no-placeholders`. */
+function hasWasmSplit() {
+  const { stdout } = spawnSync('wasm-split', ['--version'], { encoding: 'utf8' });
+  return Number(stdout?.match(/\d+/)?.[0]) >= BINARYEN;
 }
 
 /**
@@ -69,8 +77,11 @@ export async function splitEngine(site, glues, isWanted) {
   );
   writeFileSync(whole, readFileSync(first));
   const name = createHash('sha256').update(readFileSync(whole)).digest('hex').slice(0, 8);
-  if (!isWanted || spawnSync('wasm-split', ['--version']).error) {
-    if (isWanted) console.warn("Without Binaryen's wasm-split, a first visit waits for the whole engine.");
+  if (!isWanted || !hasWasmSplit()) {
+    if (isWanted)
+      console.warn(
+        `Without wasm-split from Binaryen ${BINARYEN} or later, a first visit waits for the whole engine.`,
+      );
     writeFileSync(rest, EMPTY_MODULE);
     return name;
   }
