@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::ForecastError;
 use crate::odds::RoomOdds;
@@ -11,7 +11,7 @@ use crate::spreadsheet::write_row;
 use crate::wording::counted;
 
 /// How a game will go in one room, with no house rules such as wilds or skipped columns.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Forecast {
     pub cards: u32,
@@ -29,7 +29,7 @@ pub struct Forecast {
 }
 
 /// The first calls by which 10%, 25% and so on of games are won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CallQuantiles {
     pub p10: usize,
@@ -41,8 +41,7 @@ pub struct CallQuantiles {
 }
 
 /// A call limit for a jackpot, and how often it is really met.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy)]
 pub struct JackpotLimit {
     pub calls: usize,
     pub chance: f64,

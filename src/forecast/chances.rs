@@ -19,8 +19,7 @@ const MOST_WORK: usize = 10 * WORK;
 const MOST_ROUNDS: usize = 800;
 
 /// A game in progress. Holders are numbered from 0, up to the limit on users.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Position {
     goal: Goal,
     covered: Vec<Ball>,
@@ -31,8 +30,7 @@ pub struct Position {
 }
 
 /// The simulated chances in a position.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug)]
 pub struct Chances {
     /// By holder, up to the last one with a card: the chance to win or share. With ties they add up
     /// to more than 1.

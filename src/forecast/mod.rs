@@ -6,7 +6,6 @@ mod strip_room;
 
 pub use answers::Forecast;
 pub use chances::{Position, chances};
-use serde::Serialize;
 
 use crate::odds::Model;
 pub use crate::sim::Room;
@@ -14,7 +13,7 @@ use crate::variant::Variant;
 use crate::wording::grouped;
 
 /// Why a question has no answer.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ForecastError {
     #[error("Hold from 1 to {} of the cards in play, not {}.", grouped(*.cards), grouped(*.held))]
     Held { held: u64, cards: u64 },
@@ -36,16 +35,12 @@ pub enum ForecastError {
 }
 
 /// The prospects of someone who holds some of a room's cards.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HoldingOdds {
     /// The chance to win alone or to share.
     pub chance: f64,
     /// The part of the prize to expect, where winning cards share it equally.
     pub share: f64,
-    pub exact: bool,
-    /// The games simulated, or 0 where the figures are exact.
-    pub games: u64,
 }
 
 /// The tickets of a strip depend on one another, which the exact method cannot express.
@@ -63,7 +58,7 @@ pub fn forecast(room: &Room) -> Forecast {
         return Forecast::new(room.cards(), model(room).room(room.cards()), 0);
     }
     let played = strip_room::play(room, 0);
-    Forecast::new(room.cards(), played.odds, played.holding.games)
+    Forecast::new(room.cards(), played.odds, played.games)
 }
 
 /// The prospects of `held` of the room's cards. In 90-ball they are sold as whole strips, as far as
@@ -77,7 +72,7 @@ pub fn holding(room: &Room, held: u64) -> Result<HoldingOdds, ForecastError> {
     }
     let chance = model(room).holding(held, cards - held);
     // No card is better placed than another, so each can expect the same part.
-    Ok(HoldingOdds { chance, share: f64::from(held) / f64::from(cards), exact: true, games: 0 })
+    Ok(HoldingOdds { chance, share: f64::from(held) / f64::from(cards) })
 }
 
 #[cfg(test)]

@@ -21,6 +21,7 @@ pub struct Played {
     pub odds: RoomOdds,
     /// For the first `held` tickets.
     pub holding: HoldingOdds,
+    pub games: u64,
 }
 
 pub fn play(room: &Room, held: u32) -> Played {
@@ -65,6 +66,7 @@ pub fn play(room: &Room, held: u32) -> Played {
     }
     Played {
         odds: RoomOdds { cdf, tie: mean(ties), expected_winners: mean(winners) },
-        holding: HoldingOdds { chance: mean(wins), share: mean(share), exact: false, games },
+        holding: HoldingOdds { chance: mean(wins), share: mean(share) },
+        games,
     }
 }

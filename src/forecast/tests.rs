@@ -118,9 +118,7 @@ fn ties_lift_the_chance_of_a_holding_above_its_share() {
     let room = room(Ball75, "line", 240);
     let [one, six, all] = [1, 6, 240].map(|held| holding(&room, held).unwrap());
     assert!((one.chance * 240.0 - forecast(&room).expected_winners).abs() < 1e-9);
-    assert!(
-        six.exact && six.share == 0.025 && six.share < six.chance && six.chance < 6.0 * one.chance
-    );
+    assert!(six.share == 0.025 && six.share < six.chance && six.chance < 6.0 * one.chance);
     assert_eq!((all.chance, all.share), (1.0, 1.0));
     for held in [0, 241, 1 << 32 | 1] {
         assert_eq!(holding(&room, held), Err(ForecastError::Held { held, cards: 240 }));
@@ -130,7 +128,7 @@ fn ties_lift_the_chance_of_a_holding_above_its_share() {
 #[test]
 fn one_strip_of_four_can_expect_a_quarter_of_the_prize() {
     let odds = holding(&room(Ball90, "double-line", 24), 6).unwrap();
-    assert!(!odds.exact && (odds.share - 0.25).abs() < 0.005, "{odds:?}");
+    assert!((odds.share - 0.25).abs() < 0.005, "{odds:?}");
     assert!(odds.chance > odds.share + 0.005 && odds.chance < 0.3, "{odds:?}");
 }
 

@@ -10,13 +10,8 @@ use crate::variant::Variant;
 
 /// A pattern's game, its ways to win and what they need, without its names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(try_from = "(Variant, Vec<u32>, Need)")]
-pub struct Goal(
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))] Variant,
-    Vec<u32>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "unknown"))] Need,
-);
+pub struct Goal(Variant, Vec<u32>, Need);
 
 impl Goal {
     pub fn new(pattern: &Pattern) -> Self {

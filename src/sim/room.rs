@@ -23,8 +23,7 @@ pub enum SimError {
 }
 
 /// Some number of random cards, all playing for one pattern.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     goal: Goal,
     #[serde(deserialize_with = "read_cards")]

@@ -10,8 +10,7 @@ use crate::pattern::Pattern;
 use crate::variant::Variant;
 
 /// Everything that decides a simulation's result.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SimSpec {
     room: Room,
     #[serde(deserialize_with = "read_games")]

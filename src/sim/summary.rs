@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Tally;
 use crate::wording::counted;
@@ -11,7 +11,7 @@ use crate::wording::counted;
 const Z_95: f64 = 1.96;
 
 /// What simulated games showed about the calls to the first bingo.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SimSummary {
     pub cards: u32,
@@ -31,7 +31,7 @@ pub struct SimSummary {
 }
 
 /// The share of games in which a winner had each kind of line. One game can count for several.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LineShares {
     pub rows: f64,

@@ -6,7 +6,6 @@ use super::Room;
 
 /// How a game ended, among the cards seen so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Outcome {
     /// The winning call, counted from 1.
     pub call: u16,
@@ -32,7 +31,6 @@ impl Outcome {
 
 /// A long game whose other cards are in batches that have not been merged yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct OpenGame {
     game: u64,
     cards: u32,
@@ -41,7 +39,6 @@ struct OpenGame {
 
 /// The games of some batches of one simulation. The default is no games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Tally {
     cards: u32,
     /// Games by their winning call, from call 1.
@@ -54,7 +51,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn new(room: &Room) -> Self {
+    pub(super) fn new(room: &Room) -> Self {
         let goal = room.goal();
         Self {
             cards: room.cards(),
@@ -65,12 +62,12 @@ impl Tally {
     }
 
     /// The cards in each game.
-    pub const fn cards(&self) -> u32 {
+    pub(super) const fn cards(&self) -> u32 {
         self.cards
     }
 
     /// Counts finished games.
-    pub fn record(&mut self, outcomes: &[Outcome]) {
+    pub(super) fn record(&mut self, outcomes: &[Outcome]) {
         let (mut ties, mut winners) = (0, 0);
         for outcome in outcomes {
             count(&mut self.histogram, usize::from(outcome.call).wrapping_sub(1));
