@@ -14,7 +14,7 @@ use crate::media::{self, Media, MediaError, MediaKind};
 use crate::reader::deck::{self, Listing};
 use crate::reader::{self, Form, Intake};
 
-/// One job, as JSON. Each method belongs to one kind of job, and throws for another.
+/// One job, as JSON. A method that reads it throws for another kind. The deck editor's read none.
 #[wasm_bindgen]
 pub struct FileJob {
     json: String,
@@ -110,7 +110,7 @@ impl FileJob {
     #[wasm_bindgen(unchecked_return_type = "Taken")]
     pub fn take(&mut self, piece: &[u8], is_first: bool) -> Thrown<JsValue> {
         self.intake.take_if(|_| is_first);
-        let (_, form): (String, Form) = serde_json::from_str(&self.json).map_err(thrown)?;
+        let (_, form) = self.file()?;
         let intake = self.intake.get_or_insert_with(|| Intake::new(&form));
         let media = intake.take(piece).into_iter().map(Content::from).collect();
         Ok(to_js(&Taken { media, is_enough: intake.is_enough() }))
@@ -186,14 +186,14 @@ impl FileJob {
 
     /// Gives JSON for the engine, which the page never opens.
     pub fn read(&self, bytes: &[u8], locale: &str) -> Thrown<String> {
-        let (name, form): (String, Form) = serde_json::from_str(&self.json).map_err(thrown)?;
+        let (name, form) = self.file()?;
         serde_json::to_string(&reader::read(&name, bytes, &form, locale)).map_err(thrown)
     }
 
     /// Like `read`, for a list, with the table to show.
     #[wasm_bindgen(unchecked_return_type = "Look")]
     pub fn look(&self, bytes: &[u8], locale: &str) -> Thrown<JsValue> {
-        let (name, form): (String, Form) = serde_json::from_str(&self.json).map_err(thrown)?;
+        let (name, form) = self.file()?;
         let Form::List(variant, choices) = form else { return Err(thrown("This is not a list.")) };
         let (reading, table) = reader::look(&name, bytes, variant, &choices, locale);
         Ok(to_js(&Look { reading: serde_json::to_string(&reading).map_err(thrown)?, table }))
@@ -205,5 +205,12 @@ impl FileJob {
         let job: ExportJob = serde_json::from_str(&self.json).map_err(thrown)?;
         let said = job.reply().into();
         Ok(to_js(&Exported { file: job.file, bytes: job.contents.csv(), said }))
+    }
+}
+
+impl FileJob {
+    /// The name and form of the file to read.
+    fn file(&self) -> Thrown<(String, Form)> {
+        serde_json::from_str(&self.json).map_err(thrown)
     }
 }

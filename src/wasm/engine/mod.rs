@@ -13,7 +13,6 @@ use wasm_bindgen::prelude::*;
 use super::to_js;
 use crate::command::{self, Command};
 use crate::console::{Console, Flow, Report, Spotlight};
-
 use crate::id::IdSet;
 use crate::journal::{self, RecordedHall};
 use crate::name::Name;
@@ -193,8 +192,9 @@ impl Engine {
         to_js(&views::desk(&self.console))
     }
 
-    /// What a `check`, `check paper` or `define pattern` line would find, or what a `plan`, `rules` or `accept paper` line would replace.
-    #[wasm_bindgen(unchecked_return_type = "Preview | Refused")]
+    /// What any `check` line or `define pattern` would find, what `plan`, `rules` or `accept paper` would
+    /// replace, or why `rename game` would be refused.
+    #[wasm_bindgen(unchecked_return_type = "LinePreview | Refused")]
     pub fn preview(&self, line: &str) -> JsValue {
         or_refused(
             self.parse(line).and_then(|command| views::preview(&self.console.recorded, &command)),

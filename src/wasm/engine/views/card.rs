@@ -27,7 +27,7 @@ pub struct GameShape {
 #[derive(Serialize, Tsify)]
 struct ColumnShape {
     name: String,
-    first: u8,
+    /// Its highest number.
     last: u8,
 }
 
@@ -35,13 +35,11 @@ impl GameShape {
     pub fn new(deck: &Deck) -> Self {
         let (variant, headings) = (deck.variant(), deck.list().map(|list| &list.headings));
         let column = |column: usize| {
-            let (first, last) = variant.column_range(column).into_inner();
             let heading =
                 headings.map(|headings| headings.get(column).cloned().unwrap_or_default());
             ColumnShape {
                 name: heading.unwrap_or_else(|| variant.column_name(column)),
-                first,
-                last,
+                last: *variant.column_range(column).end(),
             }
         };
         Self {

@@ -17,7 +17,7 @@ use crate::reply::Refusal;
 use crate::wasm::engine::host::PageJob;
 
 /// The editor's fields.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
 pub struct DeckForm {
     name: String,
     size: u8,

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Paged;
+use super::interlude::sponsors;
 use crate::console::takings::{Takings, TakingsTable, line_text};
 use crate::console::{books, raffle};
 use crate::deck::MediaId;
@@ -130,6 +131,5 @@ pub struct ShowView {
 }
 
 pub fn show(state: &HallState) -> ShowView {
-    let sponsors = state.settings.cause.sponsors.iter().map(|sponsor| sponsor.picture.clone());
-    ShowView { sponsors: sponsors.collect(), raffle: raffle::raffle_lines(state, state.evening()) }
+    ShowView { sponsors: sponsors(state), raffle: raffle::raffle_lines(state, state.evening()) }
 }

@@ -30,6 +30,10 @@ impl CauseView {
     }
 }
 
+pub fn sponsors(state: &HallState) -> Vec<MediaId> {
+    state.settings.cause.sponsors.iter().map(|sponsor| sponsor.picture.clone()).collect()
+}
+
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Interlude {
@@ -56,8 +60,7 @@ pub enum Interlude {
 impl Interlude {
     pub fn new(console: &Console) -> Option<Self> {
         let (hall, state) = (console.recorded.hall(), console.recorded.hall().state());
-        let sponsors =
-            state.settings.cause.sponsors.iter().map(|sponsor| sponsor.picture.clone()).collect();
+        let sponsors = sponsors(state);
         Some(match console.spotlight? {
             Spotlight::Welcome => Self::Welcome { sponsors },
             Spotlight::Break { since, minutes, raised } => {

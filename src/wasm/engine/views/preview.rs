@@ -15,7 +15,7 @@ use crate::name::Name;
 use crate::reply::{Code, Refusal};
 
 #[derive(Default, Serialize, Tsify)]
-pub struct Preview {
+pub struct LinePreview {
     check: Option<CheckView>,
     /// The same for each prize, where several are open at once.
     prizes: Vec<CheckView>,
@@ -127,8 +127,8 @@ impl CheckView {
     }
 }
 
-pub fn preview(recorded: &RecordedHall, command: &Command) -> Result<Preview, Refusal> {
-    let (hall, mut preview) = (recorded.hall(), Preview::default());
+pub fn preview(recorded: &RecordedHall, command: &Command) -> Result<LinePreview, Refusal> {
+    let (hall, mut preview) = (recorded.hall(), LinePreview::default());
     let checked = match command {
         Command::Check(id) => Some(id.value),
         Command::CheckBook(book) => Some(console::books::best_card(hall, book.value)?),

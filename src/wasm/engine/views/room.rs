@@ -58,8 +58,6 @@ pub struct RoomView {
 #[derive(Serialize, Tsify)]
 struct StageView {
     title: Phrase,
-    /// Whether it is open at once with the one before.
-    and: bool,
     /// Whether the room may know that it has been won.
     is_won: bool,
     prize: Option<Phrase>,
@@ -140,7 +138,6 @@ fn stages(
             title: state
                 .pattern_for(state.deck_of(game).variant(), &rules.pattern)
                 .map_or_else(|_| rules.pattern.as_str().into(), |pattern| pattern.phrase()),
-            and: rules.and,
             is_won: is_won(stage),
             prize: rules.prize.as_ref().map(|prize| match *prize {
                 Prize::Share(percent) if sales > Money::ZERO => {

@@ -142,8 +142,6 @@ pub struct DeckChoice {
     title: String,
     summary: String,
     shape: GameShape,
-    /// How many of its cards are in play.
-    cards: u64,
     in_use: bool,
 }
 
@@ -153,7 +151,6 @@ pub fn decks(state: &HallState) -> Vec<DeckChoice> {
         title: deck.to_string(),
         summary: console::deck_summary(&deck),
         shape: GameShape::new(&deck),
-        cards: state.roster.cards_in(state.key_of(&deck).as_ref()),
         in_use: state.key_of(&deck) == state.game.rules().deck,
     });
     choices.collect()
