@@ -22,6 +22,7 @@ mod journal;
 mod reply;
 
 mod forecast;
+mod media;
 mod reader;
 
 mod hall;
@@ -34,14 +35,12 @@ mod wire;
 mod card;
 mod deck;
 mod link;
-mod media;
 mod pattern;
 
 mod ball;
 mod cell;
 mod checksum;
 mod colour;
-
 mod id;
 mod language;
 mod letters;
