@@ -61,9 +61,8 @@ pub struct CheckView {
 
 #[derive(Serialize, Tsify)]
 struct PaperView {
-    /// What it is judged for, counted from 1, and all that it would win.
+    /// What it is judged for, counted from 1.
     stage: usize,
-    fits: Vec<usize>,
     verdict: Verdict,
     text: String,
     notes: Vec<String>,
@@ -150,7 +149,6 @@ pub fn preview(recorded: &RecordedHall, command: &Command) -> Result<LinePreview
                 hall.check_paper(console::open_stage(hall.state(), stage.as_ref())?, &balls);
             preview.paper = Some(PaperView {
                 stage: judged.stage + 1,
-                fits: hall.paper_wins(&balls).iter().map(|stage| stage + 1).collect(),
                 verdict: judged.verdict,
                 text: console::paper_verdict_text(hall, &judged),
                 notes: console::paper_notes(hall, &judged),
