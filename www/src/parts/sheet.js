@@ -88,12 +88,12 @@ export async function printSheets(sheets) {
     sheets.map((sheet, page) => sheetPicture(sheet, `Page ${page + 1}`, (id) => urls.get(id))),
     paper,
   );
-  document.adoptedStyleSheets = [size];
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, size];
   document.body.prepend(paper);
   tidy = () => {
     paper.remove();
     for (const url of urls.values()) URL.revokeObjectURL(url);
-    document.adoptedStyleSheets = [];
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== size);
   };
   // The browser prints what it has at that moment.
   await Promise.all([...paper.querySelectorAll('image')].map(loaded));
