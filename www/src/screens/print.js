@@ -98,8 +98,8 @@ async function print(byBrowser) {
   const wanted = order();
   if (isRefused(wanted)) return;
   const isCards = form.what === 'fresh' || form.what === 'ids';
-  const numbers =
-    form.what === 'books' ? `${state.desk.books + 1}-${state.desk.books + Number(form.books)}` : wanted.what;
+  const last = state.desk.books + Number(form.books.replaceAll(',', ''));
+  const numbers = form.what === 'books' ? `${state.desk.books + 1}-${last}` : wanted.what;
   const file =
     isCards || isBooks()
       ? `${isCards ? 'cards' : 'books'}-${/^\d+(-\d+)?/.exec(numbers)?.[0] ?? ''}.pdf`
