@@ -13,12 +13,20 @@ import { usualPaper } from './print.js';
 
 /** `evening` is empty for this one. */
 const form = { evening: '', account: 'cost', sum: '', what: '', game: '' };
+/** The fields empty only once the sum is stored, and a second Enter before then must not add it again. */
+let isAdding = false;
 
 async function enter() {
+  if (isAdding) return;
+  isAdding = true;
   const { account, sum, what, game } = form;
   const command = () =>
     line('takings add', account, prizeWord(sum), what.trim() && quoted(what), game && `for ${quoted(game)}`);
-  if (await knowing(() => press(command()))) Object.assign(form, { sum: '', what: '' });
+  try {
+    if (await knowing(() => press(command()))) Object.assign(form, { sum: '', what: '' });
+  } finally {
+    isAdding = false;
+  }
   redraw();
 }
 
