@@ -17,7 +17,7 @@ function mindingShouts(goOn) {
   const { live, progress } = state.desk;
   const passed = live?.shouts.find(({ is_paid, accept }) => !is_paid && (progress.step || !accept));
   if (!passed || progress.step?.ends_game) return goOn();
-  const text = `${passed.name} has shouted for ${passed.what}, and card ${passed.card} wins. After another ball, it is too late.`;
+  const text = `${passed.name ?? 'A player'} has shouted for ${passed.what}, and card ${passed.card} wins. After another ball, it is too late.`;
   confirm({ title: 'A shout is waiting', text, yes: 'Go on without it', line: goOn });
   return false;
 }

@@ -191,8 +191,10 @@ export function checkPaper() {
       return html`<p class="hint">Type the numbers of the winning cells as they are read out.</p>`;
     const { stage, text, notes, prospect, balls, accepted_from, may_accept, earlier_stage } = answer.paper;
     const { label, kind } = acceptance(answer.paper);
-    const line = `accept paper ${word(form.name)} ${claim()}`;
+    const shown = claim();
     const accept = () => {
+      // What is drawn may be behind the name that has been typed.
+      const line = `accept paper ${word(form.name)} ${shown}`;
       const read = ask('preview', line);
       if (isRefused(read) || !read.replaces) return pressAndClose(line);
       const text = `This paper has already been accepted from ${form.name.trim()}, so nothing more is paid. For a second copy, give another name, such as “${form.name.trim()} 2”.`;
