@@ -16,13 +16,16 @@ function carried(name) {
  */
 const onSite = (name) => new URL(`${name}?v=${VERSION}`, document.baseURI).href;
 
+/** @param {BlobPart} script */
+const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+
 /** @type {Map<string, string>} */
 const addresses = new Map();
 
 /** @param {string} name */
 export async function scriptAddress(name) {
   const script = addresses.has(name) ? undefined : await carried(name)?.arrayBuffer();
-  if (script) addresses.set(name, URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+  if (script) addresses.set(name, addressOf(script));
   return addresses.get(name) ?? onSite(name);
 }
 
@@ -70,7 +73,7 @@ let engineScript;
 export function engineAddress() {
   engineScript ??= fetchFile('engine.js')
     .then((response) => response.text())
-    .then((script) => URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+    .then(addressOf);
   return engineScript;
 }
 

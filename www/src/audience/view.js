@@ -76,6 +76,12 @@ export const callCount = ({ calls }) =>
     ? marked('call-count', { call: html`<strong>${figures(calls.length)}</strong>` })
     : message('no-calls');
 
+/** For a screen reader, which is told no more than the room. @param {RoomView} room */
+export function lastCallTold({ shape, calls, is_riddle }) {
+  const last = calls.at(-1);
+  return last && (is_riddle ? riddleOf : ballName)(shape, last);
+}
+
 /** @param {WinnersView} winners */
 export function winnersNamed({ shown, count }) {
   const [names, more] = [shown.map(({ who }) => worded(who)), count - shown.length];
@@ -106,7 +112,7 @@ function game(room, invitation) {
       </div>
       ${room.winners && confetti()}
       <p class="unseen" role="status">
-        ${room.winners ? winnersNamed(room.winners) : last && (room.is_riddle ? riddleOf : ballName)(room.shape, last)}
+        ${room.winners ? winnersNamed(room.winners) : lastCallTold(room)}
       </p>`;
 }
 

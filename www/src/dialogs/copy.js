@@ -1,4 +1,5 @@
 import { html } from 'lit-html';
+import { selectAll } from '../parts/form.js';
 import { update } from '../state.js';
 import { openDialog } from './dialog.js';
 
@@ -12,9 +13,8 @@ export async function copy(text, what) {
     update({ notice: { ok: true, text: `Copied ${what}.` } });
   } catch {
     // Plain http has no clipboard.
-    const select = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();
     const body = () =>
-      html`<label class="field">Copy this text<textarea rows="8" readonly autofocus .value=${text} @focus=${select}></textarea></label>`;
+      html`<label class="field">Copy this text<textarea rows="8" readonly autofocus .value=${text} @focus=${selectAll}></textarea></label>`;
     openDialog({ title: 'Copy', body, wide: true });
   }
 }

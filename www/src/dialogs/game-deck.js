@@ -6,10 +6,22 @@ import { ask, knowing } from '../hall/questions.js';
 import { isList } from '../parts/decks.js';
 import { selectField } from '../parts/form.js';
 
-/** @import { RulesForm } from '#engine' */
+/** @import { PatternView, RulesForm } from '#engine' */
 
 /** @param {RulesForm} rules */
 export const chosenDeck = (rules) => ask('decks').find(({ name }) => name === rules.deck) ?? ask('decks')[0];
+
+/** The first that is not the host's own. @param {PatternView[]} patterns */
+export const usualAmong = (patterns) => patterns.find(({ own }) => !own)?.name ?? '';
+
+/** @type {(deck: string, choose: (deck: string) => unknown) => unknown} */
+export const deckField = (deck, choose) =>
+  selectField(
+    'Deck',
+    deck,
+    ask('decks').map(({ name, title }) => [name, title]),
+    choose,
+  );
 
 /**
  * Stages keep their prizes, and their patterns where the deck has those too.
@@ -18,9 +30,8 @@ export const chosenDeck = (rules) => ask('decks').find(({ name }) => name === ru
  */
 function changeDeck(rules, deck) {
   const patterns = ask('patterns', '', deck);
-  const usual = patterns.find(({ own }) => !own)?.name ?? '';
   for (const stage of rules.stages)
-    if (!patterns.some(({ name }) => name === stage.pattern)) stage.pattern = usual;
+    if (!patterns.some(({ name }) => name === stage.pattern)) stage.pattern = usualAmong(patterns);
   Object.assign(rules, { deck, only: '', wild: '' });
 }
 
@@ -47,12 +58,7 @@ export function deckFields(rules, reopen) {
     });
   return html`
     <div class="row">
-      ${selectField(
-        'Deck',
-        rules.deck,
-        ask('decks').map(({ name, title }) => [name, title]),
-        (deck) => changeDeck(rules, deck),
-      )}
+      ${deckField(rules.deck, (deck) => changeDeck(rules, deck))}
       ${starts.length > 0 ? selectField('Ready-made game', '', [['', 'Choose…'], ...starts.map(({ title }) => /** @type {[string, string]} */ ([title, title]))], start) : nothing}
       ${isList(chosenDeck(rules).shape) ? html`<button type="button" @click=${editDeck(rules.deck)}>Edit the deck</button>` : nothing}
       <button type="button" @click=${editDeck()}>New deck</button>

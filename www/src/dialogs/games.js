@@ -8,6 +8,7 @@ import { selectField, submit, textField } from '../parts/form.js';
 import { counted } from '../parts/words.js';
 import { redraw, state, update } from '../state.js';
 import { openDialog, pressAndClose } from './dialog.js';
+import { deckField, usualAmong } from './game-deck.js';
 import { prizeWord } from './rules.js';
 
 const USUAL = 6;
@@ -15,7 +16,7 @@ const USUAL = 6;
 /** @typedef {{ name: string, deck: string, pattern: string, prize: string }} Row */
 
 /** @param {string} deck */
-const usualPattern = (deck) => ask('patterns', '', deck).find(({ own }) => !own)?.name ?? '';
+const usualPattern = (deck) => usualAmong(ask('patterns', '', deck));
 
 /** @param {string[]} names */
 const lowered = (names) => names.map((name) => name.trim().toLowerCase());
@@ -74,12 +75,7 @@ function openPlanner() {
     return html`<fieldset class="row">
       <legend>Game ${planned.length + place + 1}</legend>
       ${textField('Name', row, 'name', { hint: nameOf(place) })}
-      ${selectField(
-        'Deck',
-        row.deck,
-        ask('decks').map(({ name, title }) => [name, title]),
-        setDeck,
-      )}
+      ${deckField(row.deck, setDeck)}
       ${selectField(
         'Pattern',
         row.pattern,

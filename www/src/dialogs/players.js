@@ -12,6 +12,9 @@ import { closeDialog, openDialog, pressAndClose } from './dialog.js';
 
 const form = { name: '', count: '1' };
 
+/** @param {typeof state.dialog} from The dialog, if any, that a question has replaced. */
+const backTo = (from) => () => (from ? openDialog(from) : closeDialog());
+
 /** @param {string[]} names */
 async function addEach(names) {
   const [typed, count] = [form.name, form.count.trim()];
@@ -25,7 +28,7 @@ function addPlayer() {
   const [typed, from] = [form.name.trim(), state.dialog];
   const names = typed.split(',').flatMap((name) => name.trim() || []);
   if (names.length < 2) return addEach([typed]);
-  const back = () => (from ? openDialog(from) : closeDialog());
+  const back = backTo(from);
   /** @param {string[]} chosen */
   const add = (chosen) => () => {
     back();
@@ -78,7 +81,7 @@ export async function pressForPlayer(command, name, done) {
     if (from) closeDialog();
     return done?.();
   }
-  const back = () => (from ? openDialog(from) : closeDialog());
+  const back = backTo(from);
   const add = async () => (await pressAndClose(`add user ${word(name)}`, command)) && done?.();
   const body = () => html`
     <p>${said.brief}</p>

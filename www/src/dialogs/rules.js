@@ -13,7 +13,7 @@ import { redraw, state, update } from '../state.js';
 import { eventually } from '../workers/background.js';
 import { pressWithCare } from './confirm.js';
 import { closeDialog, openDialog, pressAndClose } from './dialog.js';
-import { chosenDeck, deckFields } from './game-deck.js';
+import { chosenDeck, deckFields, usualAmong } from './game-deck.js';
 import { choosePattern } from './patterns.js';
 import { askAfterWin } from './won.js';
 
@@ -215,6 +215,6 @@ export const editRules = () => edit('Stages and prizes', structuredClone(state.d
 /** @param {PlanView} [plan] Without one, a new game is planned. */
 export async function editPlan(plan) {
   if (plan) return edit(plan.name, structuredClone(plan.rules), { name: plan.name, was: plan });
-  const stage = newStage((await inquire('patterns', '')).find(({ own }) => !own)?.name ?? '');
+  const stage = newStage(usualAmong(await inquire('patterns', '')));
   edit('Plan a game', { deck: state.desk.rules.deck, stages: [stage], wild: '', only: '' }, { name: '' });
 }

@@ -2,10 +2,10 @@
 
 import { html, nothing } from 'lit-html';
 import { interludeLine } from '../audience/interlude.js';
-import { asShown, callCount, winnersNamed } from '../audience/view.js';
+import { asShown, callCount, lastCallTold, winnersNamed } from '../audience/view.js';
 import { languageChoice } from '../language/choice.js';
 import { message, worded } from '../language/words.js';
-import { ballName, currentBall, recentBalls, riddleOf } from '../parts/ball.js';
+import { ballName, currentBall, recentBalls } from '../parts/ball.js';
 import { card } from '../parts/card.js';
 import { ballsOf, gameOf, isList } from '../parts/decks.js';
 import { gameName, stageFacts } from '../parts/game.js';
@@ -86,7 +86,6 @@ function allCalls({ room: { shape, calls, is_riddle }, items }) {
 /** @type {(view: AudienceView, letter: LetterView, daubs: Daubs) => unknown} */
 export function player(view, letter, daubs) {
   const room = asShown(view.room);
-  const last = room.calls.at(-1);
   // The view and the letter of a new deck do not come at the same moment.
   const cards = JSON.stringify(letter.shape) === JSON.stringify(room.shape) ? letter.cards : [];
   const shout = () => {
@@ -105,7 +104,7 @@ export function player(view, letter, daubs) {
             <p class="count"><bdi>${gameName(room)}</bdi> · ${callCount(room)}</p>
             ${recentBalls(room)}
           </div>
-          <p class="unseen" role="status">${last && (room.is_riddle ? riddleOf : ballName)(room.shape, last)}</p>
+          <p class="unseen" role="status">${lastCallTold(room)}</p>
         </section>
       </header>
       <section class="playing-for" aria-label=${message('what-wins')}>

@@ -9,6 +9,9 @@ import { grouped } from './words.js';
 /** @param {Event} event */
 export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
+/** For `@focus`, in a field that is there to be copied. @param {Event} event */
+export const selectAll = (event) => /** @type {HTMLInputElement} */ (event.target).select();
+
 /**
  * A text field that keeps `form[name]` up to date.
  * @template {string} Name

@@ -10,7 +10,15 @@ import { declareChoice } from '../dialogs/settings.js';
 import { onOff, word } from '../engine/lines.js';
 import { press, run, tell } from '../hall/hall.js';
 import { ask } from '../hall/questions.js';
-import { checkField, commandButton, pager, selectField, submit, textField } from '../parts/form.js';
+import {
+  checkField,
+  commandButton,
+  pager,
+  selectAll,
+  selectField,
+  submit,
+  textField,
+} from '../parts/form.js';
 import { qrCode } from '../parts/qr.js';
 import { counted } from '../parts/words.js';
 import { redraw, state } from '../state.js';
@@ -128,7 +136,6 @@ export function liveRoom(reach) {
   const [{ live }, invitation] = [state.desk, ask('invitation')];
   if (!live || !invitation?.links) return closed();
   const { code, page, is_typable, links } = invitation;
-  const select = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
   return html`
     <div class="columns">
       <section class="panel stack" aria-labelledby="live-room">
@@ -137,7 +144,7 @@ export function liveRoom(reach) {
         <div class="ways-in">
           ${links.qr && qrCode(links.qr, 'QR code for the room')}
           <div class="stack">
-            <label class="field">Link for players<input readonly .value=${links.join} @focus=${select}></label>
+            <label class="field">Link for players<input readonly .value=${links.join} @focus=${selectAll}></label>
             <div class="row">
               <button class="primary" @click=${() => copy(links.join, 'the link')}>Copy the link</button>
               <button @click=${() => copy(links.screen, 'the link for a television')}>Copy a TV link</button>

@@ -96,7 +96,7 @@ function answers(answer) {
 /** @param {SimSummary} summary */
 const simulationFigures = ({ games, min, max, average, interval, tie, lines }) => html`
   <dl class="facts">
-    <div><dt>Games simulated</dt><dd>${games.toLocaleString('en')}</dd></div>
+    <div><dt>Games simulated</dt><dd>${grouped(games)}</dd></div>
     <div><dt>Minimum</dt><dd>${min}</dd></div>
     <div><dt>Maximum</dt><dd>${max}</dd></div>
     <div><dt>Average</dt><dd>${average.toFixed(2)}</dd></div>

@@ -53,6 +53,7 @@ function set(changes) {
   redraw();
 }
 
+const isCards = () => form.what === 'fresh' || form.what === 'ids';
 const isBooks = () => form.what === 'books' || form.what === 'lost';
 
 /**
@@ -97,12 +98,11 @@ function order() {
 async function print(byBrowser) {
   const wanted = order();
   if (isRefused(wanted)) return;
-  const isCards = form.what === 'fresh' || form.what === 'ids';
   const last = state.desk.books + Number(form.books.replaceAll(',', ''));
   const numbers = form.what === 'books' ? `${state.desk.books + 1}-${last}` : wanted.what;
   const file =
-    isCards || isBooks()
-      ? `${isCards ? 'cards' : 'books'}-${/^\d+(-\d+)?/.exec(numbers)?.[0] ?? ''}.pdf`
+    isCards() || isBooks()
+      ? `${isCards() ? 'cards' : 'books'}-${/^\d+(-\d+)?/.exec(numbers)?.[0] ?? ''}.pdf`
       : `${form.what}.pdf`;
   const isSent = await press(
     line(wanted.verb, wanted.what, 'to', file, wanted.options, byBrowser && 'browser'),
@@ -192,7 +192,6 @@ function sheetSize() {
 }
 
 export function printScreen() {
-  const isCards = form.what === 'fresh' || form.what === 'ids';
   const { shape } = state.desk.room;
   const list = deckOf(shape)?.list;
   const six = gameOf(shape) === 90 ? '6, a strip' : '6';
@@ -228,7 +227,7 @@ export function printScreen() {
           </div>
           <div class="row">
             ${
-              isCards
+              isCards()
                 ? selectField(
                     'To a page',
                     form.perPage,
@@ -258,9 +257,9 @@ export function printScreen() {
             ${checkField('Large print', form.large, (large) => set({ large }))}
             ${checkField('Save ink', form.inkSaving, (inkSaving) => set({ inkSaving }))}
             ${isBooks() ? checkField('Game by game, for coloured paper', form.byGame, (byGame) => set({ byGame })) : nothing}
-            ${isCards || isBooks() ? [checkField('Cut marks', form.cutMarks, (cutMarks) => set({ cutMarks })), checkField('Holders’ names', form.names, (names) => set({ names }))] : nothing}
+            ${isCards() || isBooks() ? [checkField('Cut marks', form.cutMarks, (cutMarks) => set({ cutMarks })), checkField('Holders’ names', form.names, (names) => set({ names }))] : nothing}
           </div>
-          ${isCards && isUnreachable() ? html`<p class="hint">The QR codes will open on phones once you set a <a href="#phones">public address</a>.</p>` : nothing}
+          ${isCards() && isUnreachable() ? html`<p class="hint">The QR codes will open on phones once you set a <a href="#phones">public address</a>.</p>` : nothing}
           ${sentAlready()}
           <div class="row">${printButtons(job)}</div>
         </form>
