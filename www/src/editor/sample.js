@@ -10,7 +10,7 @@ import { eventually } from '../workers/background.js';
 /** @import { FitDraft } from '#engine' */
 /** @import { Draft } from './draft.js' */
 
-export const room = { cards: '28' };
+const room = { cards: '28' };
 
 /** Nothing, while the field holds no number. */
 export const cardsInRoom = () => (/^\d{1,9}$/.test(room.cards.trim()) ? Number(room.cards) : 0);

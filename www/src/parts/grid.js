@@ -1,4 +1,4 @@
-// Arrow keys in a grid that has one tab stop.
+// Grids: their cells, and the arrow keys in one that has a single tab stop.
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = {

@@ -1,4 +1,4 @@
-// The jobs that commands start. They run beside the game, one after another, and can be cancelled.
+// The jobs that commands start. They run beside the game, those of one kind in turn, and can be cancelled.
 import { download } from '../files/download.js';
 import { refusal } from '../hall/hall.js';
 import { logReply } from '../hall/log.js';
