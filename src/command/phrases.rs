@@ -29,7 +29,8 @@ fn carry(args: &mut Args, prize: &Prize) -> Parsed<Carry> {
             args.after(keyword, |args| args.number(0, 1000))?.map_or(0, |count| count.value as u16),
         )
     };
-    let carry = Carry { step, plus: count("plus")?, carried: count("carried")? };
+    let (plus, carried) = (count("plus")?, count("carried")?);
+    let carry = Carry { step, plus, carried, from: Some(count("from")?).filter(|&from| from > 0) };
     let is_sum = matches!(prize, Prize::Money(_));
     if is_sum {
         Ok(carry)

@@ -121,7 +121,7 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
             |_| Ok(C::PreviousStage)),
         spec("prize", "PRIZE|none [stage N]", "Sets the prize of this stage, or of another.",
             |a| Ok(C::Prize(a.unless("none", prize::prize)?, phrases::stage(a)?, a.signs.clone()))),
-        spec("jackpot", "PRIZE within N|off [step SUM [plus N] [carried N]] [stage N]", "Sets a jackpot on the last stage, or another. After N calls the stage's own prize is the consolation. In a plan, one with a step grows by that sum, and plus so many calls, after each evening on which it is not won; carried says how often it has.",
+        spec("jackpot", "PRIZE within N|off [step SUM [plus N] [carried N [from N]]] [stage N]", "Sets a jackpot on the last stage, or another. After N calls the stage's own prize is the consolation. In a plan, one with a step grows by that sum, and plus so many calls, after each evening on which it is not won; carried says how often it has, and from where its limit began, if the last ball has stopped that.",
             |a| Ok(C::Jackpot(a.unless("off", phrases::jackpot)?, phrases::stage(a)?, a.signs.clone()))),
         spec("wild", "last-digit|odd-even|off", "Lets the first ball free all numbers like it.",
             |a| Ok(C::Wild(phrases::wild(a)?))),

@@ -266,8 +266,9 @@ pub fn rules_phrase(rules: &Rules) -> String {
     };
     let stages = chained(&rules.stages, " then ", &|stage| {
         let jackpot = stage.jackpot.iter().map(|j| {
-            let carry = j.carry.map(|Carry { step, plus, carried }| {
-                format!(" step {} plus {plus} carried {carried}", step.plain())
+            let carry = j.carry.map(|Carry { step, plus, carried, from }| {
+                let from = from.map(|from| format!(" from {from}")).unwrap_or_default();
+                format!(" step {} plus {plus} carried {carried}{from}", step.plain())
             });
             format!("jackpot {} within {}{}", prize(&j.prize), j.within, carry.unwrap_or_default())
         });

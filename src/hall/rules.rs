@@ -70,20 +70,24 @@ pub struct Carry {
     pub plus: u16,
     /// How often it has grown, so that a win can take it back to where it began.
     pub carried: u16,
+    /// The limit that it began with, where the last ball has cut its growth short.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<u16>,
 }
 
 impl Jackpot {
     pub(super) fn carry_over(&mut self, is_won: bool, balls: u16) {
         let (Some(carry), Prize::Money(sum)) = (&mut self.carry, &mut self.prize) else { return };
+        let gained = carry.plus.saturating_mul(carry.carried);
+        let began = carry.from.unwrap_or(self.within.saturating_sub(gained)).clamp(1, balls);
         if is_won {
             *sum = sum.less(carry.step.times(carry.carried.into()));
-            self.within =
-                self.within.saturating_sub(carry.plus.saturating_mul(carry.carried)).max(1);
-            carry.carried = 0;
-        } else {
-            *sum = sum.plus(carry.step).min(Money::MAX);
-            self.within = self.within.saturating_add(carry.plus).min(balls);
+            (self.within, carry.carried, carry.from) = (began, 0, None);
+        } else if sum.plus(carry.step) <= Money::MAX {
+            let grown = self.within.saturating_add(carry.plus);
+            (*sum, self.within) = (sum.plus(carry.step), grown.min(balls));
             carry.carried = carry.carried.saturating_add(1);
+            carry.from = carry.from.or((grown > balls).then_some(began));
         }
     }
 }

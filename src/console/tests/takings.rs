@@ -98,6 +98,23 @@ fn a_jackpot_carries_until_it_is_won_and_then_starts_again() {
 }
 
 #[test]
+fn a_limit_that_the_last_ball_has_stopped_goes_back_to_where_it_began() {
+    let mut desk =
+        after(&["plan Snowball pattern line jackpot 100 within 60 step 25 plus 10", "add card 42"]);
+    let evening = |desk: &mut Desk, calls: &str| {
+        ["next game", calls, "new evening"].iter().for_each(|line| drop(desk.run(line)));
+        let jackpot = state(desk).programme.plans()[0].rules.stages[0].jackpot.clone().unwrap();
+        (jackpot.prize.text(""), jackpot.within)
+    };
+    assert_eq!([(); 3].map(|()| evening(&mut desk, "mark 1").1), [70, 75, 75]);
+    let typed =
+        "plan Snowball pattern line jackpot 175 within 75 step 25 plus 10 carried 3 from 60";
+    assert_eq!(state(&after(&[typed])).programme.plans(), state(&desk).programme.plans());
+    assert_eq!(evening(&mut desk, "mark 3 17 45 57 73"), ("100".to_owned(), 60));
+    assert_eq!(evening(&mut desk, "mark 1"), ("125".to_owned(), 70));
+}
+
+#[test]
 fn the_planner_gives_the_fewest_books_that_cover_the_prizes() {
     let mut desk = after(&["plan One pattern line prize 100", "plan Two pattern line prize 50%"]);
     assert_eq!(desk.run("planner").keys.cover, Some(None));

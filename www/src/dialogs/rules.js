@@ -31,6 +31,7 @@ const newStage = (pattern) => ({
   step: '',
   plus: '',
   carried: 0,
+  from: undefined,
 });
 
 /** @param {string} text */
@@ -52,11 +53,14 @@ export function prizeWord(text) {
 const prizeOf = ({ prize }) => prize.trim() && prizeWord(prize);
 
 /** @param {StageForm} stage */
-function jackpotOf({ jackpot, within, step, plus, carried }) {
+function jackpotOf({ jackpot, within, step, plus, carried, from }) {
   const grows = step.trim() || plus.trim();
   const carry =
     grows && `step ${prizeWord(step.trim() || '0')} plus ${word(plus.trim() || '0')} carried ${carried}`;
-  return jackpot.trim() && line(`${prizeWord(jackpot)} within ${word(within)}`, carry);
+  return (
+    jackpot.trim() &&
+    line(`${prizeWord(jackpot)} within ${word(within)}`, carry, carry && from !== undefined && `from ${from}`)
+  );
 }
 
 /**

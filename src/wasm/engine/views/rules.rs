@@ -66,6 +66,7 @@ struct StageForm {
     step: String,
     plus: String,
     carried: u16,
+    from: Option<u16>,
 }
 
 impl RulesForm {
@@ -84,6 +85,7 @@ impl RulesForm {
             step: carry(stage).map(|carry| typed(carry.step)).unwrap_or_default(),
             plus: carry(stage).map(|carry| carry.plus.to_string()).unwrap_or_default(),
             carried: carry(stage).map_or(0, |carry| carry.carried),
+            from: carry(stage).and_then(|carry| carry.from),
             pattern: stage.pattern.clone(),
             and: stage.and,
             prize: stage.prize.as_ref().map(written).unwrap_or_default(),
