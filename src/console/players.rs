@@ -134,9 +134,9 @@ impl Turn<'_> {
             scoreboard.seats_of(ids).filter(|seat| scoreboard.cards_like(&seat.card()) > 1);
         let mut lines = Vec::new();
         for seat in twins.by_ref().take(TWINS) {
-            let other = scoreboard
-                .seats()
-                .find(|other| other.id != seat.id && other.card().twin_key() == seat.card().twin_key());
+            let other = scoreboard.seats().find(|other| {
+                other.id != seat.id && other.card().twin_key() == seat.card().twin_key()
+            });
             let text = |other: CardId| {
                 format!(
                     "Card {} has the same {}s as card {other}, so they will tie.",

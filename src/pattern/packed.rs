@@ -21,9 +21,15 @@ impl Ways {
     }
 
     /// The cells of which any one would complete a way.
-    pub fn last_cells(&self, marks: CellSet) -> CellSet {
-        let missing = self.0.as_flattened().iter().map(|&way| CellSet(way) - marks);
-        missing.filter(|missing| missing.len() == 1).fold(CellSet::EMPTY, |all, one| all | one)
+    #[inline(always)]
+    pub fn last_cells<S: Simd>(&self, simd: S, marks: CellSet) -> CellSet {
+        let (unmarked, one) = (u32x4::splat(simd, !marks.0), u32x4::splat(simd, 1));
+        let (none, mut cells) = (u32x4::splat(simd, 0), u32x4::splat(simd, 0));
+        for ways in self.0.as_slice() {
+            let missing = u32x4::load_array_ref(simd, ways) & unmarked;
+            cells |= missing.count_ones().simd_eq(one).select(missing, none);
+        }
+        CellSet(cells[0] | cells[1] | cells[2] | cells[3])
     }
 }
 

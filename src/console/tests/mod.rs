@@ -13,6 +13,7 @@ mod media;
 mod model;
 mod payouts;
 mod raffle;
+mod standing;
 mod takings;
 mod winners;
 

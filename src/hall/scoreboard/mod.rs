@@ -19,7 +19,7 @@ use crate::pattern::Pattern;
 pub use page::Seat;
 use page::{Page, Through};
 
-/// Ids that share a page. A card comes or goes by moving at most this many others.
+/// Ids that share a page. A card comes or goes by moving at most this many others, and its place fits a byte.
 const PAGE: u64 = 256;
 
 #[derive(Clone, Debug, Default)]

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u16x16};
 
+use super::PAGE;
 use super::rows::{BLOCK, Rows};
 use crate::ball::Ball;
 use crate::card::Card;
@@ -59,8 +60,9 @@ pub struct Page {
     numbers: Rows<u16>,
     /// One row.
     marks: Rows<CellSet>,
-    /// These have a row for each stage being played. The first is the balls that the nearest way lacks.
+    /// For each stage being played, the balls that the nearest way lacks. No two rows share a block.
     away: Rows<u8>,
+    /// A row for each of those stages.
     finishes: Rows<Finish>,
 }
 
@@ -71,8 +73,14 @@ pub type Through = (Cell, Vec<Ways>);
 #[inline(always)]
 const fn take_lowest(bits: &mut u32) -> usize {
     let lowest = bits.trailing_zeros();
-    *bits &= *bits - 1;
+    *bits &= bits.wrapping_sub(1);
     lowest as usize
+}
+
+/// A bit for each card of a block that is just so far away.
+#[inline(always)]
+fn just<S: Simd>(simd: S, block: u8x16<S>, away: u8) -> u32 {
+    block.simd_eq(u8x16::splat(simd, away)).to_bitmask() as u32
 }
 
 impl Page {
@@ -84,7 +92,7 @@ impl Page {
             seats: Vec::with_capacity(seats),
             numbers: Rows::new(cells, seats, 0),
             marks: Rows::new(1, seats, CellSet::EMPTY),
-            away: Rows::new(stages, seats, SITTING_OUT),
+            away: Rows::new(stages, seats.max(BLOCK), SITTING_OUT),
             finishes: Rows::new(stages, seats, Finish::default()),
         }
     }
@@ -132,7 +140,7 @@ impl Page {
     /// Scores every card afresh, for the stages that are now being played.
     pub fn score_all(&mut self, game: &Game) {
         let (stages, seats) = (game.round().len(), self.seats.len());
-        self.away = Rows::new(stages, seats, SITTING_OUT);
+        self.away = Rows::new(stages, seats.max(BLOCK), SITTING_OUT);
         self.finishes = Rows::new(stages, seats, Finish::default());
         for place in self.places() {
             self.score(place, &self.card(place), game);
@@ -169,7 +177,7 @@ impl Page {
         let marks = self.marks.get(0, place);
         let (away, needs) = if matches!(pattern.need(), Need::All) {
             let away = ways.fewest_missing(simd, marks);
-            (away, if away == 1 { ways.last_cells(marks) } else { CellSet::EMPTY })
+            (away, if away == 1 { ways.last_cells(simd, marks) } else { CellSet::EMPTY })
         } else {
             pattern.distance(&self.card(place), marks)
         };
@@ -190,49 +198,61 @@ impl Page {
         patterns: &[Arc<Pattern>],
         cells: &[Through],
     ) -> bool {
-        let (wanted, mut any_completed) = (u16x16::splat(simd, ball.number()), false);
+        let (mut found, mut any_completed) = ([0; PAGE as usize + 2], false);
         for (cell, ways) in cells {
-            let (ways, mut first) = (ways.as_slice(), 0);
-            while first < self.seats.len() {
-                let mut holders = self.numbers.passing(
-                    cell.0 as usize,
-                    first,
-                    #[inline(always)]
-                    |block| u16x16::load_array_ref(simd, block).simd_eq(wanted).to_bitmask(),
-                );
-                while holders != 0 {
-                    let (place, mut row) = (first + take_lowest(&mut holders), 0);
+            let holders = self.holders(simd, *cell, ball, &mut found);
+            let (ways, mut row) = (ways.as_slice(), 0);
+            while row < ways.len() {
+                let (pattern, ways, mut next) = (&*patterns[row], &ways[row], 0);
+                while next < holders {
+                    let place = found[next] as usize;
                     self.marks.at(0, place).0 |= 1 << cell.0;
-                    while row < ways.len() {
-                        if !matches!(self.away.get(row, place), 0 | SITTING_OUT)
-                            && self.measure(simd, row, place, &patterns[row], &ways[row])
-                        {
-                            self.finishes.at(row, place).call = call;
-                            any_completed = true;
-                        }
-                        row += 1;
+                    if !matches!(self.away.get(row, place), 0 | SITTING_OUT)
+                        && self.measure(simd, row, place, pattern, ways)
+                    {
+                        self.finishes.at(row, place).call = call;
+                        any_completed = true;
                     }
+                    next += 1;
                 }
-                first += BLOCK;
+                row += 1;
             }
         }
         any_completed
     }
 
-    /// A bit for each seat of a block that is at most so far away, in the nearest of these rows.
+    /// Lists the places of the cards that have a ball in a cell, and tells how many there are.
     #[inline(always)]
-    fn within<S: Simd>(&self, simd: S, mut rows: &[usize], first: usize, away: u8) -> u32 {
-        let (most, mut seats) = (u8x16::splat(simd, away), 0);
+    fn holders<S: Simd>(&self, simd: S, cell: Cell, ball: Ball, found: &mut [u8]) -> usize {
+        let (wanted, row) = (u16x16::splat(simd, ball.number()), cell.0 as usize);
+        let (mut first, mut count) = (0, 0);
+        while first < self.seats.len() {
+            let numbers = u16x16::load_array_ref(simd, self.numbers.block(row, first));
+            let mut holders = self.numbers.own(row, numbers.simd_eq(wanted).to_bitmask() as u32);
+            let (mut next, end) = (count, count + holders.count_ones() as usize);
+            // Two are written whether or not there are any, since a guess at how many is so often wrong.
+            loop {
+                found[next] = (first + take_lowest(&mut holders)) as u8;
+                found[next + 1] = (first + take_lowest(&mut holders)) as u8;
+                next += 2;
+                if holders == 0 {
+                    break;
+                }
+            }
+            (first, count) = (first + BLOCK, end);
+        }
+        count
+    }
+
+    /// How far away each card of a block is, in the nearest of these rows.
+    #[inline(always)]
+    fn nearest<S: Simd>(&self, simd: S, mut rows: &[usize], first: usize) -> u8x16<S> {
+        let mut nearest = u8x16::splat(simd, SITTING_OUT);
         while let [row, others @ ..] = rows {
-            seats |= self.away.passing(
-                *row,
-                first,
-                #[inline(always)]
-                |block| u8x16::load_array_ref(simd, block).simd_le(most).to_bitmask(),
-            );
+            nearest = nearest.min(u8x16::load_array_ref(simd, self.away.block(*row, first)));
             rows = others;
         }
-        seats
+        nearest
     }
 
     /// Adds those at `places` that have completed a row's stage, each with its call.
@@ -246,7 +266,7 @@ impl Page {
     ) {
         let mut first = places.start / BLOCK * BLOCK;
         while first < places.end {
-            let mut seats = self.within(simd, &[row], first, 0);
+            let mut seats = just(simd, self.nearest(simd, &[row], first), 0);
             while seats != 0 {
                 let place = first + take_lowest(&mut seats);
                 if places.start <= place && place < places.end {
@@ -262,30 +282,27 @@ impl Page {
     pub fn survey<S: Simd>(&self, simd: S, rows: &[usize], standing: &mut Standing) {
         let mut first = 0;
         while first < self.seats.len() {
-            standing.counting += self.within(simd, rows, first, SITTING_OUT - 1).count_ones() as u64;
-            let (mut away, mut nearer) = (0, 0);
-            while away < standing.away.len() {
-                let seats = self.within(simd, rows, first, away as u8);
-                standing.away[away] += (seats & !nearer).count_ones() as u64;
-                let mut one_away = if away == 1 { seats & !nearer } else { 0 };
-                while one_away != 0 {
-                    self.count_endings(rows, first + take_lowest(&mut one_away), standing);
-                }
-                (away, nearer) = (away + 1, seats);
+            let away = self.nearest(simd, rows, first);
+            let (complete, mut one_away) = (just(simd, away, 0), just(simd, away, 1));
+            standing.counting += (BLOCK as u32 - just(simd, away, SITTING_OUT).count_ones()) as u64;
+            standing.away[0] += complete.count_ones() as u64;
+            standing.away[1] += one_away.count_ones() as u64;
+            standing.away[2] += just(simd, away, 2).count_ones() as u64;
+            standing.away[3] += just(simd, away, 3).count_ones() as u64;
+            while one_away != 0 {
+                self.count_endings(rows, first + take_lowest(&mut one_away), standing);
             }
-            let mut seats = self.within(simd, rows, first, standing.furthest());
-            if !standing.has_room_for_complete() {
-                seats &= !self.within(simd, rows, first, 0);
-            }
-            while seats != 0 {
-                let place = first + take_lowest(&mut seats);
-                let away = rows.iter().map(|&row| self.away.get(row, place)).min();
-                standing.consider(self.seats[place].0, away.unwrap_or(SITTING_OUT));
+            let near = away.simd_le(u8x16::splat(simd, standing.furthest())).to_bitmask() as u32;
+            let mut named = if standing.has_room_for_complete() { near } else { near & !complete };
+            while named != 0 {
+                let place = take_lowest(&mut named);
+                standing.consider(self.seats[first + place].0, away[place]);
             }
             first += BLOCK;
         }
     }
 
+    #[inline(always)]
     fn count_endings(&self, mut rows: &[usize], place: usize, standing: &mut Standing) {
         let mut needs = 0;
         while let [row, others @ ..] = rows {

@@ -33,12 +33,20 @@ impl<T: Copy> Rows<T> {
         &mut self.blocks.as_mut_slice()[at / BLOCK][at % BLOCK]
     }
 
-    /// A bit for each of the row's values from `first`, a multiple of `BLOCK`, to which `test` gives one.
+    /// The block that has a place's value.
     #[inline(always)]
-    pub fn passing(&self, row: usize, first: usize, test: impl Fn(&[T; BLOCK]) -> u64) -> u32 {
-        let at = row * self.width + first;
-        let passed = test(&self.blocks.as_slice()[at / BLOCK]) as u32;
-        if self.width < BLOCK { passed >> (at % BLOCK) & ((1 << self.width) - 1) } else { passed }
+    pub fn block(&self, row: usize, place: usize) -> &[T; BLOCK] {
+        &self.blocks.as_slice()[(row * self.width + place) / BLOCK]
+    }
+
+    /// Of a bit for each value in one of a row's blocks, those of that row alone.
+    #[inline(always)]
+    pub const fn own(&self, row: usize, bits: u32) -> u32 {
+        if self.width < BLOCK {
+            bits >> (row * self.width % BLOCK) & ((1 << self.width) - 1)
+        } else {
+            bits
+        }
     }
 
     /// In rows of so many seats, moves those after `places` to leave room for `count` in their stead.
@@ -48,7 +56,8 @@ impl<T: Copy> Rows<T> {
             let wider = Self::new(self.count, after, self.blank);
             let old = std::mem::replace(self, wider);
             let rows = self.blocks.as_flattened_mut().chunks_mut(self.width);
-            for (row, was) in rows.zip(old.blocks.as_flattened().chunks(old.width)).take(old.count) {
+            for (row, was) in rows.zip(old.blocks.as_flattened().chunks(old.width)).take(old.count)
+            {
                 row[..old.width].copy_from_slice(was);
             }
         }
