@@ -29,9 +29,10 @@ async function sell({ next }) {
     const numbers = typed.numbers.trim() ? ask('ids', typed.numbers) : next;
     const what = game ? `sheets ${numbers} for ${quoted(game)}` : `books ${numbers}`;
     return press(line('sell', what, typed.name.trim() && `to ${quoted(typed.name)}`));
+  }).finally(() => {
+    form.selling--;
+    redraw();
   });
-  form.selling--;
-  redraw();
   if (isSold || form.numbers) return;
   // What was refused comes back selected, to be mended or typed over.
   Object.assign(form, typed);
