@@ -372,3 +372,29 @@ test('at the door, no number is added to the one before, whether that was refuse
   await hall.settle();
   expect(await hall.type('books')).toContain('Not sold: 1-2, 4-6, 8-10, 15-40.');
 });
+
+test('a second Enter does not add a sum twice', async ({ hall }) => {
+  await hall.go('Takings');
+  await hall.field('Sum').fill('40');
+  await hall.field('Sum').evaluate(({ form }) => [form.requestSubmit(), form.requestSubmit()]);
+  await expect(hall.field('Sum')).toHaveValue('');
+  await hall.settle();
+  await expect(hall.items('Other money')).toHaveCount(1);
+});
+
+test('after books are printed, their numbers are ready for a reprint, however their count was typed', async ({
+  hall,
+}) => {
+  await hall.setUp('plan Red pattern line');
+  await hall.go('Print');
+  for (const [count, numbers] of [
+    ['1,000', '1-1000'],
+    ['1e1', '1001-1010'],
+  ]) {
+    await hall.page.locator('select:has([value=books])').selectOption('books');
+    await hall.field('How many').fill(count);
+    const { name } = await hall.download(() => hall.button('Download PDF').click());
+    expect(name).toBe(`books-${numbers}.pdf`);
+    await expect(hall.field('Book numbers')).toHaveValue(numbers);
+  }
+});
