@@ -43,7 +43,7 @@ async function playEvening(books) {
     run('raffle books');
     run('takings');
   });
-  const reopen = bench.time(() => bench.engine(engine.journal(0)).free());
+  const reopen = bench.time(() => bench.engine(engine.journal()).free());
   return { print, sell, play, reopen, memory: (size() - empty) / 1e6 };
 }
 

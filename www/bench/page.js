@@ -6,6 +6,7 @@ import { median, sum, type } from './shared.js';
 /** @typedef {import('@playwright/test').Page} Page */
 
 const CALLS = 60;
+const TURNS = 5;
 const FRAME = 1000 / 60;
 
 /**
@@ -40,7 +41,7 @@ async function play() {
 }
 
 /**
- * The times of each call of a game: in the engine's thread; that and the ball's frame; the longest frame after; and all.
+ * The times of each call of a game: in the engine's thread, and that with the frames that show it.
  * @param {Page} page
  */
 export async function timeCalls(page) {
@@ -49,49 +50,53 @@ export async function timeCalls(page) {
   const requests = await engineThread(page).evaluate(() => Reflect.get(self, 'times').splice(0));
   return calls.map(({ start, end, frames }) => {
     const engine = sum(requests.map(([at, time]) => (at > start - 1 && at < end ? time : 0)));
-    const later = Math.max(0, ...frames.slice(1));
-    return { engine, ball: engine + frames[0], later, whole: engine + sum(frames) };
+    return { engine, whole: engine + sum(frames) };
   });
 }
 
-/**
- * @param {Page} page
- * @param {string} pattern
- * @returns {Promise<Row[]>}
- */
-async function callCost(page, pattern) {
-  await type(page, 'new hall', 'deal 100000', `pattern ${pattern}`);
-  /** @type {Awaited<ReturnType<typeof timeCalls>>} */
+/** @typedef {(seed: number) => Promise<Page>} Visit */
+
+/** Each call of the seed's games, from a visit's first, whose code has not run before. @param {Page} page @param {string} pattern */
+async function evening(page, pattern) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await type(page, 'deal 100000', `pattern ${pattern}`);
   const calls = [];
-  // One short game has too few calls for a steady median.
   while (calls.length < CALLS) {
     calls.push(...(await timeCalls(page)));
     await type(page, 'new game');
   }
-  /** @type {(what: string, part: keyof (typeof calls)[number], mustFit?: boolean) => Row} */
-  const row = (what, part, mustFit) => {
-    const times = calls.map((call) => call[part]);
-    const worst = Math.max(...times);
-    return {
-      name: `100,000 cards, ${pattern}: ${what}`,
-      value: `median ${median(times).toFixed(1)} ms, worst ${worst.toFixed(1)} ms, of ${times.length}`,
-      ...(mustFit && { target: 'the worst within a frame', ok: worst <= FRAME }),
-    };
-  };
-  return [
-    row('the engine', 'engine'),
-    row("that and the ball's frame", 'ball', true),
-    row('the longest frame after it', 'later', true),
-    row('all of a call', 'whole', true),
-  ];
+  await page.context().close();
+  return calls;
 }
 
+/** @type {(times: number[]) => string} */
+const spread = (times) =>
+  `median ${median(times).toFixed(1)} ms, worst ${Math.max(...times).toFixed(1)} ms, of ${times.length}`;
+
 /**
- * @param {Page} page
- * @returns {Promise<Row[]>}
+ * The same games are played in several visits. A call's time is its median there, so that the worst call is one
+ * that is slow itself, and not one that the machine interrupted.
+ * @param {Page} _
+ * @param {Visit} visit
+ * @returns {AsyncIterable<Row>}
  */
-export async function measure(page) {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await type(page, 'random');
-  return [...(await callCost(page, 'line')), ...(await callCost(page, 'triple-line'))];
+export async function* measure(_, visit) {
+  for (const [seed, pattern] of ['line', 'triple-line'].entries()) {
+    /** @type {Awaited<ReturnType<typeof timeCalls>>[]} */
+    const turns = [];
+    while (turns.length < TURNS) turns.push(await evening(await visit(seed), pattern));
+    if (turns.some((calls) => calls.length !== turns[0].length)) throw new Error('The games differed.');
+    /** @param {'engine' | 'whole'} part */
+    const each = (part) => turns[0].map((_, call) => median(turns.map((calls) => calls[call][part])));
+    const [name, single] = [`100,000 cards, ${pattern}`, turns.flat().map(({ whole }) => whole)];
+    yield { name: `${name}: the engine`, value: spread(each('engine')) };
+    yield {
+      name: `${name}: all of a call`,
+      value: spread(each('whole')),
+      target: 'the worst within a frame',
+      ok: Math.max(...each('whole')) <= FRAME,
+    };
+    const over = single.filter((time) => time > FRAME).length;
+    yield { name: `${name}: single timings`, value: `${spread(single)}; ${over} over a frame` };
+  }
 }

@@ -23,7 +23,7 @@ async function play({ cards, pattern }) {
       engine.desk();
     }
   });
-  const journal = engine.journal(0);
+  const journal = engine.journal();
   engine.free();
   return { deal, mark, bytes, reopen: bench.time(() => bench.engine(journal).free()) };
 }

@@ -42,7 +42,7 @@ async function hallOf({ balls, size }) {
   }
   const [reply] = engine.run(`use deck ${size ? 'Words' : balls}`).replies;
   if (size && !reply.ok) throw new Error(reply.text);
-  return engine.journal(0);
+  return engine.journal();
 }
 
 /**

@@ -52,7 +52,7 @@ function firstVisit(glue) {
   const engine = new glue.Engine(surroundings, '');
   engine.restoreLoose('');
   engine.damage();
-  engine.journal(0);
+  engine.journal();
   for (let call = 0; call < 30; call++) {
     engine.desk();
     engine.spotlight();

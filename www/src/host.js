@@ -25,6 +25,7 @@ import { findDecksWith } from './parts/decks.js';
 import { drawWork } from './parts/progress.js';
 import { applyTheme, preferences } from './preferences.js';
 import { followAddress } from './screens/address.js';
+import { rehearse } from './screens/rehearsal.js';
 import { shell } from './screens/shell.js';
 import { drawWith, state, update } from './state.js';
 
@@ -65,5 +66,7 @@ export async function startHost() {
   sweepMedia();
 
   await restOfEngine();
+  rehearse();
+  afterEachTurn(rehearse);
   keepOffline((install) => update({ installUpdate: install }));
 }

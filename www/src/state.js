@@ -1,4 +1,4 @@
-// The host page's one state object, and its one redraw a frame.
+// A page's one state object, and its one redraw a frame.
 import { render } from 'lit-html';
 
 /** @import { DeskView, KeptHall, SimSummary, Unreadable } from '#engine' */
@@ -73,6 +73,12 @@ let isScheduled = false;
 /** Since when the page has been out of date. @type {number | undefined} */
 let staleSince;
 
+/** @type {(() => void)[]} */
+const finishing = [];
+
+/** For a part of a view that must measure the rest. It is drawn in the same frame. @param {() => void} finish */
+export const onceDrawn = (finish) => void finishing.push(finish);
+
 /**
  * Draws at once, or as soon as the view has its answers. Use it only where the next step needs the new elements.
  * @returns {Promise<void>}
@@ -85,6 +91,7 @@ export async function draw() {
       for (const id of ['starting', 'early']) document.getElementById(id)?.remove();
       render(whole, /** @type {HTMLElement} */ (document.getElementById('app')));
       staleSince = undefined;
+      for (const finish of finishing.splice(0)) finish();
       return;
     } catch (error) {
       if (!(error instanceof Pending)) throw error;

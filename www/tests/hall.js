@@ -138,10 +138,10 @@ export class Hall {
     await this.page.evaluate(() => delete window.unhurriedPresses);
   }
 
-  /** Waits out the frames in which the winners and the cards follow a ball. */
+  /** Waits until the cards have been fitted to a window of a new size. */
   async drawn() {
     await this.page.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     });
   }
 

@@ -142,7 +142,6 @@ test('a mixed evening is planned and played by clicks, with the same players and
   for (let calls = 1; (await page.locator('.standing.won').count()) === 0; calls++) {
     await hall.button('Draw').click();
     await hall.expectCalls(calls);
-    await hall.drawn();
   }
   await expect(audience.locator('.current')).toHaveText(await page.locator('.current').textContent());
 

@@ -114,15 +114,15 @@ const watchFor = (page, parts) =>
     }).observe(document.body, { subtree: true, childList: true, attributes: true });
   }, parts);
 
-test('a winning ball is shown first, and then its winner and their card', async ({ hall }) => {
+test('a winning ball, its winner and their card are shown at once, and then the confetti', async ({
+  hall,
+}) => {
   await hall.setUp('add card 42, 100-140', `mark ${ROW.slice(0, 4)}`);
-  const parts = ['.current [aria-label="O 73"]', '.winners', '.nearest .won'];
+  const parts = ['.current [aria-label="O 73"]', '.winners', '.nearest .won', '.confetti'];
   await watchFor(hall.page, parts);
   await hall.button('O 73').click();
-  await expect(hall.page.locator('.nearest .won').first()).toBeVisible();
-  expect(await hall.page.evaluate('seen')).toEqual(
-    [1, 2, 3].map((count) => parts.slice(0, count).join(' + ')),
-  );
+  await expect(hall.page.locator('.confetti')).toBeAttached();
+  expect(await hall.page.evaluate('seen')).toEqual([3, 4].map((count) => parts.slice(0, count).join(' + ')));
 });
 
 test('coming back to the desk shows nothing from before the calls that were made meanwhile', async ({
@@ -159,7 +159,6 @@ test('cards that are as close as each other keep their places on the desk', asyn
   for (const ball of [3, 17, 45, 57, 73, 7, 29, 44, 50, 63]) {
     const before = await tray();
     await hall.type(`mark ${ball}`);
-    await hall.drawn();
     const after = await tray();
     const marks = after.map((card) => card.marks);
     expect(marks).toEqual(marks.toSorted((one, other) => other - one));

@@ -30,7 +30,6 @@ async function playToAWinner(hall, audience, afterEachCall) {
     await hall.expectCalls(called.length + 1);
     called.push(await hall.page.locator('.current .slip').getAttribute('aria-label'));
     await afterEachCall(called.at(-1));
-    await hall.drawn();
   }
   await complete.click();
   await expect(hall.dialog.locator('.verdict')).toHaveText(/It wins/);

@@ -26,7 +26,6 @@ test('a whole game by clicks', async ({ hall }) => {
   for (let call = 1; !(await page.locator('.standing.won').isVisible()); call++) {
     await hall.button('Draw').click();
     await hall.expectCalls(call);
-    await hall.drawn();
   }
   await expect(page.locator('.winners')).toContainText('Ann Lee');
 });

@@ -80,9 +80,9 @@ impl Engine {
         journal::closed(stored)
     }
 
-    /// The journal's text after its first `from` bytes.
-    pub fn journal(&self, from: usize) -> String {
-        self.console.recorded.journal().text().get(from..).unwrap_or_default().to_owned()
+    /// The journal's text.
+    pub fn journal(&self) -> String {
+        self.console.recorded.journal().text().to_owned()
     }
 
     /// Runs a typed line. If the journal has just `after` entries of the host's, its change joins the last for undo.

@@ -26,14 +26,51 @@ function nearness({ away, winning, late, aim }) {
   return html`<span class="tag" title=${aim ?? nothing}>${away === 0 ? 'Complete' : `${away} away`}</span>`;
 }
 
+/** @param {CardView} view */
+export function titleOf({ printed, id }) {
+  const card = printed ?? id;
+  return card === undefined ? message('card') : message('card-named', { card: `${card}` });
+}
+
+/** @param {CardView} view @param {number} cell @param {boolean} [missing] */
+export function squareOf(view, cell, missing) {
+  const number = view.numbers[cell];
+  const kind = has(view.shape.free, cell) ? 'free' : !number && gameOf(view.shape) === 90 ? 'blank' : '';
+  return {
+    kind,
+    sign: number || { free: '★', blank: '', '': '✕' }[kind],
+    isMarked: kind !== 'blank' && has(view.marks, cell),
+    isWinning: kind !== 'blank' && has(view.winning, cell),
+    isNeeded: missing && has(view.missing, cell),
+  };
+}
+
+/** @param {CardView} view */
+const hasHeadings = ({ shape }) => isList(shape) && shape.columns[0].name !== '';
+
+/** A card's face on its paper, with its caption. @type {(view: CardView, face: unknown, options?: CardOptions) => unknown} */
+export function framed(view, face, { bare, actions } = {}) {
+  const id = view.printed ?? view.id;
+  return html`
+    <figure class="card ${view.winning ? 'won' : ''} ${hasHeadings(view) ? 'headed' : ''}" data-balls=${gameOf(view.shape)}>
+      ${face}
+      <figcaption>
+        ${id === undefined ? nothing : html`<span class="id">${view.book ? message('book-number', { book: `${view.book}` }) : message('card-number', { card: `${id}` })}</span>`}
+        ${view.holder && !bare ? html`<bdi class="holder">${view.holder}</bdi>` : nothing}
+        ${view.imported ? html`<span class="tag imported">${message('imported')}</span>` : nothing}
+        ${bare ? nothing : nearness(view)}
+        ${actions}
+      </figcaption>
+    </figure>`;
+}
+
 /**
  * @param {CardView} view
  * @param {CardOptions} [options]
  */
-export function card(view, { missing, bare, daub, actions, aspect } = {}) {
-  const { shape, holder } = view;
-  const id = view.printed ?? view.id;
-  const title = id === undefined ? message('card') : message('card-named', { card: `${id}` });
+export function card(view, options = {}) {
+  const { shape } = view;
+  const { missing, daub, aspect } = options;
   // A player on a phone has no use for a stop on a blank.
   const first = daub
     ? (upTo(shape.columns.length)
@@ -45,10 +82,7 @@ export function card(view, { missing, bare, daub, actions, aspect } = {}) {
   function square(column, row) {
     const cell = column * shape.rows + row;
     const number = view.numbers[cell];
-    const kind = has(shape.free, cell) ? 'free' : !number && gameOf(shape) === 90 ? 'blank' : '';
-    const isMarked = kind !== 'blank' && has(view.marks, cell);
-    const isWinning = kind !== 'blank' && has(view.winning, cell);
-    const isNeeded = missing && has(view.missing, cell);
+    const { kind, sign, isMarked, isWinning, isNeeded } = squareOf(view, cell, missing);
     const classes = [kind, isMarked && 'marked', isWinning && 'winning', isNeeded && 'needed']
       .filter(Boolean)
       .join(' ');
@@ -67,32 +101,22 @@ export function card(view, { missing, bare, daub, actions, aspect } = {}) {
     ]
       .filter(Boolean)
       .join(', ');
-    const sign = number || { free: '★', blank: '', '': '✕' }[kind];
     return html`<td role="gridcell" class=${classes} data-hue=${hue} tabindex=${daub ? nothing : stop} aria-label=${name}>${item || html`<span>${sign}</span>`}</td>`;
   }
 
-  const hasHeadings = isList(shape) && shape.columns[0].name !== '';
   /** @type {(name: string, column: number) => unknown} */
   const heading = (name, column) =>
-    hasHeadings
+    hasHeadings(view)
       ? html`<div class="item">${fittedText(name, { aspect, height: 0.46, most: 0.4 })}</div>`
       : html`<span class=${shape.letters ? '' : 'unseen'}>${gameOf(shape) === 80 ? message(`colour-${name}`) : name || column + 1}</span>`;
 
   // The roles are spelt out because Safari drops them from a table that is not laid out as one.
-  return html`
-    <figure class="card ${view.winning ? 'won' : ''} ${hasHeadings ? 'headed' : ''}" data-balls=${gameOf(shape)}>
-      <table role="grid" aria-label=${title} @keydown=${moveInGrid}>
-        <thead>
-          <tr role="row">${shape.columns.map(({ name }, column) => html`<th role="columnheader" data-hue=${hueOf(shape, column)}>${heading(name, column)}</th>`)}</tr>
-        </thead>
-        <tbody>${upTo(shape.rows).map((row) => html`<tr role="row">${shape.columns.map((_, column) => square(column, row))}</tr>`)}</tbody>
-      </table>
-      <figcaption>
-        ${id === undefined ? nothing : html`<span class="id">${view.book ? message('book-number', { book: `${view.book}` }) : message('card-number', { card: `${id}` })}</span>`}
-        ${holder && !bare ? html`<bdi class="holder">${holder}</bdi>` : nothing}
-        ${view.imported ? html`<span class="tag imported">${message('imported')}</span>` : nothing}
-        ${bare ? nothing : nearness(view)}
-        ${actions}
-      </figcaption>
-    </figure>`;
+  const grid = html`
+    <table role="grid" aria-label=${titleOf(view)} @keydown=${moveInGrid}>
+      <thead>
+        <tr role="row">${shape.columns.map(({ name }, column) => html`<th role="columnheader" data-hue=${hueOf(shape, column)}>${heading(name, column)}</th>`)}</tr>
+      </thead>
+      <tbody>${upTo(shape.rows).map((row) => html`<tr role="row">${shape.columns.map((_, column) => square(column, row))}</tr>`)}</tbody>
+    </table>`;
+  return framed(view, grid, options);
 }

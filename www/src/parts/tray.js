@@ -1,12 +1,12 @@
 // The cards on the desk: as many as can be read in the room that there is, and as large as that allows.
-import { html } from 'lit-html';
+import { html, render } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { ref } from 'lit-html/directives/ref.js';
 import { mediaLoaded } from '../media/urls.js';
-import { redraw } from '../state.js';
+import { onceDrawn } from '../state.js';
 import { card } from './card.js';
 import { isList } from './decks.js';
 import { upTo } from './grid.js';
+import { sketch } from './sketch.js';
 
 /** @import { CardView, GameShape } from '#engine' */
 
@@ -23,16 +23,20 @@ const ITEM_CELL = { width: 52, height: 22, most: 130, aspect: 2.4 };
 const AREA = 50_000;
 /** A hall with no more cards than this has them all on the desk, even if some must be scrolled to. */
 const FEW = 12;
+/** Among more cards than this, one call can replace all that are shown, and six grids would take half a frame. */
+const CROWD = 1000;
 
+/** @param {number} cards */
+export const isCrowd = (cards) => cards > CROWD;
+
+/** It is drawn apart from the desk, which decides its size. */
+const element = Object.assign(document.createElement('div'), { className: 'tray' });
 const room = { width: 0, height: 0 };
-const observer = new ResizeObserver(([{ contentRect }]) => {
-  if (contentRect.width === 0) return;
-  Object.assign(room, { width: contentRect.width, height: contentRect.height });
-  redraw();
-});
+/** @type {[closest: CardView[], counting: number]} */
+let wanted = [[], 0];
 
-/** @param {Element | undefined} element */
-const measure = (element) => (element ? observer.observe(element) : observer.disconnect());
+/** In rows. @param {GameShape} shape */
+const headingOf = (shape) => (shape.letters ? 0.84 : isList(shape) && shape.columns[0].name ? 0.5 : 0.2);
 
 /**
  * So many cards in so many rows.
@@ -43,8 +47,7 @@ const measure = (element) => (element ? observer.observe(element) : observer.dis
 function arranged(shape, count, rows) {
   const across = Math.ceil(count / rows);
   const CELL = isList(shape) ? ITEM_CELL : NUMBER_CELL;
-  const heading = shape.letters ? 0.84 : isList(shape) && shape.columns[0].name ? 0.5 : 0.2;
-  const [columns, lines] = [shape.columns.length, shape.rows + heading];
+  const [columns, lines] = [shape.columns.length, shape.rows + headingOf(shape)];
   const slot = { width: (room.width + GAP) / across - GAP, height: (room.height + GAP) / rows - GAP };
   const widest = Math.min((slot.width - EDGES) / columns, CELL.most);
   /** @param {number} captionLines */
@@ -68,8 +71,8 @@ function arranged(shape, count, rows) {
  * @param {number} cards
  */
 function bestFit(shape, cards) {
-  const wanted = Math.min(cards, Math.max(6, Math.floor((room.width * room.height) / AREA)));
-  for (let count = wanted; count > 1; count--) {
+  const most = Math.min(cards, Math.max(6, Math.floor((room.width * room.height) / AREA)));
+  for (let count = most; count > 1; count--) {
     const fitting = upTo(4)
       .map((rows) => arranged(shape, count, rows + 1))
       .filter(({ fits }) => fits);
@@ -78,6 +81,10 @@ function bestFit(shape, cards) {
   }
   return arranged(shape, 1, 1);
 }
+
+let repaints = 0;
+/** What a sketch depends on, and does not follow by itself as a grid does. */
+const look = () => `${document.documentElement.dataset.theme} ${devicePixelRatio} ${repaints}`;
 
 /** @type {CardView[]} */
 let shown = [];
@@ -104,7 +111,6 @@ function steadied(cards) {
  * @param {number} counting
  */
 function cardsIn(closest, counting) {
-  if (room.width === 0) return undefined;
   const { places, rows, width, height, captionLines } = bestFit(closest[0].shape, closest.length);
   const count = Math.min(places, closest.length);
   // Where all are in view, each keeps its place, so that a player can follow their own.
@@ -121,15 +127,44 @@ function cardsIn(closest, counting) {
     ? Math.max(1, (width * peep - EDGES) / shape.columns.length / height)
     : undefined;
   const style = `--across-tray: ${Math.ceil(shown.length / rows)}; --card: ${Math.floor(width * peep)}px; --row: ${Math.floor(height)}px`;
+  const face = { width: Math.floor(width) - EDGES, row: Math.floor(height), heading: headingOf(shape) };
+  /** @param {CardView} view */
+  const drawn = (view) => {
+    const missing = (view.away ?? 9) <= 2;
+    const isSketched = isCrowd(counting) && !isList(shape);
+    return isSketched ? sketch(view, { ...face, missing, look: look() }) : card(view, { missing, aspect });
+  };
   return html`
     <div class="nearest ${captionLines === 1 ? 'wide' : ''}" .style=${style}>
-      ${shown.map((view) => card(view, { missing: (view.away ?? 9) <= 2, aspect }))}
+      ${shown.map(drawn)}
     </div>`;
 }
+
+function fill() {
+  const { width, height } = element.getBoundingClientRect();
+  if (width === 0) return;
+  Object.assign(room, { width, height });
+  render(
+    guard([wanted[0], width, height, mediaLoaded(), look()], () => cardsIn(...wanted)),
+    element,
+  );
+}
+
+function repaint() {
+  repaints++;
+  fill();
+}
+
+new ResizeObserver(fill).observe(element);
+document.fonts.addEventListener('loadingdone', repaint);
+element.addEventListener('contextrestored', repaint, true);
 
 /**
  * @param {CardView[]} closest Those that matter most first.
  * @param {number} counting How many cards there are in all.
  */
-export const tray = (closest, counting) =>
-  html`<div class="tray" ${ref(measure)}>${guard([closest, room.width, room.height, mediaLoaded()], () => cardsIn(closest, counting))}</div>`;
+export function tray(closest, counting) {
+  wanted = [closest, counting];
+  onceDrawn(fill);
+  return element;
+}

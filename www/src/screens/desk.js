@@ -19,7 +19,6 @@ import { ballWord, gameOf, isList, itemOf } from '../parts/decks.js';
 import { commandButton, typedIn } from '../parts/form.js';
 import { gameName, stageFacts } from '../parts/game.js';
 import { itemBoard } from '../parts/item-board.js';
-import { later } from '../parts/later.js';
 import { patternPicture } from '../parts/pattern.js';
 import { undoButtons } from '../parts/undo.js';
 import { prefer, preferences } from '../preferences.js';
@@ -134,6 +133,6 @@ export function deskScreen() {
       <div class="board-frame stage"><div>${guard([room, mediaLoaded()], () => (isList(room.shape) ? itemBoard : board)(room, choose))}</div></div>
       ${target()}
       ${entry()}
-      ${later(room.calls.length, cards > 0 || winners ? standing() : invitation())}
+      ${cards > 0 || winners ? standing() : invitation()}
     </div>`;
 }

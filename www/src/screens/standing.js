@@ -9,22 +9,32 @@ import { worded } from '../language/words.js';
 import { ballName } from '../parts/ball.js';
 import { isList, itemOf } from '../parts/decks.js';
 import { commandButton } from '../parts/form.js';
-import { later } from '../parts/later.js';
 import { tray } from '../parts/tray.js';
 import { bingoBanner, confetti } from '../parts/win.js';
 import { counted, grouped } from '../parts/words.js';
-import { state } from '../state.js';
+import { redraw, state } from '../state.js';
 
 /** @import { WinnersView } from '#engine' */
 
-/** The win that was last celebrated, and when. Coming back to the desk does not celebrate it again. */
-const cheered = { win: '', at: 0 };
+/** Milliseconds that the confetti waits, while the winning ball rolls in. */
+const BEAT = 400;
+
+/** The win that was last celebrated, and until when. Coming back to the desk does not celebrate it again. */
+const cheered = { win: '', until: 0 };
+
+function startCheering() {
+  cheered.until = performance.now() + 5000;
+  redraw();
+}
 
 /** @param {WinnersView} winners */
 function cheer({ shown: [{ stage, who, call }] }) {
   const win = `${state.desk.room.game} ${stage} ${worded(who)} ${call}`;
-  if (cheered.win !== win) Object.assign(cheered, { win, at: performance.now() });
-  return performance.now() - cheered.at < 5000 ? confetti() : nothing;
+  if (cheered.win !== win) {
+    Object.assign(cheered, { win, until: 0 });
+    setTimeout(startCheering, BEAT);
+  }
+  return performance.now() < cheered.until ? confetti() : nothing;
 }
 
 /** A shout that waits is a claim, so it must not be said that there is none. */
@@ -100,11 +110,10 @@ function close() {
 
 export function standing() {
   const { winners, closest, counting } = state.desk;
-  // A win comes a frame at a time: who has it, the confetti, and the cards in the room that is left to them.
-  const cards = later(winners ? 1 : 0, closest.length > 0 ? tray(closest, counting) : nothing);
   return html`
     <section class="panel standing ${winners ? 'won' : 'close'}" aria-label=${winners ? 'Winners' : 'The closest cards'}>
       ${winners ? won(winners) : close()}
-      ${later(winners ? 1 : 0, html`${cards}${winners && cheer(winners)}`)}
+      ${closest.length > 0 ? tray(closest, counting) : nothing}
+      ${winners && cheer(winners)}
     </section>`;
 }
