@@ -3,10 +3,10 @@ import { expect, ROW, test } from './hall.js';
 
 /** The colours in each cell of a picture of a card's face, just under the number. */
 async function coloursOf(face, { columns, rows, heading }) {
-  const picture = (await face.screenshot()).toString('base64');
+  const picture = [...(await face.screenshot())];
   return face.evaluate(
     async (_, { picture, columns, rows, heading }) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(picture)]));
+      const image = await createImageBitmap(new Blob([Uint8Array.from(picture)]));
       const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
       pen.drawImage(image, 0, 0);
       const [wide, high] = [image.width / columns, image.height / (rows + heading)];
@@ -20,7 +20,8 @@ async function coloursOf(face, { columns, rows, heading }) {
 }
 
 test.describe('on a fine screen', () => {
-  test.use({ deviceScaleFactor: 3 });
+  // Confetti would fall over the cards.
+  test.use({ deviceScaleFactor: 3, contextOptions: { reducedMotion: 'reduce' } });
 
   for (const [balls, columns, rows, heading] of [
     [75, 5, 5, 0.84],
