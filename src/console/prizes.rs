@@ -28,8 +28,9 @@ impl Turn<'_> {
                 .max();
             let complete = hall.scoreboard().complete(among, stage);
             for (seat, call) in complete.into_iter().filter(|&(_, call)| call >= from_call) {
+                let card = seat.card();
                 let way = game
-                    .first_completion(stage, &seat.card(), call)
+                    .first_completion(stage, &card, call)
                     .map(|way| way.cells)
                     .unwrap_or_default();
                 by_call[usize::from(call)].push(Winner {
@@ -37,7 +38,7 @@ impl Turn<'_> {
                     card: seat.id,
                     call,
                     stage: stage + 1,
-                    cells: seat.card().balls_in(way).collect(),
+                    cells: card.balls_in(way).collect(),
                     way,
                     is_moot: game.is_several() && won_on < Some(call),
                 });

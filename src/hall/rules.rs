@@ -79,7 +79,9 @@ impl Jackpot {
     pub(super) fn carry_over(&mut self, is_won: bool, balls: u16) {
         let (Some(carry), Prize::Money(sum)) = (&mut self.carry, &mut self.prize) else { return };
         let gained = carry.plus.saturating_mul(carry.carried);
-        let began = carry.from.unwrap_or(self.within.saturating_sub(gained)).clamp(1, balls);
+        // A limit that has been changed by hand is no longer the one that was cut short.
+        let from = carry.from.filter(|_| self.within == balls);
+        let began = from.unwrap_or(self.within.saturating_sub(gained)).clamp(1, balls);
         if is_won {
             *sum = sum.less(carry.step.times(carry.carried.into()));
             (self.within, carry.carried, carry.from) = (began, 0, None);
@@ -87,7 +89,7 @@ impl Jackpot {
             let grown = self.within.saturating_add(carry.plus);
             (*sum, self.within) = (sum.plus(carry.step), grown.min(balls));
             carry.carried = carry.carried.saturating_add(1);
-            carry.from = carry.from.or((grown > balls).then_some(began));
+            carry.from = (grown >= balls).then_some(began);
         }
     }
 }

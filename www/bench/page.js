@@ -12,6 +12,7 @@ const FRAME = 1000 / 60;
 /**
  * Runs in the page: a game by the Draw button, until five calls after the first win. For each call it
  * gives its start and end, and the frames from the one that shows the ball until the page is still.
+ * The confetti falls a moment after a win, and is timed apart.
  */
 async function play() {
   const log = /** @type {HTMLElement} */ (document.querySelector('[role=log]'));
@@ -34,8 +35,13 @@ async function play() {
     await new Promise((resolve) => new MutationObserver(resolve).observe(log, { childList: true }));
     frames.splice(0, frames.length - 1);
     await rest();
+    /** @type {number[]} */
+    const cheer = [];
+    calls.push({ start, end: now(), frames, cheer });
+    bench.watched.frames = cheer;
+    while (after === 0 && document.querySelector('.standing.won') && !document.querySelector('.confetti'))
+      await rest();
     bench.watched.frames = undefined;
-    calls.push({ start, end: now(), frames });
   }
   return calls;
 }
@@ -48,15 +54,15 @@ export async function timeCalls(page) {
   const calls = await page.evaluate(play);
   /** @type {[number, number][]} */
   const requests = await engineThread(page).evaluate(() => Reflect.get(self, 'times').splice(0));
-  return calls.map(({ start, end, frames }) => {
+  return calls.map(({ start, end, frames, cheer }) => {
     const engine = sum(requests.map(([at, time]) => (at > start - 1 && at < end ? time : 0)));
-    return { engine, whole: engine + sum(frames) };
+    return { engine, whole: engine + sum(frames), cheer: sum(cheer) };
   });
 }
 
 /** @typedef {(seed: number) => Promise<Page>} Visit */
 
-/** Each call of the seed's games, from a visit's first, whose code has not run before. @param {Page} page @param {string} pattern */
+/** Each call of the seed's games, from a visit's first. @param {Page} page @param {string} pattern */
 async function evening(page, pattern) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await type(page, 'deal 100000', `pattern ${pattern}`);
@@ -86,7 +92,7 @@ export async function* measure(_, visit) {
     const turns = [];
     while (turns.length < TURNS) turns.push(await evening(await visit(seed), pattern));
     if (turns.some((calls) => calls.length !== turns[0].length)) throw new Error('The games differed.');
-    /** @param {'engine' | 'whole'} part */
+    /** @param {'engine' | 'whole' | 'cheer'} part */
     const each = (part) => turns[0].map((_, call) => median(turns.map((calls) => calls[call][part])));
     const [name, single] = [`100,000 cards, ${pattern}`, turns.flat().map(({ whole }) => whole)];
     yield { name: `${name}: the engine`, value: spread(each('engine')) };
@@ -96,6 +102,7 @@ export async function* measure(_, visit) {
       target: 'the worst within a frame',
       ok: Math.max(...each('whole')) <= FRAME,
     };
+    yield { name: `${name}: the confetti, after a win`, value: spread(each('cheer').filter(Boolean)) };
     const over = single.filter((time) => time > FRAME).length;
     yield { name: `${name}: single timings`, value: `${spread(single)}; ${over} over a frame` };
   }

@@ -61,12 +61,11 @@ export async function startHost() {
     if (calls.length > 0 || languages.some((code) => code !== 'en')) keepLanguages();
     const view = shell();
     forgetSurplus();
+    rehearse();
     return view;
   });
   sweepMedia();
 
   await restOfEngine();
-  rehearse();
-  afterEachTurn(rehearse);
   keepOffline((install) => update({ installUpdate: install }));
 }

@@ -35,15 +35,18 @@ export const applyTheme = () => showTheme(preferences.theme);
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {
   stored.set(Object.assign(preferences, changes));
+  follow();
+}
+
+function follow() {
   applyTheme();
   redraw();
 }
 
-dark.addEventListener('change', applyTheme);
-contrast.addEventListener('change', applyTheme);
+dark.addEventListener('change', follow);
+contrast.addEventListener('change', follow);
 // The audience window and other tabs follow.
 addEventListener('storage', () => {
   Object.assign(preferences, stored.get());
-  applyTheme();
-  redraw();
+  follow();
 });

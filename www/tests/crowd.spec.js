@@ -74,7 +74,9 @@ test('the rehearsal of a win is never seen, and changes nothing', async ({ hall 
       window.wasSeen ||= Boolean(document.querySelector('.standing.won, .wings'));
     }).observe(document.body, { subtree: true, childList: true });
   });
+  await hall.go('Players');
   await hall.setUp('add card 1-2000');
+  await hall.go('Desk');
   await expect.poll(() => hall.page.evaluate('window.rehearsed')).toBe(true);
   await hall.expectCalls(0);
   await expect(hall.page.locator('.nearest canvas')).toHaveCount(6);

@@ -112,6 +112,8 @@ fn a_limit_that_the_last_ball_has_stopped_goes_back_to_where_it_began() {
     assert_eq!(state(&after(&[typed])).programme.plans(), state(&desk).programme.plans());
     assert_eq!(evening(&mut desk, "mark 3 17 45 57 73"), ("100".to_owned(), 60));
     assert_eq!(evening(&mut desk, "mark 1"), ("125".to_owned(), 70));
+    desk.run(&typed.replace("within 75", "within 50"));
+    assert_eq!(evening(&mut desk, "mark 3 17 45 57 73"), ("100".to_owned(), 20));
 }
 
 #[test]

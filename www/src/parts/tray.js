@@ -82,9 +82,14 @@ function bestFit(shape, cards) {
   return arranged(shape, 1, 1);
 }
 
-let repaints = 0;
+/** How often the browser has thrown a sketch away. */
+let losses = 0;
+
 /** What a sketch depends on, and does not follow by itself as a grid does. */
-const look = () => `${document.documentElement.dataset.theme} ${devicePixelRatio} ${repaints}`;
+function look() {
+  const fonts = Array.from(document.fonts, ({ status }) => status);
+  return `${document.documentElement.dataset.theme} ${devicePixelRatio} ${fonts} ${losses}`;
+}
 
 /** @type {CardView[]} */
 let shown = [];
@@ -151,12 +156,12 @@ function fill() {
 }
 
 function repaint() {
-  repaints++;
+  losses++;
   fill();
 }
 
 new ResizeObserver(fill).observe(element);
-document.fonts.addEventListener('loadingdone', repaint);
+document.fonts.addEventListener('loadingdone', fill);
 element.addEventListener('contextrestored', repaint, true);
 
 /**
