@@ -136,7 +136,7 @@ impl Turn<'_> {
                 state.roster.holder_of(id).map(|name| format!(" ({name})")).unwrap_or_default();
             format!("Card {id}{holder} needs {away}.")
         });
-        let ending = state.deck().labels(standing.ending().iter().map(|&(ball, _)| ball));
+        let ending = state.deck().labels(standing.ending.iter());
         Reply::new(format!(
             "Of {cards}: {complete} complete, {one} one away, {two} two away, {three} three away."
         ))

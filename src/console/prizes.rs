@@ -26,8 +26,7 @@ impl Turn<'_> {
                 .flat_map(|award| &award.shares)
                 .map(|share| share.call)
                 .max();
-            let complete = hall.scoreboard().complete(among, stage);
-            for (seat, call) in complete.into_iter().filter(|&(_, call)| call >= from_call) {
+            for (seat, call) in hall.scoreboard().completed_since(from_call, among, stage) {
                 let card = seat.card();
                 let way = game
                     .first_completion(stage, &card, call)

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use super::judge::{Terms, judge};
-use super::{Declare, Hall, Seat};
-use crate::ball::Ball;
+use super::{Declare, Game, Hall, Seat};
+use crate::ball::BallSet;
 use crate::cell::MAX_CELLS;
 use crate::id::CardId;
 
 /// How many cards of each kind are named: enough to fill a television.
 pub const BEST: usize = 16;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Standing {
     /// The cards that count in this game.
     pub counting: u64,
@@ -21,19 +21,18 @@ pub struct Standing {
     pub best: Vec<(CardId, u8)>,
     /// The first few complete cards, whether or not they have won.
     pub complete: Vec<CardId>,
-    /// By number, how many cards each ball would complete.
-    pub(super) ended_by: Vec<u32>,
+    /// The balls that would complete a card.
+    pub ending: BallSet,
+    /// How many other balls are left.
+    pub(super) harmless: u32,
 }
 
 impl Standing {
-    pub(super) fn new(numbers: usize) -> Self {
-        Self { ended_by: vec![0; numbers], ..Self::default() }
-    }
-
-    /// The balls that would complete a card, with how many cards each would complete.
-    pub fn ending(&self) -> Vec<(Ball, u32)> {
-        let counted = self.ended_by.iter().zip(0..).filter(|&(&cards, _)| cards > 0);
-        counted.filter_map(|(&cards, number)| Some((Ball::new(number)?, cards))).collect()
+    /// With no cards yet.
+    pub(super) fn new(game: &Game) -> Self {
+        let (away, ending) = ([0; 4], BallSet::EMPTY);
+        let harmless = u32::from(game.patterns()[0].variant().balls()) - game.covered().len();
+        Self { counting: 0, away, best: Vec::new(), complete: Vec::new(), ending, harmless }
     }
 
     /// How far away a further card may be, and still be named.
@@ -100,6 +99,6 @@ impl Hall {
 
     /// For the stages at stake.
     pub fn standing(&self) -> Standing {
-        self.scoreboard.standing(&self.at_stake())
+        self.scoreboard.standing(&self.state.game, &self.at_stake())
     }
 }

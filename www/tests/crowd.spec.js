@@ -38,9 +38,9 @@ test.describe('on a fine screen', () => {
         }
         return [await first.locator('.id').textContent(), ...colours];
       };
-      await hall.setUp(`new hall ${balls}`, 'add card 1-1000', 'mark 1 16 31 47 55 66 5');
+      await hall.setUp(`new hall ${balls}`, 'add card 1-10000', 'mark 1 16 31 47 55 66 5');
       const grid = await seen('table');
-      await hall.setUp('add card 1001');
+      await hall.setUp('add card 10001');
       expect(await seen('canvas')).toEqual(grid);
       expect(grid[1]).toContain('0,0,0,255');
       expect(new Set(grid[2]).size).toBeGreaterThan(2);
@@ -49,7 +49,7 @@ test.describe('on a fine screen', () => {
 });
 
 test('a sketch shows its numbers, and tells a screen reader what matters', async ({ hall }) => {
-  await hall.setUp('add card 42-1100', `mark ${ROW.slice(0, 4)}`);
+  await hall.setUp('add card 42-11000', `mark ${ROW.slice(0, 4)}`);
   const card = hall.page.locator('.nearest').getByRole('img', { name: /^Card 42\./ });
   await expect(card).toHaveAccessibleName('Card 42. Needed: 73. Marked: 3, 17, 45, 57.');
   await hall.page.evaluate(() => {
@@ -75,12 +75,12 @@ test('the rehearsal of a win is never seen, and changes nothing', async ({ hall 
     }).observe(document.body, { subtree: true, childList: true });
   });
   await hall.go('Players');
-  await hall.setUp('add card 1-2000');
+  await hall.setUp('add card 1-20000');
   await hall.go('Desk');
   await expect.poll(() => hall.page.evaluate('window.rehearsed')).toBe(true);
   await hall.expectCalls(0);
   await expect(hall.page.locator('.nearest canvas')).toHaveCount(6);
   expect(await hall.type('calls')).toBe('No ball has been called.');
-  expect(await hall.type('nearest')).toContain('Of 2,000 cards');
+  expect(await hall.type('nearest')).toContain('Of 20,000 cards');
   expect(await hall.page.evaluate('window.wasSeen')).toBe(false);
 });

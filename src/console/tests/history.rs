@@ -16,7 +16,7 @@ pub fn seen(hall: &Hall) -> (HallState, Vec<Award>, String) {
     let mut cards =
         format!("{:?}", Vec::from_iter(scoreboard.seats().map(|seat| (seat.id, seat.card()))));
     for stage in hall.state().game.round() {
-        cards += &format!("{:?}", scoreboard.standing(&[stage]));
+        cards += &format!("{:?}", scoreboard.standing(&hall.state().game, &[stage]));
         for (seat, call) in scoreboard.complete(None, stage) {
             cards += &format!("{} on {call}. ", seat.id);
         }

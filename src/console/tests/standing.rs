@@ -1,12 +1,10 @@
 //! Who is close, against measuring every card afresh, while cards come and go among others.
 
-use std::collections::BTreeMap;
-
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Desk;
-use crate::ball::Ball;
+use crate::ball::{Ball, BallSet};
 use crate::card::Card;
 use crate::hall::{BEST, Hall};
 use crate::id::CardId;
@@ -23,26 +21,24 @@ fn expect_standing(hall: &Hall, ids: &[CardId], context: &str) {
         let marks = game.marks(card);
         Vec::from_iter(stages.iter().map(|&stage| game.patterns()[stage].distance(card, marks)))
     };
-    let (mut by_distance, mut ending) = (Vec::new(), BTreeMap::new());
+    let (mut by_distance, mut ending) = (Vec::new(), BallSet::EMPTY);
     for (id, card) in cards.iter().filter(|&&(id, _)| game.rules().counts(id)) {
         let distances = distances(card);
         let away = distances.iter().map(|&(away, _)| away).min().unwrap();
         by_distance.push((*id, away));
         let needs = distances.iter().filter(|_| away == 1).flat_map(|&(_, cells)| cells.iter());
-        card.balls_in(needs.collect())
-            .for_each(|ball| *ending.entry(ball.number()).or_insert(0) += 1);
+        ending = ending | card.balls_in(needs.collect()).collect();
     }
     by_distance.sort_by_key(|&(_, away)| away);
     let at = |wanted| by_distance.iter().filter(move |&&(_, away)| away == wanted);
 
-    let standing = hall.scoreboard().standing(&stages);
+    let standing = hall.scoreboard().standing(game, &stages);
     assert_eq!(standing.counting, by_distance.len() as u64, "{context}");
     assert_eq!(standing.away, [0, 1, 2, 3].map(|away| at(away).count() as u64), "{context}");
     assert_eq!(standing.complete, Vec::from_iter(at(0).take(BEST).map(|&(id, _)| id)), "{context}");
     let best = by_distance.iter().copied().filter(|&(_, away)| away > 0).take(BEST);
     assert_eq!(standing.best, Vec::from_iter(best), "{context}");
-    let found = standing.ending().into_iter().map(|(ball, cards)| (ball.number(), cards));
-    assert_eq!(BTreeMap::from_iter(found), ending, "{context}");
+    assert_eq!(standing.ending, ending, "{context}");
 }
 
 #[test]
@@ -51,16 +47,16 @@ fn the_standing_is_that_of_the_cards_in_play() {
         (Variant::Ball75, "pattern line"),
         (Variant::Ball75, "pattern four-corners and triple-line"),
         (Variant::Ball90, "pattern early-five and line and full-house"),
-        (Variant::Ball80, "only 1-300, 520-530"),
+        (Variant::Ball80, "only 1-1100, 1520-1530"),
         (Variant::Ball30, "pattern line"),
     ];
     for (seed, (variant, rules)) in (0..20).zip(games.into_iter().cycle()) {
         let (mut desk, mut rng) = (Desk::new(variant, seed), ChaCha8Rng::seed_from_u64(seed));
-        desk.run("add card 250-260");
+        desk.run("add card 1020-1030");
         desk.run(rules);
         for step in 0..120 {
             // Lone cards share a block of their page, and runs cross pages.
-            let first = rng.random_range(1..if step % 2 == 0 { 700 } else { 9000 });
+            let first = rng.random_range(1..if step % 2 == 0 { 2100 } else { 40_000 });
             let last = first + [0, 0, 2, 17, 300][rng.random_range(0..5)];
             let held =
                 desk.recorded().hall().scoreboard().seats().nth(first % 40).map(|seat| seat.id);

@@ -132,7 +132,7 @@ fn play(pattern: &Pattern, seed: u64) {
         ending.dedup();
         let standing = desk.recorded().hall().standing();
         assert_eq!(
-            standing.ending().iter().map(|(ball, _)| ball.number()).collect::<Vec<_>>(),
+            standing.ending.iter().map(Ball::number).collect::<Vec<_>>(),
             ending,
             "{context}"
         );

@@ -19,8 +19,9 @@ use crate::pattern::Pattern;
 pub use page::Seat;
 use page::{Page, Through};
 
-/// Ids that share a page. A card comes or goes by moving at most this many others, and its place fits a byte.
-const PAGE: u64 = 256;
+/// Ids that share a page. A card comes or goes by moving at most this many others. With fewer, a pass over a full hall
+/// waits for memory at each page.
+const PAGE: u64 = 1024;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scoreboard {
@@ -53,9 +54,19 @@ impl Scoreboard {
 
     /// The cards, of these or of all, that have completed a stage that is being played, each with its call.
     pub fn complete(&self, among: Option<&IdSet>, stage: usize) -> Vec<(Seat<'_>, u16)> {
+        self.completed_since(0, among, stage)
+    }
+
+    /// Those of them that did so on this call or later.
+    pub fn completed_since(
+        &self,
+        call: u16,
+        among: Option<&IdSet>,
+        stage: usize,
+    ) -> Vec<(Seat<'_>, u16)> {
         let (row, mut complete) = (stage - self.round.start, Vec::new());
         for (page, places) in self.parts(among) {
-            dispatch!(Level::new(), simd => page.complete(simd, row, places, &mut complete));
+            dispatch!(Level::new(), simd => page.complete(simd, row, places, call, &mut complete));
         }
         complete
     }
@@ -75,9 +86,9 @@ impl Scoreboard {
     }
 
     /// Who is close to the nearest of some stages that are being played.
-    pub fn standing(&self, stages: &[usize]) -> Standing {
+    pub fn standing(&self, game: &Game, stages: &[usize]) -> Standing {
         let rows = Vec::from_iter(stages.iter().map(|stage| stage - self.round.start));
-        let mut standing = Standing::new(self.cells_of.len());
+        let mut standing = Standing::new(game);
         for page in self.pages.values() {
             dispatch!(Level::new(), simd => page.survey(simd, &rows, &mut standing));
         }
@@ -141,10 +152,9 @@ impl Scoreboard {
         };
         let cells: Vec<Through> =
             self.cells_of[usize::from(ball.number())].iter().map(through).collect();
-        let mut any_completed = false;
+        let (mut found, mut any_completed) = ([0; _], false);
         for page in self.pages.values_mut() {
-            any_completed |=
-                dispatch!(Level::new(), simd => page.daub(simd, (ball, call), patterns, &cells));
+            any_completed |= dispatch!(Level::new(), simd => page.daub(simd, (ball, call), patterns, &cells, &mut found));
         }
         any_completed
     }

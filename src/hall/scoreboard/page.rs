@@ -69,6 +69,9 @@ pub struct Page {
 /// A cell that can hold the ball being called, and the ways through it of each stage being played.
 pub type Through = (Cell, Vec<Ways>);
 
+/// Room to list a page's places, and to write two more.
+pub type Places = [u16; PAGE as usize + 2];
+
 /// Takes the lowest of some bits.
 #[inline(always)]
 const fn take_lowest(bits: &mut u32) -> usize {
@@ -197,10 +200,11 @@ impl Page {
         (ball, call): (Ball, u16),
         patterns: &[Arc<Pattern>],
         cells: &[Through],
+        found: &mut Places,
     ) -> bool {
-        let (mut found, mut any_completed) = ([0; PAGE as usize + 2], false);
+        let mut any_completed = false;
         for (cell, ways) in cells {
-            let holders = self.holders(simd, *cell, ball, &mut found);
+            let holders = self.holders(simd, *cell, ball, found);
             let (ways, mut row) = (ways.as_slice(), 0);
             while row < ways.len() {
                 let (pattern, ways, mut next) = (&*patterns[row], &ways[row], 0);
@@ -223,7 +227,7 @@ impl Page {
 
     /// Lists the places of the cards that have a ball in a cell, and tells how many there are.
     #[inline(always)]
-    fn holders<S: Simd>(&self, simd: S, cell: Cell, ball: Ball, found: &mut [u8]) -> usize {
+    fn holders<S: Simd>(&self, simd: S, cell: Cell, ball: Ball, found: &mut Places) -> usize {
         let (wanted, row) = (u16x16::splat(simd, ball.number()), cell.0 as usize);
         let (mut first, mut count) = (0, 0);
         while first < self.seats.len() {
@@ -232,8 +236,8 @@ impl Page {
             let (mut next, end) = (count, count + holders.count_ones() as usize);
             // Two are written whether or not there are any, since a guess at how many is so often wrong.
             loop {
-                found[next] = (first + take_lowest(&mut holders)) as u8;
-                found[next + 1] = (first + take_lowest(&mut holders)) as u8;
+                found[next] = (first + take_lowest(&mut holders)) as u16;
+                found[next + 1] = (first + take_lowest(&mut holders)) as u16;
                 next += 2;
                 if holders == 0 {
                     break;
@@ -255,13 +259,14 @@ impl Page {
         nearest
     }
 
-    /// Adds those at `places` that have completed a row's stage, each with its call.
+    /// Adds those at `places` that have completed a row's stage on a call or later, each with its call.
     #[inline(always)]
     pub fn complete<'a, S: Simd>(
         &'a self,
         simd: S,
         row: usize,
         places: Range<usize>,
+        from_call: u16,
         found: &mut Vec<(Seat<'a>, u16)>,
     ) {
         let mut first = places.start / BLOCK * BLOCK;
@@ -269,8 +274,9 @@ impl Page {
             let mut seats = just(simd, self.nearest(simd, &[row], first), 0);
             while seats != 0 {
                 let place = first + take_lowest(&mut seats);
-                if places.start <= place && place < places.end {
-                    found.push((self.seat(place), self.finishes.get(row, place).call));
+                let call = self.finishes.get(row, place).call;
+                if places.start <= place && place < places.end && call >= from_call {
+                    found.push((self.seat(place), call));
                 }
             }
             first += BLOCK;
@@ -289,8 +295,9 @@ impl Page {
             standing.away[1] += one_away.count_ones() as u64;
             standing.away[2] += just(simd, away, 2).count_ones() as u64;
             standing.away[3] += just(simd, away, 3).count_ones() as u64;
-            while one_away != 0 {
-                self.count_endings(rows, first + take_lowest(&mut one_away), standing);
+            // In a large hall, every ball that is left soon wins for someone.
+            while one_away != 0 && standing.harmless > 0 {
+                self.note_endings(rows, first + take_lowest(&mut one_away), standing);
             }
             let near = away.simd_le(u8x16::splat(simd, standing.furthest())).to_bitmask() as u32;
             let mut named = if standing.has_room_for_complete() { near } else { near & !complete };
@@ -303,14 +310,15 @@ impl Page {
     }
 
     #[inline(always)]
-    fn count_endings(&self, mut rows: &[usize], place: usize, standing: &mut Standing) {
+    fn note_endings(&self, mut rows: &[usize], place: usize, standing: &mut Standing) {
         let mut needs = 0;
         while let [row, others @ ..] = rows {
             (needs, rows) = (needs | self.finishes.get(*row, place).needs.0, others);
         }
         while needs != 0 {
-            let number = self.numbers.get(take_lowest(&mut needs), place);
-            standing.ended_by.as_mut_slice()[number as usize] += 1;
+            if let Some(ball) = Ball::new(self.numbers.get(take_lowest(&mut needs), place)) {
+                standing.harmless -= standing.ending.insert(ball) as u32;
+            }
         }
     }
 }

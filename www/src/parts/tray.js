@@ -24,7 +24,7 @@ const AREA = 50_000;
 /** A hall with no more cards than this has them all on the desk, even if some must be scrolled to. */
 const FEW = 12;
 /** Among more cards than this, one call can replace all that are shown, and six grids would take half a frame. */
-const CROWD = 1000;
+const CROWD = 10_000;
 
 /** @param {number} cards */
 export const isCrowd = (cards) => cards > CROWD;

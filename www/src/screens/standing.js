@@ -93,7 +93,7 @@ function outlook() {
   const [named, gap] = isList(room.shape) ? [3, ', '] : [6, ' '];
   const balls = ending
     .slice(0, named)
-    .map(([number]) => itemOf(room.shape, number)?.text ?? ballName(room.shape, number).replace(' ', ''));
+    .map((number) => itemOf(room.shape, number)?.text ?? ballName(room.shape, number).replace(' ', ''));
   return html`Would win: <strong>${balls.join(gap)}</strong>${ending.length > named ? ` and ${ending.length - named} more` : ''}`;
 }
 

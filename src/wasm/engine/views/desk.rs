@@ -36,8 +36,8 @@ pub struct DeskView {
     first_unclaimed: Option<CardId>,
     /// The cards that matter most, in that order. The desk shows as many as it has room for.
     closest: Vec<CardView>,
-    /// The balls that would complete a card, each with how many.
-    ending: Vec<(Ball, u32)>,
+    /// The balls that would complete a card.
+    ending: Vec<Ball>,
     /// Who has the prize that was won last, while that is news.
     winners: Option<WinnersView>,
     /// Who has each stage's prize, in words.
@@ -129,7 +129,7 @@ pub fn desk(console: &Console) -> DeskView {
         unclaimed: unclaimed.count,
         first_unclaimed: complete.first().copied(),
         closest: closest(hall, &standing, &complete),
-        ending: standing.ending(),
+        ending: standing.ending.iter().collect(),
         winners: WinnersView::new(hall)
             .filter(|_| hall.last_won().into_iter().any(|stage| hall.is_news(stage))),
         won_by: (0..state.game.patterns().len()).map(|stage| won_by(hall, stage)).collect(),
