@@ -8,6 +8,14 @@ import { median, sum, type } from './shared.js';
 const CALLS = 60;
 const TURNS = 5;
 const FRAME = 1000 / 60;
+/** Each deck, and what wins. */
+const GAMES = [
+  ['75', 'line'],
+  ['75', 'triple-line'],
+  ['90', 'line'],
+  ['80', 'line'],
+  ['30', 'coverall'],
+];
 
 /**
  * Runs in the page: a game by the Draw button, until five calls after the first win. For each call it
@@ -62,10 +70,10 @@ export async function timeCalls(page) {
 
 /** @typedef {(seed: number) => Promise<Page>} Visit */
 
-/** Each call of the seed's games, from a visit's first. @param {Page} page @param {string} pattern */
-async function evening(page, pattern) {
+/** Each call of the seed's games, from a visit's first. @param {Page} page @param {string[]} game */
+async function evening(page, [deck, pattern]) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await type(page, 'deal 100000', `pattern ${pattern}`);
+  await type(page, `use deck ${deck}`, 'deal 100000', `pattern ${pattern}`);
   const calls = [];
   while (calls.length < CALLS) {
     calls.push(...(await timeCalls(page)));
@@ -87,14 +95,14 @@ const spread = (times) =>
  * @returns {AsyncIterable<Row>}
  */
 export async function* measure(_, visit) {
-  for (const [seed, pattern] of ['line', 'triple-line'].entries()) {
+  for (const [seed, game] of GAMES.entries()) {
     /** @type {Awaited<ReturnType<typeof timeCalls>>[]} */
     const turns = [];
-    while (turns.length < TURNS) turns.push(await evening(await visit(seed), pattern));
+    while (turns.length < TURNS) turns.push(await evening(await visit(seed), game));
     if (turns.some((calls) => calls.length !== turns[0].length)) throw new Error('The games differed.');
     /** @param {'engine' | 'whole' | 'cheer'} part */
     const each = (part) => turns[0].map((_, call) => median(turns.map((calls) => calls[call][part])));
-    const [name, single] = [`100,000 cards, ${pattern}`, turns.flat().map(({ whole }) => whole)];
+    const [name, single] = [`100,000 cards, ${game.join('-ball ')}`, turns.flat().map(({ whole }) => whole)];
     yield { name: `${name}: the engine`, value: spread(each('engine')) };
     yield {
       name: `${name}: all of a call`,

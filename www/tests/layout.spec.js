@@ -195,3 +195,33 @@ test('the audience sees a win with its banner over the card and the name, all in
     }
   }
 });
+
+test('the board fills its frame through a win, the next game and any window', async ({ hall }) => {
+  const { page } = hall;
+  const measure = () =>
+    page.locator('.board-frame').evaluate((frame) => {
+      const board = frame.querySelector('.board');
+      const [outer, inner] = [frame, board].map((part) => part.getBoundingClientRect());
+      return {
+        margins: [inner.top - outer.top, outer.bottom - inner.bottom].map(Math.round),
+        isScaled: Math.abs(inner.height - board.offsetHeight) > 1,
+      };
+    });
+  const expectFitted = (margin, isScaled) => {
+    const about = expect.closeTo(margin, -0.5);
+    return expect.poll(measure).toEqual({ margins: [about, about], isScaled });
+  };
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await hall.setUp('new hall 90', 'add card 1-2000');
+  await expectFitted(11, false);
+  await hall.setUp(`mark ${Array.from({ length: 30 }, (_, ball) => 3 * ball + 1)}`);
+  await expect(page.locator('.standing.won')).toBeVisible();
+  await page.setViewportSize({ width: 1280, height: 680 });
+  await expectFitted(11, true);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expectFitted(5, false);
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await hall.setUp('new game');
+  await page.setViewportSize({ width: 1280, height: 850 });
+  await expectFitted(11, false);
+});
