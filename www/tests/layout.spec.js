@@ -211,17 +211,21 @@ test('the board fills its frame through a win, the next game and any window', as
     const about = expect.closeTo(margin, -0.5);
     return expect.poll(measure).toEqual({ margins: [about, about], isScaled });
   };
-  await page.setViewportSize({ width: 1280, height: 720 });
+  const resize = async (width, height) => {
+    await page.setViewportSize({ width, height });
+    await hall.drawn();
+  };
   await hall.setUp('new hall 90', 'add card 1-2000');
-  await expectFitted(11, false);
   await hall.setUp(`mark ${Array.from({ length: 30 }, (_, ball) => 3 * ball + 1)}`);
   await expect(page.locator('.standing.won')).toBeVisible();
-  await page.setViewportSize({ width: 1280, height: 680 });
+  await resize(1280, 1200);
+  await expectFitted(11, false);
+  await resize(1280, 1140);
   await expectFitted(11, true);
-  await page.setViewportSize({ width: 390, height: 800 });
+  await resize(390, 800);
   await expectFitted(5, false);
-  await page.setViewportSize({ width: 1280, height: 900 });
+  await resize(1280, 1200);
   await hall.setUp('new game');
-  await page.setViewportSize({ width: 1280, height: 850 });
+  await resize(1280, 1140);
   await expectFitted(11, false);
 });
