@@ -130,3 +130,12 @@ test('long lists are paged and searchable', async ({ hall }) => {
     await expect(hall.page.locator('.card .id')).toHaveText([found]);
   }
 });
+
+test('typing goes on in the same field after the first player is added', async ({ hall }) => {
+  await hall.go('Players');
+  await hall.field('Name').fill('Ann');
+  await hall.page.keyboard.press('Enter');
+  await expect(hall.page.getByRole('heading', { name: '1 player' })).toBeVisible();
+  await hall.page.keyboard.type('Bob\n');
+  await expect(hall.page.getByRole('heading', { name: '2 players' })).toBeVisible();
+});

@@ -73,10 +73,10 @@ function cardInPlay(view) {
   return card(view, { actions });
 }
 
-export function playersScreen() {
+function roster() {
   const { users, cards: inPlay, room } = state.desk;
   if (users + inPlay === 0) {
-    return html`${forms()}
+    return html`
       <div class="empty">
         <p>Nobody is here yet. Add a player above, or <a href="#import">import a list</a>.</p>
         <button @click=${loadSample}>Try a sample hall</button>
@@ -85,7 +85,7 @@ export function playersScreen() {
   const players = ask('players', list.search, list.players);
   const cards = ask('cards', list.search, list.chosen, list.cards);
   const fromStart = () => Object.assign(list, { players: 0, cards: 0, chosen: undefined });
-  return html`${forms()}
+  return html`
     <div class="roster">
       <section class="panel stack">
         <h2>${counted(users, 'player')}</h2>
@@ -106,3 +106,6 @@ export function playersScreen() {
       </section>
     </div>`;
 }
+
+/** One template holds the forms, so that the first player's arrival does not take the focus from them. */
+export const playersScreen = () => html`${forms()}${roster()}`;
