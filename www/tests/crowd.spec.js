@@ -61,6 +61,7 @@ test('a sketch shows its numbers, and tells a screen reader what matters', async
   });
   await hall.button('O 73').click();
   await expect(card).toHaveAccessibleName('Card 42. Winning: 3, 17, 45, 57, 73. Marked: 3, 17, 45, 57, 73.');
+  await expect(hall.page.locator('.nearest canvas')).toHaveCount(3);
   const written = await card.evaluate(({ written }) => written);
   expect(written.slice(0, 6).join(' ')).toBe('B 3 7 10 8 15');
   expect(written.filter((_, place) => place % 6 === 1)).toEqual(ROW.map(String));

@@ -25,6 +25,8 @@ const AREA = 50_000;
 const FEW = 12;
 /** Among more cards than this, one call can replace all that are shown, and six grids would take half a frame. */
 const CROWD = 10_000;
+/** A win resizes every card, so a crowd's has only as many as the desk names winners. */
+const AT_A_WIN = 3;
 
 /** @param {number} cards */
 export const isCrowd = (cards) => cards > CROWD;
@@ -116,8 +118,9 @@ function steadied(cards) {
  * @param {number} counting
  */
 function cardsIn(closest, counting) {
-  const { places, rows, width, height, captionLines } = bestFit(closest[0].shape, closest.length);
-  const count = Math.min(places, closest.length);
+  const most = Math.min(closest.length, isCrowd(counting) && closest[0].winning ? AT_A_WIN : Infinity);
+  const { places, rows, width, height, captionLines } = bestFit(closest[0].shape, most);
+  const count = Math.min(places, most);
   // Where all are in view, each keeps its place, so that a player can follow their own.
   const isSettled = count === counting && closest.every(({ away }) => away !== 0);
   /** @type {(one: CardView, other: CardView) => number} */
