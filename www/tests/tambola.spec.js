@@ -64,6 +64,7 @@ test('a Tambola game is played by clicks, from early five to the full house', as
   await hall.button('Undo').click();
   await expect(stillOpen(audience)).toHaveCount(4);
   await hall.button('Redo').click();
+  await expect(stillOpen(desk)).toHaveCount(0);
 
   await hall.reload();
   await hall.go('Evening');
