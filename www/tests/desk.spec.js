@@ -160,6 +160,7 @@ test('the audience follows calls and undo, survives reloads, and sees a win only
   await expect(audience.locator('.verdict')).toHaveText('✓ It wins');
   await hall.button('Done').click();
   await hall.button('Show the audience').click();
+  await expect(hall.button('Show the board again')).toBeVisible();
   await hall.reload();
   await audience.reload();
   await expect(audience.locator('.spotlight.won')).toContainText('Ann (card 42) 10');
