@@ -1,5 +1,6 @@
 // A call in a host's own deck, against one in 75-ball with as many cards.
 
+import { DECKS, deckTitle, makeDeck } from './own-decks.js';
 import { timeCalls } from './page.js';
 import { sum, type } from './shared.js';
 
@@ -10,42 +11,6 @@ const MOST = 1.5;
 /** Leaves room for the noise between two means. */
 const MOST_FOR_PICTURES = 1.15;
 const CALLS = 60;
-/** Each deck's items, and its card. */
-const DECKS = { Class: [40, '4x4'], Words: [100, '5x5'], Pictures: [100, '5x5'], Longest: [1000, '5x5'] };
-
-/** @type {(page: Page, name: string, items: number, card: string) => Promise<void>} */
-async function makeDeck(page, name, items, card) {
-  const words = Array.from({ length: items }, (_, place) => `item ${place + 1}`);
-  await page.evaluate(() => Object.assign(location, { hash: '#hall' }).hash);
-  await page.getByRole('button', { name: 'Make a deck' }).click();
-  await page.getByLabel('Name', { exact: true }).fill(name);
-  await page.getByRole('combobox', { name: 'Card' }).selectOption({ label: card });
-  if (name === 'Pictures') {
-    /** @param {number} seed */
-    const picture = (seed) =>
-      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 480"><filter id="f"><feTurbulence baseFrequency="0.02" numOctaves="3" seed="${seed}"/></filter><rect width="640" height="480" fill="#fff"/><rect width="640" height="480" filter="url(#f)"/></svg>`;
-    const files = words.map((word, place) => ({
-      name: `${word}.svg`,
-      mimeType: 'image/svg+xml',
-      buffer: Buffer.from(picture(place)),
-    }));
-    const [chooser] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      page.getByRole('button', { name: 'Add files' }).click(),
-    ]);
-    await chooser.setFiles(files);
-  } else {
-    await page
-      .getByLabel('List', { exact: true })
-      .evaluate(
-        (list, value) => Object.assign(list, { value }).dispatchEvent(new InputEvent('input')),
-        words.join('\n'),
-      );
-  }
-  await page.getByText(`${items.toLocaleString('en')} items on ${card}`).waitFor({ timeout: 120_000 });
-  await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
 
 /**
  * The mean call of each deck: a median leaps between calls that change the cards shown and calls that do not.
@@ -72,9 +37,7 @@ async function callCosts(page, cards) {
  */
 export async function measure(page) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const [name, [items, card]] of Object.entries(DECKS))
-    await makeDeck(page, name, Number(items), `${card}`);
-  await page.evaluate(() => Object.assign(location, { hash: '#desk' }).hash);
+  for (const name of Object.keys(DECKS)) await makeDeck(page, name);
   const rows = [];
   for (const cards of [28, 100_000]) {
     const costs = await callCosts(page, cards);
@@ -85,15 +48,8 @@ export async function measure(page) {
       target: `at most ${most}`,
       ok: costs[name] / costs[base] <= most,
     });
-    for (const [name, [items, card]] of Object.entries(DECKS))
-      rows.push(
-        row(
-          `${items} ${name === 'Pictures' ? 'pictures' : 'words'} on ${card}, against 75-ball`,
-          name,
-          '75',
-          MOST,
-        ),
-      );
+    for (const name of Object.keys(DECKS))
+      rows.push(row(`${deckTitle(name)}, against 75-ball`, name, '75', MOST));
     rows.push(row('100 pictures, against 100 words', 'Pictures', 'Words', MOST_FOR_PICTURES));
   }
   return rows;

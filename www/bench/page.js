@@ -1,5 +1,6 @@
 // The cost of a call in the real page.
 import { engineThread } from './instruments.js';
+import { DECKS, deckTitle, makeDeck } from './own-decks.js';
 import { median, sum, type } from './shared.js';
 
 /** @typedef {import('./run.js').Row} Row */
@@ -15,6 +16,7 @@ const GAMES = [
   ['90', 'line'],
   ['80', 'line'],
   ['30', 'coverall'],
+  ...Object.keys(DECKS).map((name) => [name, 'line']),
 ];
 
 /**
@@ -73,6 +75,7 @@ export async function timeCalls(page) {
 /** Each call of the seed's games, from a visit's first. @param {Page} page @param {string[]} game */
 async function evening(page, [deck, pattern]) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  if (deck in DECKS) await makeDeck(page, deck);
   await type(page, `use deck ${deck}`, 'deal 100000', `pattern ${pattern}`);
   const calls = [];
   while (calls.length < CALLS) {
@@ -102,7 +105,8 @@ export async function* measure(_, visit) {
     if (turns.some((calls) => calls.length !== turns[0].length)) throw new Error('The games differed.');
     /** @param {'engine' | 'whole' | 'cheer'} part */
     const each = (part) => turns[0].map((_, call) => median(turns.map((calls) => calls[call][part])));
-    const [name, single] = [`100,000 cards, ${game.join('-ball ')}`, turns.flat().map(({ whole }) => whole)];
+    const name = `100,000 cards, ${game[0] in DECKS ? deckTitle(game[0]) : game.join('-ball ')}`;
+    const single = turns.flat().map(({ whole }) => whole);
     yield { name: `${name}: the engine`, value: spread(each('engine')) };
     yield {
       name: `${name}: all of a call`,
