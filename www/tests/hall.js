@@ -87,6 +87,12 @@ export class Hall {
     await this.button('Log').click();
   }
 
+  async define(name, lines, options) {
+    await this.type(`define deck ${name} from ${name}.txt ${options}`);
+    await this.choose('Choose a file', textFile(`${name}.txt`, lines.join('\n')));
+    await this.log.getByText(`Defined the deck ${name}`).waitFor();
+  }
+
   button(name, within = this.page) {
     return within.getByRole('button', { name, exact: typeof name === 'string' });
   }

@@ -1,14 +1,8 @@
 // Calling a host's own deck, alone and in a mixed evening.
-import { expect, Hall, ROW, test, textFile } from './hall.js';
+import { expect, Hall, ROW, test } from './hall.js';
 import { fakeSpeech } from './speech.js';
 
 const ZOO = 'cat,dog,elephant,ice cream,to,hen,owl,fox,crème brûlée,bee,ant,<b>yak</b>'.split(',');
-
-async function define(hall, name, lines, options) {
-  await hall.type(`define deck ${name} from ${name}.txt ${options}`);
-  await hall.choose('Choose a file', textFile(`${name}.txt`, lines.join('\n')));
-  await hall.log.getByText(`Defined the deck ${name}`).waitFor();
-}
 
 async function markItem(hall, letters) {
   await hall.field('Mark an item').fill(letters);
@@ -16,7 +10,7 @@ async function markItem(hall, letters) {
 }
 
 test('an item is marked by a few letters or on the board, and can be corrected', async ({ hall }) => {
-  await define(hall, 'Zoo', ZOO, 'size 3');
+  await hall.define('Zoo', ZOO, 'size 3');
   await hall.setUp('use deck Zoo');
   const current = hall.page.locator('.current .slip');
   await markItem(hall, 'CREME');
@@ -41,7 +35,7 @@ test('a clue is spoken and shown in place of its answer, until the host reveals 
   await context.addInitScript(fakeSpeech);
   const hall = await Hall.open(context, site.url);
   const sums = [2, 3, 4, 5, 6, 7, 8, 9, 10].map((times) => `${7 * times}\t7 x ${times}`);
-  await define(hall, 'Sevens', sums, 'size 3');
+  await hall.define('Sevens', sums, 'size 3');
   await hall.setUp('use deck Sevens', 'voice on');
   const audience = await hall.audience();
   const spoken = () => hall.page.evaluate(() => window.spoken.join('|'));
@@ -80,8 +74,7 @@ for (const [width, height] of [
       'a '.repeat(49),
       'MWM WMW MWM',
     ];
-    await define(
-      hall,
+    await hall.define(
       'Long',
       [...long, ...Array.from({ length: 19 }, (_, n) => `${'word '.repeat(n)}${n}`)],
       'headings "Mammals, Birds, Invertebrates, Fish, Trees"',
@@ -106,11 +99,25 @@ for (const [width, height] of [
   });
 }
 
+test('long items that would win leave the cards in the window', async ({ hall }) => {
+  await hall.page.setViewportSize({ width: 1280, height: 720 });
+  const songs = ZOO.map(
+    (beast) => `I Still Have Not Found the ${beast} That I Am Looking For in All the Wrong Places`,
+  );
+  await hall.define('Songs', songs, 'size 3');
+  await hall.setUp('use deck Songs', 'add card 1-200', 'mark #1 #2');
+  await expect(hall.page.locator('.outlook')).toHaveText(`Would win: ${songs[2]} and 9 more`);
+  const [tray, dock] = await Promise.all(
+    ['.tray', '#command'].map((part) => hall.page.locator(part).boundingBox()),
+  );
+  expect(tray.y + tray.height).toBeLessThan(dock.y);
+});
+
 test('a mixed evening is planned and played by clicks, with the same players and one report', async ({
   hall,
 }) => {
   const { page } = hall;
-  await define(hall, 'Zoo', ZOO, 'size 3 free');
+  await hall.define('Zoo', ZOO, 'size 3 free');
   await hall.setUp('add user Ann and Bo', 'add card 42 to Ann');
   await hall.go('Evening');
   for (const [name, deck, prize] of [

@@ -7,17 +7,19 @@ import { addPlayers } from '../dialogs/players.js';
 import { ask } from '../hall/questions.js';
 import { worded } from '../language/words.js';
 import { ballName } from '../parts/ball.js';
-import { isList, itemOf } from '../parts/decks.js';
+import { isList } from '../parts/decks.js';
 import { commandButton } from '../parts/form.js';
 import { tray } from '../parts/tray.js';
 import { bingoBanner, confetti } from '../parts/win.js';
 import { counted, grouped } from '../parts/words.js';
 import { redraw, state } from '../state.js';
 
-/** @import { WinnersView } from '#engine' */
+/** @import { GameShape, WinnersView } from '#engine' */
 
 /** Milliseconds that the confetti waits, while the winning ball rolls in. */
 const BEAT = 400;
+/** So many letters of the items that would win fit on two lines. */
+const NAMED_LETTERS = 32;
 
 /** The win that was last celebrated, and until when. Coming back to the desk does not celebrate it again. */
 const cheered = { win: '', until: 0 };
@@ -83,6 +85,17 @@ function spares() {
   return out > 0 && html`<a href="#print">${counted(out, 'printed card')}</a> cannot win until put in play.`;
 }
 
+/** @type {(shape: GameShape, ending: number[]) => unknown} */
+function wouldWin(shape, ending) {
+  const first = ending.slice(0, isList(shape) ? 3 : 6).map((number) => ballName(shape, number));
+  const named = isList(shape)
+    ? first.filter((_, place) => place === 0 || first.slice(0, place + 1).join('').length <= NAMED_LETTERS)
+    : first.map((name) => name.replace(' ', ''));
+  const names = named.join(isList(shape) ? ', ' : ' ');
+  const more = ending.length - named.length;
+  return html`<span class="would-win" title=${names}>Would win: <strong><bdi>${names}</bdi></strong>${more > 0 ? ` and ${more} more` : ''}</span>`;
+}
+
 /** The one thing that the caller most needs to know about the cards. */
 function outlook() {
   const { unclaimed, ending, room, counting } = state.desk;
@@ -90,11 +103,7 @@ function outlook() {
   if (unclaimed > 0)
     return checkUnclaimed(html`<strong>${grouped(unclaimed)} complete, ${unpaid()}</strong>`);
   if (ending.length === 0) return spares() || `No ${isList(room.shape) ? 'item' : 'ball'} would win yet.`;
-  const [named, gap] = isList(room.shape) ? [3, ', '] : [6, ' '];
-  const balls = ending
-    .slice(0, named)
-    .map((number) => itemOf(room.shape, number)?.text ?? ballName(room.shape, number).replace(' ', ''));
-  return html`Would win: <strong>${balls.join(gap)}</strong>${ending.length > named ? ` and ${ending.length - named} more` : ''}`;
+  return wouldWin(room.shape, ending);
 }
 
 function close() {
