@@ -5,7 +5,7 @@ import { message } from '../language/words.js';
 import { ballName, hueOf } from './ball.js';
 import { gameOf, isList } from './decks.js';
 import { has, moveInGrid, upTo } from './grid.js';
-import { fittedText, itemFace } from './item.js';
+import { fittedText, itemFace, TEXT_BOXES } from './item.js';
 
 /** @import { CardView } from '#engine' */
 
@@ -46,7 +46,7 @@ export function squareOf(view, cell, missing) {
 }
 
 /** @param {CardView} view */
-const hasHeadings = ({ shape }) => isList(shape) && shape.columns[0].name !== '';
+export const hasHeadings = ({ shape }) => isList(shape) && shape.columns[0].name !== '';
 
 /** A card's face on its paper, with its caption. @type {(view: CardView, face: unknown, options?: CardOptions) => unknown} */
 export function framed(view, face, { bare, actions } = {}) {
@@ -87,7 +87,10 @@ export function card(view, options = {}) {
       .filter(Boolean)
       .join(' ');
     const [hue, stop] = [hueOf(shape, column), cell === first ? 0 : -1];
-    const item = isList(shape) && number > 0 && itemFace(shape, number, { aspect, most: aspect && 0.5 });
+    const item =
+      isList(shape) &&
+      number > 0 &&
+      itemFace(shape, number, { aspect, box: aspect ? TEXT_BOXES.small : undefined });
     if (daub && number) {
       return html`<td role="gridcell" class=${classes} data-hue=${hue}><button tabindex=${stop} aria-pressed=${isMarked} @click=${() => daub(cell)}>${item || html`<span>${number}</span>`}</button></td>`;
     }
@@ -107,7 +110,7 @@ export function card(view, options = {}) {
   /** @type {(name: string, column: number) => unknown} */
   const heading = (name, column) =>
     hasHeadings(view)
-      ? html`<div class="item">${fittedText(name, { aspect, height: 0.46, most: 0.4 })}</div>`
+      ? html`<div class="item">${fittedText(name, TEXT_BOXES.heading, aspect)}</div>`
       : html`<span class=${shape.letters ? '' : 'unseen'}>${gameOf(shape) === 80 ? message(`colour-${name}`) : name || column + 1}</span>`;
 
   // The roles are spelt out because Safari drops them from a table that is not laid out as one.

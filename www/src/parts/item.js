@@ -6,23 +6,36 @@ import { fit } from './fit.js';
 
 /** @import { GameShape } from '#engine' */
 
+/** The room for a text, and its largest type, in heights of the cell. @typedef {{ height: number, most: number }} TextBox */
+
+/** On two sides together, in heights of the cell. */
+export const MARGINS = 0.12;
+/** The small cards on the desk need larger type for their size. */
+export const TEXT_BOXES = {
+  usual: { height: 1 - MARGINS, most: 0.34 },
+  small: { height: 1 - MARGINS, most: 0.5 },
+  caption: { height: 0.3, most: 0.18 },
+  heading: { height: 0.46, most: 0.4 },
+};
+
 /**
  * Text that wraps and shrinks to fit.
  * @param {string} text
- * @param {{ aspect?: number, height?: number, most?: number }} [box] In heights of the cell.
+ * @param {TextBox} box
+ * @param {number} aspect The width of the cell in heights.
  */
-export const fittedText = (text, { aspect = 1, height = 0.88, most = 0.34 } = {}) =>
-  html`<bdi .style=${`--fit: ${fit(text, aspect - 0.12, height, most).toFixed(3)}`}>${text}</bdi>`;
+export const fittedText = (text, { height, most } = TEXT_BOXES.usual, aspect = 1) =>
+  html`<bdi .style=${`--fit: ${fit(text, aspect - MARGINS, height, most).toFixed(3)}`}>${text}</bdi>`;
 
 /**
  * @param {GameShape} shape
  * @param {number} number
- * @param {{ aspect?: number, most?: number, worded?: boolean }} [options] With `worded`, a picture always has its text.
+ * @param {{ aspect?: number, box?: TextBox, worded?: boolean }} [options] With `worded`, a picture always has its text.
  */
-export function itemFace(shape, number, { aspect, most, worded } = {}) {
+export function itemFace(shape, number, { aspect, box, worded } = {}) {
   const { text, picture } = itemOf(shape, number) ?? { text: `#${number}` };
   const url = picture && mediaUrl(picture);
-  if (!url) return html`<div class="item">${fittedText(text, { aspect, most })}</div>`;
+  if (!url) return html`<div class="item">${fittedText(text, box, aspect)}</div>`;
   const isWordless = deckOf(shape)?.list.wordless && !worded;
-  return html`<div class="item"><img src=${url} alt=${isWordless ? text : ''} draggable="false">${isWordless ? nothing : fittedText(text, { aspect, height: 0.3, most: 0.18 })}</div>`;
+  return html`<div class="item"><img src=${url} alt=${isWordless ? text : ''} draggable="false">${isWordless ? nothing : fittedText(text, TEXT_BOXES.caption, aspect)}</div>`;
 }

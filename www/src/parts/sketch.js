@@ -1,12 +1,16 @@
-// A card of numbers as one picture, which is far quicker to replace or resize than a grid's sixty elements.
-import { html, render } from 'lit-html';
+// A card as one picture, which is far quicker to replace or resize than a grid's sixty elements.
+import { html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { hueOf } from './ball.js';
-import { framed, squareOf, titleOf } from './card.js';
+import { ballName, hueOf } from './ball.js';
+import { framed, hasHeadings, squareOf, titleOf } from './card.js';
+import { isList } from './decks.js';
 import { has } from './grid.js';
+import { inksOf } from './sketch-inks.js';
+import { DROP, itemSketcher, sketchHeading } from './sketch-item.js';
 
 /** @import { CardView } from '#engine' */
+/** @import { Cell } from './sketch-item.js' */
 
 /**
  * @typedef {object} SketchOptions
@@ -21,47 +25,6 @@ import { has } from './grid.js';
 const ROW = 24;
 /** As cards.css and tray.css have them. */
 const [DAUB, TYPE] = [ROW * 0.84, ROW * 0.58];
-/** From the middle of a number to its baseline. */
-const DROP = TYPE * 0.35;
-
-/** @type {Map<string, ReturnType<typeof readInks>>} */
-const inks = new Map();
-
-/** The colours of a column, read from a grid, so that the two never differ. @param {string} hue */
-function readInks(hue) {
-  const sample = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
-  const cell = (/** @type {string} */ kind) => html`<td class=${kind} data-hue=${hue}><span></span></td>`;
-  const cells = ['marked', 'winning', 'needed', 'blank'].map(cell);
-  render(
-    html`<div class="nearest"><div class="card"><table><tr><th data-hue=${hue}></th>${cells}</tr></table></div></div>`,
-    sample,
-  );
-  const styleOf = (/** @type {string} */ part) =>
-    getComputedStyle(/** @type {Element} */ (sample.querySelector(part)));
-  const [heading, daub, blank] = ['th', '.marked span', '.blank'].map(styleOf);
-  const read = {
-    heading: heading.backgroundColor,
-    onHeading: heading.color,
-    daub: daub.backgroundColor,
-    onDaub: daub.color,
-    winning: styleOf('.winning').backgroundColor,
-    needed: styleOf('.needed').backgroundColor,
-    blank: blank.backgroundColor,
-    line: blank.borderBottomColor,
-    ink: blank.color,
-    font: `600 ${TYPE}px ${blank.getPropertyValue('--display')}`,
-  };
-  sample.remove();
-  return read;
-}
-
-/** @param {string} hue */
-function inksOf(hue) {
-  const key = `${document.documentElement.dataset.theme} ${hue}`;
-  const known = inks.get(key) ?? readInks(hue);
-  inks.set(key, known);
-  return known;
-}
 
 /** Its width, height and corners, and its middle. @type {(pen: CanvasRenderingContext2D, colour: string, shape: [number, number, number | number[]], x: number, y: number) => void} */
 function blot(pen, colour, [wide, high, round], x, y) {
@@ -81,6 +44,25 @@ function cleared(canvas, wide, high, scale) {
   return pen;
 }
 
+/** What is under a cell's number or item. The pen is left with the ink for that. @type {(pen: CanvasRenderingContext2D, square: ReturnType<typeof squareOf>, colours: ReturnType<typeof inksOf>, cell: Cell, isItem: boolean) => void} */
+function daub(pen, { kind, isMarked, isWinning, isNeeded }, colours, { x, y, wide }, isItem) {
+  /** @type {(colour: string, inset?: number) => void} */
+  const flood = (colour, inset = 0) => blot(pen, colour, [wide - 1 - inset, ROW - 1 - inset, 0], x, y - 0.5);
+  const ground = isWinning ? colours.winning : isNeeded ? colours.needed : kind === 'blank' && colours.blank;
+  if (ground) flood(ground);
+  if (isNeeded) pen.strokeRect(x - wide / 2 + 1, y - ROW / 2 + 1, wide - 2, ROW - 2);
+  if (isItem && isWinning) {
+    flood(colours.ink);
+    flood(colours.winning, 3);
+  } else if (isItem && isMarked) {
+    flood(colours.daub);
+  } else if (isMarked) {
+    if (isWinning) blot(pen, colours.ink, [DAUB + 4, DAUB + 4, DAUB * 0.3], x, y);
+    blot(pen, colours.daub, [DAUB, DAUB, DAUB * (isWinning ? 0.22 : 0.5)], x, y);
+  }
+  pen.fillStyle = isMarked && !(isItem && isWinning) ? colours.onDaub : colours.ink;
+}
+
 /** @type {(canvas: HTMLCanvasElement, view: CardView, options: SketchOptions) => void} */
 function paint(canvas, view, { missing, width, row, heading }) {
   const { columns, rows, letters } = view.shape;
@@ -88,8 +70,14 @@ function paint(canvas, view, { missing, width, row, heading }) {
   const [across, high] = [wide / columns.length, top + ROW * rows];
   const pen = cleared(canvas, wide, high, (row / ROW) * devicePixelRatio);
   if (!pen) return;
-  const { ink, line, font } = inksOf(hueOf(view.shape, 0));
-  Object.assign(pen, { font, textAlign: 'center', strokeStyle: ink, lineWidth: 2 });
+  const { ink, line, typeface } = inksOf(hueOf(view.shape, 0));
+  const item = isList(view.shape) && itemSketcher(pen, view.shape);
+  Object.assign(pen, {
+    font: `600 ${TYPE}px ${typeface}`,
+    textAlign: 'center',
+    strokeStyle: ink,
+    lineWidth: 2,
+  });
   pen.setLineDash([5, 3]);
 
   columns.forEach(({ name }, column) => {
@@ -97,22 +85,15 @@ function paint(canvas, view, { missing, width, row, heading }) {
     const corners = [column === 0 ? 8 : 0, column === columns.length - 1 ? 8 : 0, 0, 0];
     blot(pen, colours.heading, [across + 0.5, top, corners], x, top / 2);
     pen.fillStyle = colours.onHeading;
-    if (letters) pen.fillText(name, x, top / 2 + DROP);
-    pen.fillStyle = ink;
-    for (let place = 0, y = top + ROW / 2; place < rows; place++, y += ROW) {
-      const { kind, sign, isMarked, isWinning, isNeeded } = squareOf(view, column * rows + place, missing);
-      const ground = isWinning
-        ? colours.winning
-        : isNeeded
-          ? colours.needed
-          : kind === 'blank' && colours.blank;
-      if (ground) blot(pen, ground, [across - 1, ROW - 1, 0], x, y - 0.5);
-      if (isNeeded) pen.strokeRect(x - across / 2 + 1, y - ROW / 2 + 1, across - 2, ROW - 2);
-      if (isWinning) blot(pen, ink, [DAUB + 4, DAUB + 4, DAUB * 0.3], x, y);
-      if (isMarked) blot(pen, colours.daub, [DAUB, DAUB, DAUB * (isWinning ? 0.22 : 0.5)], x, y);
-      if (isMarked || ground) pen.fillStyle = isMarked ? colours.onDaub : ink;
-      pen.fillText(`${sign}`, x, y + DROP);
-      if (isMarked) pen.fillStyle = ink;
+    if (letters) pen.fillText(name, x, top / 2 + TYPE * DROP);
+    if (hasHeadings(view)) sketchHeading(pen, name, { x, y: top / 2, wide: across, high: ROW });
+    for (let place = 0; place < rows; place++) {
+      const square = squareOf(view, column * rows + place, missing);
+      const cell = { x, y: top + ROW * (place + 0.5), wide: across, high: ROW };
+      const number = view.numbers[column * rows + place];
+      daub(pen, square, colours, cell, Boolean(item && number));
+      if (item && number) item(number, cell, square.isMarked);
+      else pen.fillText(`${square.sign}`, x, cell.y + TYPE * DROP);
     }
   });
   pen.fillStyle = line;
@@ -126,7 +107,8 @@ function described(view, missing) {
   /** @type {(word: string, cells: number) => string} */
   const some = (word, cells) => {
     const numbers = view.numbers.filter((number, cell) => number > 0 && has(cells, cell));
-    return numbers.length > 0 ? ` ${word}: ${numbers.join(', ')}.` : '';
+    const names = isList(view.shape) ? numbers.map((number) => ballName(view.shape, number)) : numbers;
+    return names.length > 0 ? ` ${word}: ${names.join(', ')}.` : '';
   };
   const needed = missing ? view.missing : 0;
   return `${titleOf(view)}.${some('Winning', view.winning)}${some('Needed', needed)}${some('Marked', view.marks)}`;
@@ -135,8 +117,9 @@ function described(view, missing) {
 /** @type {(view: CardView, options: SketchOptions) => unknown} */
 export function sketch(view, options) {
   const { numbers, marks, winning, missing } = view;
-  const painted = guard([`${numbers}`, marks, winning, missing, ...Object.values(options)], () =>
-    ref((canvas) => canvas instanceof HTMLCanvasElement && paint(canvas, view, options)),
+  const painted = guard(
+    [`${numbers}`, view.shape.deck, marks, winning, missing, ...Object.values(options)],
+    () => ref((canvas) => canvas instanceof HTMLCanvasElement && paint(canvas, view, options)),
   );
   const name = described(view, options.missing);
   return framed(view, html`<canvas role="img" aria-label=${name} ${painted}></canvas>`);

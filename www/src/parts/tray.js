@@ -1,10 +1,11 @@
 // The cards on the desk: as many as can be read in the room that there is, and as large as that allows.
 import { html, render } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { thumbnailsMade } from '../media/thumbnails.js';
 import { mediaLoaded } from '../media/urls.js';
 import { onceDrawn } from '../state.js';
 import { card } from './card.js';
-import { isList } from './decks.js';
+import { hasPictures, isList } from './decks.js';
 import { upTo } from './grid.js';
 import { sketch } from './sketch.js';
 
@@ -19,6 +20,7 @@ const WIDE = 250;
 /** The smallest cell that can be read, and the largest that is of any use. */
 const NUMBER_CELL = { width: 21, height: 18, most: 72, aspect: 1.7 };
 const ITEM_CELL = { width: 52, height: 22, most: 130, aspect: 2.4 };
+const PICTURE_CELL = { ...ITEM_CELL, height: 30 };
 /** A laptop shows six cards, and a larger tray one more for each such area. */
 const AREA = 50_000;
 /** A hall with no more cards than this has them all on the desk, even if some must be scrolled to. */
@@ -43,19 +45,19 @@ const headingOf = (shape) => (shape.letters ? 0.84 : isList(shape) && shape.colu
 /**
  * So many cards in so many rows.
  * @param {GameShape} shape
+ * @param {typeof NUMBER_CELL} limits
  * @param {number} count
  * @param {number} rows
  */
-function arranged(shape, count, rows) {
+function arranged(shape, limits, count, rows) {
   const across = Math.ceil(count / rows);
-  const CELL = isList(shape) ? ITEM_CELL : NUMBER_CELL;
   const [columns, lines] = [shape.columns.length, shape.rows + headingOf(shape)];
   const slot = { width: (room.width + GAP) / across - GAP, height: (room.height + GAP) / rows - GAP };
-  const widest = Math.min((slot.width - EDGES) / columns, CELL.most);
+  const widest = Math.min((slot.width - EDGES) / columns, limits.most);
   /** @param {number} captionLines */
   const cell = (captionLines) => {
     const height = Math.min(widest, (slot.height - EDGES - captionLines * CAPTION_LINE - 4) / lines);
-    return { height, width: Math.min(widest, height * CELL.aspect) * columns + EDGES, captionLines };
+    return { height, width: Math.min(widest, height * limits.aspect) * columns + EDGES, captionLines };
   };
   const { height, width, captionLines } = cell(1).width >= WIDE ? cell(1) : cell(2);
   return {
@@ -64,7 +66,7 @@ function arranged(shape, count, rows) {
     width,
     height,
     captionLines,
-    fits: widest >= CELL.width && height >= CELL.height,
+    fits: widest >= limits.width && height >= limits.height,
   };
 }
 
@@ -73,15 +75,16 @@ function arranged(shape, count, rows) {
  * @param {number} cards
  */
 function bestFit(shape, cards) {
+  const limits = hasPictures(shape) ? PICTURE_CELL : isList(shape) ? ITEM_CELL : NUMBER_CELL;
   const most = Math.min(cards, Math.max(6, Math.floor((room.width * room.height) / AREA)));
   for (let count = most; count > 1; count--) {
     const fitting = upTo(4)
-      .map((rows) => arranged(shape, count, rows + 1))
+      .map((rows) => arranged(shape, limits, count, rows + 1))
       .filter(({ fits }) => fits);
     if (fitting.length > 0)
       return fitting.reduce((best, other) => (other.height > best.height ? other : best));
   }
-  return arranged(shape, 1, 1);
+  return arranged(shape, limits, 1, 1);
 }
 
 /** How often the browser has thrown a sketch away. */
@@ -90,7 +93,7 @@ let losses = 0;
 /** What a sketch depends on, and does not follow by itself as a grid does. */
 function look() {
   const fonts = Array.from(document.fonts, ({ status }) => status);
-  return `${document.documentElement.dataset.theme} ${devicePixelRatio} ${fonts} ${losses}`;
+  return `${document.documentElement.dataset.theme} ${devicePixelRatio} ${fonts} ${losses} ${mediaLoaded()} ${thumbnailsMade()}`;
 }
 
 /** @type {CardView[]} */
@@ -139,8 +142,9 @@ function cardsIn(closest, counting) {
   /** @param {CardView} view */
   const drawn = (view) => {
     const missing = (view.away ?? 9) <= 2;
-    const isSketched = isCrowd(counting) && !isList(shape);
-    return isSketched ? sketch(view, { ...face, missing, look: look() }) : card(view, { missing, aspect });
+    return isCrowd(counting)
+      ? sketch(view, { ...face, missing, look: look() })
+      : card(view, { missing, aspect });
   };
   return html`
     <div class="nearest ${captionLines === 1 ? 'wide' : ''}" .style=${style}>
@@ -153,7 +157,7 @@ function fill() {
   if (width === 0) return;
   Object.assign(room, { width, height });
   render(
-    guard([wanted[0], width, height, mediaLoaded(), look()], () => cardsIn(...wanted)),
+    guard([wanted[0], width, height, look()], () => cardsIn(...wanted)),
     element,
   );
 }
