@@ -19,10 +19,12 @@ function layOutNext() {
   const wings = Object.assign(document.createElement('div'), { className: 'wings' });
   Object.assign(wings.style, { width: `${place.clientWidth}px`, height: `${place.clientHeight}px` });
   const options = { missing: true, width: 120, row: 24, heading: 1, look: '' };
+  // The hall's own cards are among them, since it may have words and pictures.
+  const cards = [desk.closest[0], ...real.closest].map((view) => sketch(view, options));
   try {
     // There is only one tray, and it stays on the real desk.
     state.desk = { ...desk, closest: [] };
-    render(html`${deskScreen()}<div class="nearest">${sketch(desk.closest[0], options)}</div>`, wings);
+    render(html`${deskScreen()}<div class="nearest">${cards}</div>`, wings);
     document.body.appendChild(wings).getBoundingClientRect();
   } finally {
     state.desk = real;
