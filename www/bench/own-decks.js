@@ -19,7 +19,8 @@ function wordFor(place) {
 }
 
 /** @param {string} name */
-export const deckTitle = (name) => DECKS[name].join(name === 'Pictures' ? ' pictures on ' : ' words on ');
+export const deckTitle = (name) =>
+  `${DECKS[name][0].toLocaleString('en')} ${name === 'Pictures' ? 'pictures' : 'words'} on ${DECKS[name][1]}`;
 
 /** Makes it in the editor, and goes back to the desk. @type {(page: import('@playwright/test').Page, name: string) => Promise<void>} */
 export async function makeDeck(page, name) {
