@@ -2,6 +2,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { longestWordFor, makeDeck } from './own-decks.js';
 import { type } from './shared.js';
 
 /** @typedef {import('./run.js').Row} Row */
@@ -49,12 +50,23 @@ export async function* measure(page) {
   const folder = await mkdtemp(join(tmpdir(), 'freeze-'));
   for (const [name, text] of Object.entries(FILES)) await writeFile(join(folder, name), text());
 
+  /** Playwright's own search by role and its checks are long tasks on a board of a thousand. @param {string} label */
+  const click = async (label) => {
+    const find = (/** @type {string} */ label) => {
+      const button = [...document.querySelectorAll('button')].find(
+        ({ textContent }) => textContent?.trim() === label,
+      );
+      button?.scrollIntoView({ block: 'center' });
+      return button?.getBoundingClientRect().toJSON();
+    };
+    const { x, y, width, height } = await (
+      await page.waitForFunction(find, label, { polling: 200 })
+    ).jsonValue();
+    await page.mouse.click(x + width / 2, y + height / 2);
+  };
   /** @type {(button: string, name: string) => Promise<void>} */
   const choose = async (button, name) => {
-    const [chooser] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      page.getByRole('button', { name: button }).click(),
-    ]);
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(button)]);
     await chooser.setFiles(join(folder, name));
   };
   /** @param {string} text */
@@ -86,18 +98,44 @@ export async function* measure(page) {
     () =>
       type(page, ...typed);
 
+  const visitScreens = async () => {
+    for (const screen of ['cards', 'print', 'phones', 'evening', 'hall', 'odds', 'desk']) await open(screen);
+  };
+  const reload = async () => {
+    await page.reload();
+    await page.locator('#command').waitFor();
+  };
+
   /** @type {Record<string, () => Promise<unknown>>} */
   const steps = {
+    'Make a deck of 1,000 pictures with the longest words': () =>
+      makeDeck(page, 'Pictures', 1000, longestWordFor),
+    'Deal 100,000 of its cards, and call 600 items': typing(
+      'use deck Pictures',
+      'deal 100000',
+      'pattern coverall',
+      `mark ${Array.from({ length: 600 }, (_, place) => `#${place + 1}`).join(' ')}`,
+    ),
+    'Reload that game': reload,
+    async 'Visit its screens, and list its calls'() {
+      await visitScreens();
+      await click('Call 600');
+      await page.locator('.all-calls').waitFor();
+      await page.keyboard.press('Escape');
+    },
+    'Print 100 of its cards': writing('print 1-100 to', 'pictures.pdf'),
+    'Save it with its pictures': writing('save', 'pictures.bingo'),
+    async 'Restore it with its pictures'() {
+      await reading('restore', 'pictures.bingo', '100,000')();
+      await type(page, 'new hall');
+    },
     async 'Preview and import 100,000 players with 1,000,000 cards'() {
       await open('import');
       await choose('Choose a file', 'players.csv');
       await page.getByRole('button', { name: 'Import', exact: true }).click();
       await logged('100,000');
     },
-    async 'Visit the screens'() {
-      for (const screen of ['cards', 'print', 'phones', 'evening', 'hall', 'odds', 'desk'])
-        await open(screen);
-    },
+    'Visit the screens': visitScreens,
     'List them': typing('display'),
     'Export their cards': writing('export cards', 'out.csv'),
     'Export their links': writing('export links', 'links.csv'),
@@ -107,10 +145,7 @@ export async function* measure(page) {
     'Import 750,000 cards, 58 MB': reading('import', 'cards.csv', '750,000'),
     'Draw, and undo': typing('draw', 'undo'),
     'Save that hall': writing('save', 'large.bingo'),
-    async 'Reload it'() {
-      await page.reload();
-      await page.locator('#command').waitFor();
-    },
+    'Reload it': reload,
     'Put it away, and reopen it': typing('new hall', 'undo', 'new hall'),
     'Restore it': reading('restore', 'large.bingo', '750,000'),
     async 'Load 2,000,000 commands'() {

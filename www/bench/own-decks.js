@@ -1,4 +1,7 @@
 // Decks such as a host makes, for the benchmarks that play with them.
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 /** Each deck's items, and its card. @type {Record<string, [number, string]>} */
 export const DECKS = {
@@ -8,6 +11,8 @@ export const DECKS = {
   Longest: [1000, '5x5'],
 };
 
+/** Chromium looks up the type of each chosen file on the page's thread, before the page hears of any. */
+const CHOSEN_AT_ONCE = 200;
 const SYLLABLES = ['mo', 'li', 'stra', 'wen', 'ti', 'cu', 'brom', 'da', 'fil', 'zo'];
 
 /** Each is different, and of 2 to 25 letters, since real items need many sizes of type. @param {number} place */
@@ -18,14 +23,22 @@ function wordFor(place) {
   ];
 }
 
+/** As long as an item may be. @param {number} place */
+export const longestWordFor = (place) =>
+  Array.from({ length: 12 }, (_, step) => wordFor((place + step * 37) % 1000))
+    .join(' ')
+    .slice(0, 100)
+    .trim();
+
 /** @param {string} name */
 export const deckTitle = (name) =>
   `${DECKS[name][0].toLocaleString('en')} ${name === 'Pictures' ? 'pictures' : 'words'} on ${DECKS[name][1]}`;
 
-/** Makes it in the editor, and goes back to the desk. @type {(page: import('@playwright/test').Page, name: string) => Promise<void>} */
-export async function makeDeck(page, name) {
-  const [items, card] = DECKS[name];
-  const words = Array.from({ length: items }, (_, place) => wordFor(place));
+/** Makes it in the editor, and goes back to the desk. @type {(page: import('@playwright/test').Page, name: string, items?: number, wordAt?: typeof wordFor) => Promise<void>} */
+export async function makeDeck(page, name, items = DECKS[name][0], wordAt = wordFor) {
+  const card = DECKS[name][1];
+  const words = Array.from({ length: items }, (_, place) => wordAt(place));
+  const folder = await mkdtemp(join(tmpdir(), 'deck-'));
   await page.evaluate(() => Object.assign(location, { hash: '#hall' }).hash);
   await page.getByRole('button', { name: 'Make a deck' }).click();
   await page.getByLabel('Name', { exact: true }).fill(name);
@@ -34,16 +47,19 @@ export async function makeDeck(page, name) {
     /** @param {number} seed */
     const picture = (seed) =>
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 480"><filter id="f"><feTurbulence baseFrequency="0.02" numOctaves="3" seed="${seed}"/></filter><rect width="640" height="480" fill="#fff"/><rect width="640" height="480" filter="url(#f)"/></svg>`;
-    const files = words.map((word, place) => ({
-      name: `${word}.svg`,
-      mimeType: 'image/svg+xml',
-      buffer: Buffer.from(picture(place)),
-    }));
-    const [chooser] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      page.getByRole('button', { name: 'Add files' }).click(),
-    ]);
-    await chooser.setFiles(files);
+    // Files that are handed over as bytes would be unpacked on the page's own thread.
+    const files = words.map((word) => join(folder, `${word}.svg`));
+    for (const [place, path] of files.entries()) await writeFile(path, picture(place));
+    for (let first = 0; first < items; first += CHOSEN_AT_ONCE) {
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        page.getByRole('button', { name: 'Add files' }).click(),
+      ]);
+      await chooser.setFiles(files.slice(first, first + CHOSEN_AT_ONCE));
+      await page
+        .getByText(`${Math.min(items, first + CHOSEN_AT_ONCE).toLocaleString('en')} items on`)
+        .waitFor({ timeout: 120_000 });
+    }
   } else {
     await page
       .getByLabel('List', { exact: true })
@@ -55,5 +71,6 @@ export async function makeDeck(page, name) {
   await page.getByText(`${items.toLocaleString('en')} items on ${card}`).waitFor({ timeout: 120_000 });
   await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await rm(folder, { recursive: true });
   await page.evaluate(() => Object.assign(location, { hash: '#desk' }).hash);
 }

@@ -113,6 +113,30 @@ test('long items that would win leave the cards in the window', async ({ hall })
   expect(tray.y + tray.height).toBeLessThan(dock.y);
 });
 
+test('a long deck has its whole board, and its calls a page at a time', async ({ hall }) => {
+  const words = Array.from({ length: 450 }, (_, place) => `word ${place + 1}`);
+  await hall.define('Long', words, 'size 3');
+  await hall.setUp(
+    'use deck Long',
+    `mark ${words
+      .slice(0, 101)
+      .map((_, place) => `#${place + 1}`)
+      .join(' ')}`,
+  );
+  await hall.button('word 450').click();
+  await expect(hall.page.locator('.current')).toHaveText('word 450');
+  await hall.button('word 300').press('ArrowRight');
+  await expect(hall.button('word 301')).toBeFocused();
+  await expect(hall.button('word 301')).toBeInViewport();
+  await hall.button('Call 102').click();
+  const listed = hall.dialog.getByRole('listitem');
+  await expect(listed).toHaveText([/word 101\s*call 101/, /word 450\s*call 102/]);
+  await hall.button('Previous page of calls').click();
+  await expect(listed).toHaveCount(100);
+  await listed.first().click();
+  await expect(hall.dialog).toContainText('Was word 1 a mistake?');
+});
+
 test('a mixed evening is planned and played by clicks, with the same players and one report', async ({
   hall,
 }) => {

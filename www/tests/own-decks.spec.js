@@ -1,6 +1,6 @@
 // A deck of words, of pictures and of songs, each from its list to a checked winner, by clicks.
 import { expect, test } from './hall.js';
-import { BEASTS, beasts, folderOf, song } from './media.js';
+import { BEASTS, beasts, bitmap, folderOf, song } from './media.js';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -95,4 +95,33 @@ test('a song deck', async ({ hall }, testInfo) => {
     await hall.button('Reveal').click();
     await expect(audience.locator('.current')).toHaveText(item);
   });
+});
+
+test('hundreds of pictures all arrive, each with its own word', async ({ hall }, testInfo) => {
+  const files = Array.from({ length: 130 }, (_, place) => [
+    `wide ${place + 10}.bmp`,
+    bitmap(place + 10, 8, place),
+  ]);
+  const folder = await folderOf(testInfo.outputPath('Zoo'), Object.fromEntries(files));
+  await startWith(hall, () => hall.choose('Add a folder', folder));
+  await hall.setUp('add card 1-100');
+  await hall.reload();
+  const rightOnes = (part) =>
+    hall.page
+      .locator(`${part} img`)
+      .evaluateAll(
+        (all) =>
+          all.filter(
+            ({ naturalWidth, parentElement }) => parentElement.textContent.trim() === `wide ${naturalWidth}`,
+          ).length,
+      );
+  await expect.poll(() => rightOnes('.item-board')).toBe(130);
+  await hall.go('Players');
+  const cards = hall.page.locator('.cards .card');
+  await cards.first().waitFor();
+  await expect.poll(() => rightOnes('.cards')).toBe((await cards.count()) * 9);
+  const before = await cards.first().locator('.id').textContent();
+  await hall.button('Next page of cards').click();
+  await expect(cards.first().locator('.id')).not.toHaveText(before);
+  await expect.poll(() => rightOnes('.cards')).toBe((await cards.count()) * 9);
 });

@@ -2,9 +2,12 @@
 import { html } from 'lit-html';
 import { ball, ballName } from '../parts/ball.js';
 import { ballWord, isList } from '../parts/decks.js';
-import { submit, textField } from '../parts/form.js';
+import { pager, submit, textField } from '../parts/form.js';
 import { state } from '../state.js';
 import { openDialog, pressAndClose } from './dialog.js';
+
+/** Every game of numbers fits on one. */
+const PAGE = 100;
 
 /** @param {number} number A ball that has been called. */
 export function mendCall(number) {
@@ -21,10 +24,15 @@ export function mendCall(number) {
 }
 
 export function showCalls() {
+  // The last page, where a mistake most likely is.
+  const shown = { page: Infinity };
   const body = () => {
     const { shape, calls } = state.desk.room;
+    const pages = Math.max(1, Math.ceil(calls.length / PAGE));
+    const page = Math.min(shown.page, pages - 1);
     return html`
-      <ol class="all-calls">${calls.map((number, place) => html`<li><button class="quiet" @click=${() => mendCall(number)}>${ball(shape, number)}<span class="hint">call ${place + 1}</span></button></li>`)}</ol>
+      ${pager('calls', { page, pages }, (to) => Object.assign(shown, { page: to }))}
+      <ol class="all-calls">${calls.slice(page * PAGE, (page + 1) * PAGE).map((number, place) => html`<li><button class="quiet" @click=${() => mendCall(number)}>${ball(shape, number)}<span class="hint">call ${page * PAGE + place + 1}</span></button></li>`)}</ol>
       <p class="hint">Choose a ball to correct it, or to take it back.</p>`;
   };
   openDialog({ title: 'The calls in order', body, wide: true });

@@ -1,6 +1,7 @@
 // Taking a user's pictures and sounds in.
 import { chosenFile } from '../files/chosen.js';
 import { noteMedia } from '../media/store.js';
+import { turn } from '../media/turns.js';
 import { scaled } from './pictures.js';
 import { tool } from './tool.js';
 
@@ -42,10 +43,14 @@ async function takeFile(kind, name) {
  * @returns {Promise<string[] | Denied & { name?: string }>}
  */
 export async function takeFiles(files, report) {
-  const denied = await tool(
-    'weigh',
-    files.map(([kind, name]) => [kind, name, chosenFile(name)?.size]),
-  );
+  /** @type {[MediaKind, string, number | undefined][]} */
+  const sizes = [];
+  for (const [kind, name] of files) {
+    // The first look at a file's size waits for the disk.
+    await turn();
+    sizes.push([kind, name, chosenFile(name)?.size]);
+  }
+  const denied = await tool('weigh', sizes);
   if (denied) return denied;
   const ids = [];
   for (const [kind, name] of files) {

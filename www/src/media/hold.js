@@ -15,7 +15,8 @@ export async function holdMedia(sources) {
     if ('refused' in taken) return taken.json;
     const ids = sources.map((source) => ('id' in source ? source.id : (taken.shift() ?? '')));
     await storeMedia(ids);
-    const blobs = await Promise.all(ids.map(mediaBlob));
+    const blobs = [];
+    for (const id of ids) blobs.push(await mediaBlob(id));
     return JSON.stringify({ Ok: blobs.map((blob, place) => blob && [ids[place], blob.size]) });
   } catch {
     return undefined;

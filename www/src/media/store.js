@@ -41,12 +41,14 @@ export async function storeMedia(ids = []) {
     await withMedia(async (media) => {
       const transaction = media.transaction(['files', 'wanted'], 'readwrite', { durability: 'strict' });
       const [files, wanted] = [transaction.objectStore('files'), transaction.objectStore('wanted')];
-      /** @param {string} id */
-      const store = async (id) => {
-        if (inMemory.has(id) && !(await files.getKey(id))) await files.put(inMemory.get(id), id);
-        await wanted.put(Date.now(), id);
+      // One at a time, since a thousand at once would freeze the page.
+      const store = async () => {
+        for (const id of new Set([...ids, ...storing])) {
+          if (inMemory.has(id) && !(await files.getKey(id))) await files.put(inMemory.get(id), id);
+          await wanted.put(Date.now(), id);
+        }
       };
-      await Promise.all([transaction.done, ...[...new Set([...ids, ...storing])].map(store)]);
+      await Promise.all([transaction.done, store()]);
     });
     for (const id of storing) {
       owed.delete(id);

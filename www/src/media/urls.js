@@ -1,5 +1,6 @@
 // Addresses of pictures and sounds, for templates, which cannot wait.
 import { redraw } from '../state.js';
+import { turn } from './turns.js';
 
 /** Milliseconds before a missing file is looked for again. A restored hall may have brought it. */
 const RETRY = 3000;
@@ -26,8 +27,10 @@ export function mediaArrived(id) {
 /** @param {string} id */
 async function load(id) {
   urls.set(id, undefined);
+  await turn();
   const blob = await find(id);
   if (!blob) return void setTimeout(() => urls.get(id) ?? urls.delete(id), RETRY);
+  await turn();
   urls.set(id, URL.createObjectURL(blob));
   loaded++;
   redraw();

@@ -9,9 +9,12 @@ import { columnOf, hueOf } from './ball.js';
 import { deckOf, hasPictures } from './decks.js';
 import { moveInGrid, upTo } from './grid.js';
 import { itemFace } from './item.js';
+import { pictureAt } from './picture.js';
 
 /** @import { RoomView } from '#engine' */
 
+/** On the desk, a browser lays out only the blocks of so many that are near to being seen. */
+const BLOCK = 100;
 /** More could not be read from the back of a room. */
 const MOST_SHOWN = 70;
 /** The width of the room's board, in heights. */
@@ -25,17 +28,20 @@ const FEWEST = 9;
  */
 export function itemBoard({ shape, calls }, choose) {
   const called = new Set(calls);
-  const spots = deckOf(shape)?.list.items.map(({ text, picture }, place) => {
+  const spots = (deckOf(shape)?.list.items ?? []).map(({ text, picture }, place) => {
     const [number, url] = [place + 1, picture && mediaUrl(picture)];
     const status = number === calls.at(-1) ? 'called latest' : called.has(number) ? 'called' : '';
     const spot =
       () => html`<span role="gridcell"><button class="spot ${status}" data-hue=${hueOf(shape, columnOf(shape, number))}
-      aria-label=${status ? `${text}, called` : text} tabindex=${place === 0 ? 0 : -1} @click=${() => choose(number)}>${url ? html`<img src=${url} alt="" loading="lazy">` : nothing}<bdi>${text}</bdi></button></span>`;
+      aria-label=${status ? `${text}, called` : text} tabindex=${place === 0 ? 0 : -1} @click=${() => choose(number)}>${url ? pictureAt(url) : nothing}<bdi>${text}</bdi></button></span>`;
     return guard([status, url], spot);
   });
+  const blocks = upTo(Math.ceil(spots.length / BLOCK)).map(
+    (place) => html`<div class="block" role="none">${spots.slice(place * BLOCK, (place + 1) * BLOCK)}</div>`,
+  );
   return keyed(
     shape.deck,
-    html`<div class="item-board" role="grid" aria-label="Board" @keydown=${moveInGrid}><div role="row">${spots}</div></div>`,
+    html`<div class="item-board" role="grid" aria-label="Board" @keydown=${moveInGrid}><div role="row">${blocks}</div></div>`,
   );
 }
 

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit-html';
 import { mediaUrl } from '../media/urls.js';
 import { deckOf, itemOf } from './decks.js';
 import { fit } from './fit.js';
+import { pictureAt } from './picture.js';
 
 /** @import { GameShape } from '#engine' */
 
@@ -37,5 +38,5 @@ export function itemFace(shape, number, { aspect, box, worded } = {}) {
   const url = picture && mediaUrl(picture);
   if (!url) return html`<div class="item">${fittedText(text, box, aspect)}</div>`;
   const isWordless = deckOf(shape)?.list.wordless && !worded;
-  return html`<div class="item"><img src=${url} alt=${isWordless ? text : ''} draggable="false">${isWordless ? nothing : fittedText(text, TEXT_BOXES.caption, aspect)}</div>`;
+  return html`<div class="item">${pictureAt(url, isWordless ? text : '')}${isWordless ? nothing : fittedText(text, TEXT_BOXES.caption, aspect)}</div>`;
 }

@@ -8,6 +8,9 @@ import { isCrowd } from '../parts/tray.js';
 import { redraw, state } from '../state.js';
 import { deskScreen } from './desk.js';
 
+/** So many of the hall's own cards take part, since they may have words and pictures. */
+const OWN = 4;
+
 /** The desks that are still to be drawn, once they have been asked for. @type {import('#engine').DeskView[] | undefined} */
 let due;
 
@@ -19,8 +22,7 @@ function layOutNext() {
   const wings = Object.assign(document.createElement('div'), { className: 'wings' });
   Object.assign(wings.style, { width: `${place.clientWidth}px`, height: `${place.clientHeight}px` });
   const options = { missing: true, width: 120, row: 24, heading: 1, look: '' };
-  // The hall's own cards are among them, since it may have words and pictures.
-  const cards = [desk.closest[0], ...real.closest].map((view) => sketch(view, options));
+  const cards = [desk.closest[0], ...real.closest.slice(0, OWN)].map((view) => sketch(view, options));
   try {
     // There is only one tray, and it stays on the real desk.
     state.desk = { ...desk, closest: [] };
