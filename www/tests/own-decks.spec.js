@@ -121,7 +121,14 @@ test('hundreds of pictures all arrive, each with its own word', async ({ hall },
   await cards.first().waitFor();
   await expect.poll(() => rightOnes('.cards')).toBe((await cards.count()) * 9);
   const before = await cards.first().locator('.id').textContent();
+  // Pictures that have been shown before must not blink.
+  await hall.page.evaluate(() =>
+    new MutationObserver((changes) => {
+      window.blinks = (window.blinks ?? 0) + changes.filter(({ target }) => !target.src).length;
+    }).observe(document.body, { subtree: true, attributeFilter: ['src'] }),
+  );
   await hall.button('Next page of cards').click();
   await expect(cards.first().locator('.id')).not.toHaveText(before);
   await expect.poll(() => rightOnes('.cards')).toBe((await cards.count()) * 9);
+  expect(await hall.page.evaluate('window.blinks')).toBe(0);
 });

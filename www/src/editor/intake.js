@@ -43,6 +43,7 @@ async function takeFile(kind, name) {
  * @returns {Promise<string[] | Denied & { name?: string }>}
  */
 export async function takeFiles(files, report) {
+  report?.(0);
   /** @type {[MediaKind, string, number | undefined][]} */
   const sizes = [];
   for (const [kind, name] of files) {

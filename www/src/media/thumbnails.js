@@ -6,14 +6,16 @@ import { mediaUrl } from './urls.js';
 /** In pixels: about the largest cell on the desk. */
 const SIDE = 128;
 
-/** Only one deck's are kept. @type {{ key?: number, images: Map<string, ImageBitmap | undefined> }} */
-let kept = { images: new Map() };
-let made = 0;
-/** One at a time, since a whole deck at full size could fill the memory. */
-let queue = Promise.resolve();
+/** Only one deck's are kept. @type {number | undefined} */
+let deck;
+/** @type {Map<string, ImageBitmap | undefined>} */
+const images = new Map();
+/** Those still to be made, and those of them that a canvas has gone without. @type {Set<string>[]} */
+const [due, missed] = [new Set(), new Set()];
+let [arrived, isBusy] = [0, false];
 
-/** Grows with each one, for what must then be painted again. */
-export const thumbnailsMade = () => made;
+/** Grows with each one that was missed, for what must then be painted again. */
+export const thumbnailsArrived = () => arrived;
 
 /** @param {Blob} blob */
 async function shrunk(blob) {
@@ -25,27 +27,33 @@ async function shrunk(blob) {
   );
 }
 
-/** @type {(images: typeof kept.images, id: string) => Promise<void>} */
-async function make(images, id) {
-  const blob = images === kept.images && (await mediaBlob(id));
-  if (!blob) return;
-  images.set(id, await shrunk(blob));
-  made++;
-  redraw();
+/** One at a time, since a whole deck at full size could fill the memory. */
+async function makeAll() {
+  isBusy = true;
+  while (due.size > 0) {
+    const [id] = missed.size > 0 ? missed : due;
+    const blob = await mediaBlob(id);
+    // A picture that cannot be shown leaves its item's text.
+    const image = blob && (await shrunk(blob).catch(() => undefined));
+    if (due.delete(id)) images.set(id, image);
+    if (!missed.delete(id)) continue;
+    arrived++;
+    redraw();
+  }
+  isBusy = false;
 }
 
-/**
- * Those that are ready. All the others are begun, so that no later card has to wait.
- * @param {import('#engine').DeckView} deck
- */
-export function thumbnailsOf({ key, list }) {
-  if (kept.key !== key) kept = { key, images: new Map() };
-  const { images } = kept;
-  for (const { picture } of list.items) {
-    if (!picture || images.has(picture) || !mediaUrl(picture)) continue;
-    images.set(picture, undefined);
-    // A picture that cannot be shown leaves its item's text.
-    queue = queue.then(() => make(images, picture)).catch(() => {});
-  }
-  return images;
+/** Begins all of a deck's, so that no later card has to wait. @param {import('#engine').DeckView} view */
+export function prepareThumbnails({ key, list }) {
+  if (deck !== key) for (const kept of [images, due, missed]) kept.clear();
+  deck = key;
+  for (const { picture } of list.items)
+    if (picture && !images.has(picture) && mediaUrl(picture)) due.add(picture);
+  if (!isBusy) makeAll();
+}
+
+/** Nothing until it is ready. @param {string} id */
+export function thumbnail(id) {
+  if (due.has(id)) missed.add(id);
+  return images.get(id);
 }

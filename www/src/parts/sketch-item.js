@@ -1,6 +1,6 @@
 // The items of a host's deck on a card's sketch, set out as items.css sets them out in a grid.
-import { thumbnailsOf } from '../media/thumbnails.js';
-import { deckOf, itemOf } from './decks.js';
+import { prepareThumbnails, thumbnail } from '../media/thumbnails.js';
+import { deckOf, hasPictures, itemOf } from './decks.js';
 import { EM, FONT, fit, LINE, wrapped } from './fit.js';
 import { MARGINS, TEXT_BOXES } from './item.js';
 
@@ -39,10 +39,10 @@ export const sketchHeading = (pen, name, cell) =>
 /** @type {(pen: CanvasRenderingContext2D, shape: import('#engine').GameShape) => (number: number, cell: Cell, isMarked: boolean) => void} */
 export function itemSketcher(pen, shape) {
   const deck = deckOf(shape);
-  const images = deck && thumbnailsOf(deck);
+  if (deck && hasPictures(shape)) prepareThumbnails(deck);
   return (number, cell, isMarked) => {
     const { text, picture } = itemOf(shape, number) ?? { text: `#${number}` };
-    const [{ x, y, wide, high }, image] = [cell, picture && images?.get(picture)];
+    const [{ x, y, wide, high }, image] = [cell, picture && thumbnail(picture)];
     if (!image) return write(pen, typeset(text, cell, TEXT_BOXES.small), x, y);
     const caption = deck?.list.wordless ? undefined : typeset(text, cell, TEXT_BOXES.caption);
     // The daub shows as a frame.

@@ -1,7 +1,7 @@
 // The cards on the desk: as many as can be read in the room that there is, and as large as that allows.
 import { html, render } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { thumbnailsMade } from '../media/thumbnails.js';
+import { thumbnailsArrived } from '../media/thumbnails.js';
 import { mediaLoaded } from '../media/urls.js';
 import { onceDrawn } from '../state.js';
 import { card } from './card.js';
@@ -93,7 +93,7 @@ let losses = 0;
 /** What a sketch depends on, and does not follow by itself as a grid does. */
 function look() {
   const fonts = Array.from(document.fonts, ({ status }) => status);
-  return `${document.documentElement.dataset.theme} ${devicePixelRatio} ${fonts} ${losses} ${mediaLoaded()} ${thumbnailsMade()}`;
+  return `${document.documentElement.dataset.theme} ${devicePixelRatio} ${fonts} ${losses} ${mediaLoaded()} ${thumbnailsArrived()}`;
 }
 
 /** @type {CardView[]} */

@@ -92,8 +92,8 @@ function wouldWin(shape, ending) {
     ? first.filter((_, place) => place === 0 || first.slice(0, place + 1).join('').length <= NAMED_LETTERS)
     : first.map((name) => name.replace(' ', ''));
   const names = named.join(isList(shape) ? ', ' : ' ');
-  const more = ending.length - named.length;
-  return html`<span class="would-win" title=${names}>Would win: <strong><bdi>${names}</bdi></strong>${more > 0 ? ` and ${more} more` : ''}</span>`;
+  const more = ending.length > named.length ? ` and ${ending.length - named.length} more` : '';
+  return html`<span class="would-win" title=${names + more}>Would win: <strong><bdi>${names}</bdi></strong>${more}</span>`;
 }
 
 /** The one thing that the caller most needs to know about the cards. */
