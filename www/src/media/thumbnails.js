@@ -5,17 +5,19 @@ import { mediaUrl } from './urls.js';
 
 /** In pixels: about the largest cell on the desk. */
 const SIDE = 128;
+/** A whole deck at full size could fill the memory. */
+const AT_ONCE = 8;
 
 /** Only one deck's are kept. @type {number | undefined} */
 let deck;
 /** @type {Map<string, ImageBitmap | undefined>} */
 const images = new Map();
-/** Those still to be made, and those of them that a canvas has gone without. @type {Set<string>[]} */
-const [due, missed] = [new Set(), new Set()];
-let [arrived, isBusy] = [0, false];
+/** Those not begun, those being made, and those of either that a canvas has gone without. @type {Set<string>[]} */
+const [due, making, missed] = [new Set(), new Set(), new Set()];
+let arrivals = 0;
 
-/** Grows with each one that was missed, for what must then be painted again. */
-export const thumbnailsArrived = () => arrived;
+/** Grows when all that were missed have come, for what must then be painted again. */
+export const thumbnailsArrived = () => arrivals;
 
 /** @param {Blob} blob */
 async function shrunk(blob) {
@@ -27,33 +29,36 @@ async function shrunk(blob) {
   );
 }
 
-/** One at a time, since a whole deck at full size could fill the memory. */
-async function makeAll() {
-  isBusy = true;
-  while (due.size > 0) {
-    const [id] = missed.size > 0 ? missed : due;
-    const blob = await mediaBlob(id);
-    // A picture that cannot be shown leaves its item's text.
-    const image = blob && (await shrunk(blob).catch(() => undefined));
-    if (due.delete(id)) images.set(id, image);
-    if (!missed.delete(id)) continue;
-    arrived++;
+/** @param {string} id */
+async function make(id) {
+  due.delete(id);
+  making.add(id);
+  const blob = await mediaBlob(id);
+  // A picture that cannot be shown leaves its item's text.
+  const image = blob && (await shrunk(blob).catch(() => undefined));
+  if (making.delete(id)) images.set(id, image);
+  if (missed.delete(id) && missed.size === 0) {
+    arrivals++;
     redraw();
   }
-  isBusy = false;
+  makeMore();
+}
+
+function makeMore() {
+  for (const id of [...missed, ...due]) if (making.size < AT_ONCE && due.has(id)) make(id);
 }
 
 /** Begins all of a deck's, so that no later card has to wait. @param {import('#engine').DeckView} view */
 export function prepareThumbnails({ key, list }) {
-  if (deck !== key) for (const kept of [images, due, missed]) kept.clear();
+  if (deck !== key) for (const kept of [images, due, making, missed]) kept.clear();
   deck = key;
   for (const { picture } of list.items)
-    if (picture && !images.has(picture) && mediaUrl(picture)) due.add(picture);
-  if (!isBusy) makeAll();
+    if (picture && !images.has(picture) && !making.has(picture) && mediaUrl(picture)) due.add(picture);
+  makeMore();
 }
 
 /** Nothing until it is ready. @param {string} id */
 export function thumbnail(id) {
-  if (due.has(id)) missed.add(id);
+  if (due.has(id) || making.has(id)) missed.add(id);
   return images.get(id);
 }

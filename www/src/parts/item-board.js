@@ -5,6 +5,7 @@ import { guard } from 'lit-html/directives/guard.js';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { message } from '../language/words.js';
 import { mediaUrl } from '../media/urls.js';
+import { onceDrawn, redraw } from '../state.js';
 import { columnOf, hueOf } from './ball.js';
 import { deckOf, hasPictures } from './decks.js';
 import { moveInGrid, upTo } from './grid.js';
@@ -22,13 +23,27 @@ const wideness = () => (innerWidth > innerHeight ? 1.35 : 0.75);
 /** With only a few called, each is no larger than one of so many. */
 const FEWEST = 9;
 
+/** @type {{ deck?: number, items: number }} */
+const built = { items: 0 };
+
+/** How many items this drawing's board has. A new one gains two blocks a frame. @param {RoomView} room */
+export function itemsBuilt({ shape }) {
+  const all = deckOf(shape)?.list.items.length ?? 0;
+  if (all === 0) return 0;
+  const isShown = built.deck === shape.deck && document.querySelector('.item-board');
+  const items = Math.min(all, (isShown ? built.items : 0) + 2 * BLOCK);
+  Object.assign(built, { deck: shape.deck, items });
+  if (items < all) onceDrawn(redraw);
+  return items;
+}
+
 /**
  * @param {RoomView} room
  * @param {(number: number) => void} choose
  */
 export function itemBoard({ shape, calls }, choose) {
   const called = new Set(calls);
-  const spots = (deckOf(shape)?.list.items ?? []).map(({ text, picture }, place) => {
+  const spots = (deckOf(shape)?.list.items ?? []).slice(0, built.items).map(({ text, picture }, place) => {
     const [number, url] = [place + 1, picture && mediaUrl(picture)];
     const status = number === calls.at(-1) ? 'called latest' : called.has(number) ? 'called' : '';
     const spot =

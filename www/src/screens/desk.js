@@ -19,7 +19,7 @@ import { boardFrame } from '../parts/board-frame.js';
 import { ballWord, gameOf, isList, itemOf } from '../parts/decks.js';
 import { commandButton, typedIn } from '../parts/form.js';
 import { gameName, stageFacts } from '../parts/game.js';
-import { itemBoard } from '../parts/item-board.js';
+import { itemBoard, itemsBuilt } from '../parts/item-board.js';
 import { patternPicture } from '../parts/pattern.js';
 import { undoButtons } from '../parts/undo.js';
 import { prefer, preferences } from '../preferences.js';
@@ -131,7 +131,7 @@ export function deskScreen() {
   return html`
     <div class="desk ${cards > 0 ? 'dealt' : ''}" data-balls=${gameOf(room.shape)}>
       ${caller()}
-      ${boardFrame(guard([room, mediaLoaded()], () => (isList(room.shape) ? itemBoard : board)(room, choose)))}
+      ${boardFrame(guard([room, mediaLoaded(), itemsBuilt(room)], () => (isList(room.shape) ? itemBoard : board)(room, choose)))}
       ${target()}
       ${entry()}
       ${cards > 0 || winners ? standing() : invitation()}
