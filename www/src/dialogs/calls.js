@@ -2,7 +2,7 @@
 import { html } from 'lit-html';
 import { ball, ballName } from '../parts/ball.js';
 import { ballWord, isList } from '../parts/decks.js';
-import { pager, submit, textField } from '../parts/form.js';
+import { pageOf, pager, submit, textField } from '../parts/form.js';
 import { state } from '../state.js';
 import { openDialog, pressAndClose } from './dialog.js';
 
@@ -28,11 +28,10 @@ export function showCalls() {
   const shown = { page: Infinity };
   const body = () => {
     const { shape, calls } = state.desk.room;
-    const pages = Math.max(1, Math.ceil(calls.length / PAGE));
-    const page = Math.min(shown.page, pages - 1);
+    const paged = pageOf(calls, PAGE, shown.page);
     return html`
-      ${pager('calls', { page, pages }, (to) => Object.assign(shown, { page: to }))}
-      <ol class="all-calls">${calls.slice(page * PAGE, (page + 1) * PAGE).map((number, place) => html`<li><button class="quiet" @click=${() => mendCall(number)}>${ball(shape, number)}<span class="hint">call ${page * PAGE + place + 1}</span></button></li>`)}</ol>
+      ${pager('calls', paged, (to) => Object.assign(shown, { page: to }))}
+      <ol class="all-calls">${paged.items.map((number, place) => html`<li><button class="quiet" @click=${() => mendCall(number)}>${ball(shape, number)}<span class="hint">call ${paged.first + place + 1}</span></button></li>`)}</ol>
       <p class="hint">Choose a ball to correct it, or to take it back.</p>`;
   };
   openDialog({ title: 'The calls in order', body, wide: true });

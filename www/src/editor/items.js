@@ -5,7 +5,7 @@ import { live } from 'lit-html/directives/live.js';
 import { pickFiles } from '../files/picker.js';
 import { mediaBlob } from '../media/store.js';
 import { mediaUrl } from '../media/urls.js';
-import { pager, typedIn } from '../parts/form.js';
+import { pageOf, pager, typedIn } from '../parts/form.js';
 import { draw, redraw } from '../state.js';
 
 /** @import { Item, MediaKind, Sound } from '#files' */
@@ -92,10 +92,9 @@ function itemRow(draft, item, number, isAtFault) {
 
 /** @type {(draft: Draft, atFault: number[]) => unknown} */
 export function itemRows(draft, atFault) {
-  const pages = Math.max(1, Math.ceil(draft.items.length / PAGE));
-  const page = Math.min(draft.page, pages - 1);
+  const paged = pageOf(draft.items, PAGE, draft.page);
   const row = (/** @type {Item} */ item, /** @type {number} */ place) => {
-    const number = page * PAGE + place + 1;
+    const number = paged.first + place + 1;
     return itemRow(draft, item, number, atFault.includes(number));
   };
   async function add() {
@@ -105,9 +104,9 @@ export function itemRows(draft, atFault) {
     /** @type {HTMLElement | null} */ (document.querySelector('.deck-items li:last-child input'))?.focus();
   }
   return html`
-    <ol class="deck-items" aria-label="Items">${draft.items.slice(page * PAGE, (page + 1) * PAGE).map(row)}</ol>
+    <ol class="deck-items" aria-label="Items">${paged.items.map(row)}</ol>
     <div class="row apart">
       <button @click=${add}>Add an item</button>
-      ${pager('items', { page, pages }, (to) => Object.assign(draft, { page: to }))}
+      ${pager('items', paged, (to) => Object.assign(draft, { page: to }))}
     </div>`;
 }

@@ -15,6 +15,7 @@ export async function holdMedia(sources) {
     if ('refused' in taken) return taken.json;
     const ids = sources.map((source) => ('id' in source ? source.id : (taken.shift() ?? '')));
     await storeMedia(ids);
+    // One at a time, since a thousand at once would freeze the page.
     const blobs = [];
     for (const id of ids) blobs.push(await mediaBlob(id));
     return JSON.stringify({ Ok: blobs.map((blob, place) => blob && [ids[place], blob.size]) });

@@ -1,5 +1,6 @@
 // A deck's pictures, small and decoded, for a canvas, which cannot wait for them.
 import { redraw } from '../state.js';
+import { sizeWithin } from './size.js';
 import { mediaBlob } from './store.js';
 import { mediaUrl } from './urls.js';
 
@@ -22,8 +23,7 @@ export const thumbnailsArrived = () => arrivals;
 /** @param {Blob} blob */
 async function shrunk(blob) {
   const whole = await createImageBitmap(blob);
-  const scale = Math.min(1, SIDE / Math.max(whole.width, whole.height));
-  const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((side) => Math.ceil(side * scale));
+  const [resizeWidth, resizeHeight] = sizeWithin(whole, SIDE);
   return createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: 'medium' }).finally(() =>
     whole.close(),
   );

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit-html';
 import { message } from '../language/words.js';
 import { ballName, hueOf } from './ball.js';
-import { gameOf, isList } from './decks.js';
+import { gameOf, hasHeadings, isList } from './decks.js';
 import { has, moveInGrid, upTo } from './grid.js';
 import { fittedText, itemFace, TEXT_BOXES } from './item.js';
 
@@ -45,14 +45,11 @@ export function squareOf(view, cell, missing) {
   };
 }
 
-/** @param {CardView} view */
-export const hasHeadings = ({ shape }) => isList(shape) && shape.columns[0].name !== '';
-
 /** A card's face on its paper, with its caption. @type {(view: CardView, face: unknown, options?: CardOptions) => unknown} */
 export function framed(view, face, { bare, actions } = {}) {
   const id = view.printed ?? view.id;
   return html`
-    <figure class="card ${view.winning ? 'won' : ''} ${hasHeadings(view) ? 'headed' : ''}" data-balls=${gameOf(view.shape)}>
+    <figure class="card ${view.winning ? 'won' : ''} ${hasHeadings(view.shape) ? 'headed' : ''}" data-balls=${gameOf(view.shape)}>
       ${face}
       <figcaption>
         ${id === undefined ? nothing : html`<span class="id">${view.book ? message('book-number', { book: `${view.book}` }) : message('card-number', { card: `${id}` })}</span>`}
@@ -109,7 +106,7 @@ export function card(view, options = {}) {
 
   /** @type {(name: string, column: number) => unknown} */
   const heading = (name, column) =>
-    hasHeadings(view)
+    hasHeadings(shape)
       ? html`<div class="item">${fittedText(name, TEXT_BOXES.heading, aspect)}</div>`
       : html`<span class=${shape.letters ? '' : 'unseen'}>${gameOf(shape) === 80 ? message(`colour-${name}`) : name || column + 1}</span>`;
 

@@ -56,6 +56,9 @@ export const hasPictures = (shape) =>
 /** @param {GameShape} shape */
 export const isList = (shape) => shape.deck !== undefined;
 
+/** Whether a list's columns have names. @param {GameShape} shape */
+export const hasHeadings = (shape) => isList(shape) && shape.columns[0].name !== '';
+
 /** `75`, or `4x4` for a list, which may have 75 items too. Styles go by it. @param {GameShape} shape */
 export const gameOf = (shape) => (isList(shape) ? `${shape.rows}x${shape.rows}` : shape.balls);
 

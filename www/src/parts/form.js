@@ -91,6 +91,16 @@ export const commandButton = (label, line, { kind, name, disabled } = {}) =>
   html`<button type="button" class=${kind ?? nothing} aria-label=${name ?? nothing} ?disabled=${disabled} @click=${() => press(line)}>${label}</button>`;
 
 /**
+ * The page of a list that is nearest to the one wanted, and the place at which it starts.
+ * @type {<T>(all: T[], size: number, wanted: number) => { page: number, pages: number, first: number, items: T[] }}
+ */
+export function pageOf(all, size, wanted) {
+  const pages = Math.max(1, Math.ceil(all.length / size));
+  const page = Math.min(wanted, pages - 1);
+  return { page, pages, first: page * size, items: all.slice(page * size, (page + 1) * size) };
+}
+
+/**
  * @param {string} what
  * @param {{ page: number, pages: number }} paged
  * @param {(page: number) => void} turn

@@ -3,8 +3,8 @@ import { html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { ballName, hueOf } from './ball.js';
-import { framed, hasHeadings, squareOf, titleOf } from './card.js';
-import { isList } from './decks.js';
+import { framed, squareOf, titleOf } from './card.js';
+import { hasHeadings, isList } from './decks.js';
 import { has } from './grid.js';
 import { inksOf } from './sketch-inks.js';
 import { DROP, itemSketcher, sketchHeading } from './sketch-item.js';
@@ -86,7 +86,7 @@ function paint(canvas, view, { missing, width, row, heading }) {
     blot(pen, colours.heading, [across + 0.5, top, corners], x, top / 2);
     pen.fillStyle = colours.onHeading;
     if (letters) pen.fillText(name, x, top / 2 + TYPE * DROP);
-    if (hasHeadings(view)) sketchHeading(pen, name, { x, y: top / 2, wide: across, high: ROW });
+    if (hasHeadings(view.shape)) sketchHeading(pen, name, { x, y: top / 2, wide: across, high: ROW });
     for (let place = 0; place < rows; place++) {
       const square = squareOf(view, column * rows + place, missing);
       const cell = { x, y: top + ROW * (place + 0.5), wide: across, high: ROW };

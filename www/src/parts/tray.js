@@ -5,7 +5,7 @@ import { thumbnailsArrived } from '../media/thumbnails.js';
 import { mediaLoaded } from '../media/urls.js';
 import { onceDrawn } from '../state.js';
 import { card } from './card.js';
-import { hasPictures, isList } from './decks.js';
+import { hasHeadings, hasPictures, isList } from './decks.js';
 import { upTo } from './grid.js';
 import { sketch } from './sketch.js';
 
@@ -40,7 +40,7 @@ const room = { width: 0, height: 0 };
 let wanted = [[], 0];
 
 /** In rows. @param {GameShape} shape */
-const headingOf = (shape) => (shape.letters ? 0.84 : isList(shape) && shape.columns[0].name ? 0.5 : 0.2);
+const headingOf = (shape) => (shape.letters ? 0.84 : hasHeadings(shape) ? 0.5 : 0.2);
 
 /**
  * So many cards in so many rows.
