@@ -392,6 +392,8 @@ test('after books are printed, their numbers are ready for a reprint, however th
     ['1e1', '1001-1010'],
   ]) {
     await hall.page.locator('select:has([value=books])').selectOption('books');
+    // New cards have a field of the same name, until the form is drawn again.
+    await hall.select('Cards on a sheet').waitFor();
     await hall.field('How many').fill(count);
     const { name } = await hall.download(() => hall.button('Download PDF').click());
     expect(name).toBe(`books-${numbers}.pdf`);
