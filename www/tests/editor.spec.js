@@ -318,3 +318,28 @@ for (const [theme, width, height] of [
     await expectAccessible();
   });
 }
+
+test('taking pictures in can be cancelled, which leaves the list as it was', async ({ hall }, testInfo) => {
+  await makeDeck(hall);
+  await hall.field('List').fill('owl\nelk');
+  await expect(hall.dialog).toContainText('2 items');
+  // Each picture is encoded twice. The second waits, so that the work is surely under way.
+  await hall.page.evaluate(() => {
+    const { toBlob } = HTMLCanvasElement.prototype;
+    const held = new Promise((goOn) => Object.assign(window, { goOn, scaled: 0 }));
+    HTMLCanvasElement.prototype.toBlob = async function (...details) {
+      if (++window.scaled === 3) await held;
+      toBlob.apply(this, details);
+    };
+  });
+  const folder = await folderOf(testInfo.outputPath('Zoo'), beasts());
+  await hall.choose('Add a folder', folder);
+  await expect(verdict(hall)).toContainText('Taking in file 2 of 10');
+  await hall.button('Cancel', hall.dialog).click();
+  await hall.page.evaluate('goOn()');
+  await expect(verdict(hall)).toContainText('Cancelled. Nothing has changed.');
+  await expect(hall.field('List')).toHaveValue('owl\nelk');
+  expect(await hall.page.evaluate('scaled')).toBe(4);
+  await hall.choose('Add a folder', folder);
+  await expect(verdict(hall)).toContainText('12 items on 3x3 cards');
+});

@@ -119,7 +119,8 @@ async function goToItem(draft, number) {
 
 /** What stands between the draft and a deck, or what saving it will do. @type {(draft: Draft, view: DraftView) => unknown} */
 function verdict(draft, view) {
-  if (draft.busy) return html`<p class="hint">${draft.busy}</p>`;
+  if (draft.busy)
+    return html`${draft.cancel && html`<button class="link" @click=${draft.cancel}>Cancel</button>`}<p class="hint">${draft.busy}</p>`;
   if (draft.unread) return html`<p class="problem">${draft.unread}</p>`;
   if (!('refused' in view)) {
     return html`<p class=${view.is_new_deck ? 'caution' : ''}>${view.summary}. ${view.fate}</p>`;

@@ -1,6 +1,7 @@
 // A deck that is being edited, and each way in which its items change.
 import { chosenFile } from '../files/chosen.js';
 import { locale, withoutMedia } from '../files/reader.js';
+import { CANCELLED } from '../hall/hall.js';
 import { grouped } from '../parts/words.js';
 import { redraw } from '../state.js';
 import { takeFiles } from './intake.js';
@@ -54,6 +55,8 @@ export class Draft {
   refusal;
   /** What is being waited for. @type {string | undefined} */
   busy;
+  /** Stops that, where it may be long. @type {(() => void) | undefined} */
+  cancel;
   view = /** @type {'list' | 'items'} */ ('list');
   page = 0;
   /** Items that have left the list, so that a line which is cut and pasted keeps its picture. @type {Map<string, Item>} */
@@ -68,7 +71,7 @@ export class Draft {
       await change().catch((error) => {
         this.refusal = { text: told(error) };
       });
-      this.busy = undefined;
+      this.busy = this.cancel = undefined;
       redraw();
     });
     return this.settled;
@@ -163,7 +166,9 @@ export class Draft {
 
   /** @param {[MediaKind, string][]} files */
   async #take(files) {
-    const ids = await takeFiles(files, (done) => {
+    const control = new AbortController();
+    this.cancel = () => control.abort(new Refused({ refused: CANCELLED.text }));
+    const ids = await takeFiles(files, control.signal, (done) => {
       this.busy = `Taking in file ${grouped(done + 1)} of ${grouped(files.length)}…`;
       redraw();
     });

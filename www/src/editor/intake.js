@@ -39,10 +39,11 @@ async function takeFile(kind, name) {
 /**
  * The ids of chosen files, or else the refusal of the first that is unfit.
  * @param {[MediaKind, string][]} files
+ * @param {AbortSignal} signal
  * @param {(done: number) => void} [report]
  * @returns {Promise<string[] | Denied & { name?: string }>}
  */
-export async function takeFiles(files, report) {
+export async function takeFiles(files, signal, report) {
   report?.(0);
   /** @type {[MediaKind, string, number | undefined][]} */
   const sizes = [];
@@ -57,6 +58,7 @@ export async function takeFiles(files, report) {
   for (const [kind, name] of files) {
     report?.(ids.length);
     const id = await takeFile(kind, name);
+    signal.throwIfAborted();
     if (typeof id !== 'string') return { ...id, name };
     ids.push(id);
   }

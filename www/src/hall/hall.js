@@ -178,7 +178,7 @@ export const CANCELLED = refusal('Cancelled. Nothing has changed.');
 function fetchFor(need, signal) {
   if (need.need === 'kept') return keptText(need.number);
   if (need.need === 'relay') return reachRelay(need);
-  return need.need === 'media' ? holdMedia(need.sources) : read(need, 'read', signal);
+  return need.need === 'media' ? holdMedia(need.sources, signal) : read(need, 'read', signal);
 }
 
 /**

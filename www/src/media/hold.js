@@ -7,11 +7,12 @@ import { mediaBlob, storeMedia } from './store.js';
 /**
  * Gives JSON for the engine, or nothing where the tools cannot be had.
  * @param {MediaSource[]} sources
+ * @param {AbortSignal} signal
  */
-export async function holdMedia(sources) {
+export async function holdMedia(sources, signal) {
   const files = sources.flatMap((source) => ('file' in source ? [source.file] : []));
   try {
-    const taken = files.length > 0 ? await (await editorScript()).takeFiles(files) : [];
+    const taken = files.length > 0 ? await (await editorScript()).takeFiles(files, signal) : [];
     if ('refused' in taken) return taken.json;
     const ids = sources.map((source) => ('id' in source ? source.id : (taken.shift() ?? '')));
     await storeMedia(ids);
