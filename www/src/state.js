@@ -117,7 +117,23 @@ export function redraw() {
 /** @param {Partial<typeof state>} changes */
 export function update(changes) {
   Object.assign(state, changes);
+  if ('dialog' in changes && !state.dialog) releasePage();
   redraw();
+}
+
+/** Until it is next drawn, a dialog would keep the page inert and the focus to itself, and so lose keys. */
+function releasePage() {
+  const element = document.querySelector('dialog');
+  // The browser gives the focus back to where it was, if it was anywhere.
+  element?.close();
+  if (element?.contains(document.activeElement)) /** @type {HTMLElement} */ (document.activeElement).blur();
+}
+
+/** For Escape and Back. */
+export function dismissDialog() {
+  const back = state.dialog?.back;
+  update({ dialog: undefined, notice: undefined });
+  back?.();
 }
 
 /** @param {() => unknown} wholePage */

@@ -4,7 +4,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { pressAll } from '../hall/hall.js';
 import { letBackCloseDialog } from '../screens/address.js';
-import { state, update } from '../state.js';
+import { dismissDialog, state, update } from '../state.js';
 
 /** @import { Dialog } from '../state.js' */
 
@@ -14,9 +14,7 @@ export function openDialog(dialog) {
   update({ dialog, notice: undefined });
 }
 
-/** The browser gives the focus back to where it was. */
 export function closeDialog() {
-  document.querySelector('dialog')?.close();
   update({ dialog: undefined });
 }
 
@@ -30,13 +28,16 @@ export const closing = (act) => () => {
 };
 
 /**
- * Sends the commands of one action, and closes the dialog unless one is refused.
+ * Closes the dialog, so that the next key is the page's, and sends the commands of one action.
+ * If one is refused, the dialog comes back to say so.
  * @param {...(string | false | undefined)} lines
  */
 export async function pressAndClose(...lines) {
-  const from = state.dialog;
+  const { dialog, screen } = state;
+  closeDialog();
   const ok = await pressAll(lines);
-  if (ok && state.dialog === from) closeDialog();
+  // A copy is drawn afresh, and so shown again.
+  if (!ok && dialog && !state.dialog && state.screen === screen) update({ dialog: { ...dialog } });
   return ok;
 }
 
@@ -54,14 +55,11 @@ function show(element) {
 export function dialogView(notice) {
   const { dialog } = state;
   if (!dialog) return nothing;
-  const closed = () => {
-    if (state.dialog !== dialog) return;
-    update({ dialog: undefined, notice: undefined });
-    dialog.back?.();
-  };
+  // `close` comes a frame after Escape, too late for the next key. Some browsers may skip `cancel`.
+  const closed = () => state.dialog === dialog && dismissDialog();
   return keyed(
     dialog,
-    html`<dialog class=${dialog.kind ?? (dialog.wide ? 'wide' : '')} aria-labelledby="dialog-title" ${ref(show)} @close=${closed}>
+    html`<dialog class=${dialog.kind ?? (dialog.wide ? 'wide' : '')} aria-labelledby="dialog-title" ${ref(show)} @cancel=${closed} @close=${closed}>
       <header>
         <h2 id="dialog-title">${dialog.title}</h2>
         <button class="quiet" aria-label="Close" @click=${dialog.back ?? closeDialog}>✕</button>

@@ -2,7 +2,7 @@
 //
 // A dialog has an entry of its own in the history, so that Back closes it. Taking that entry off again
 // would race with whatever the dialog goes on to open, so it stays, and a later Back passes over it.
-import { state, update } from '../state.js';
+import { dismissDialog, state, update } from '../state.js';
 import { SCREENS, screenNamed, titleOf } from './places.js';
 
 const [DIALOG, UNDER_DIALOG] = ['dialog', 'under a dialog'];
@@ -39,11 +39,7 @@ export function followAddress() {
     if (last.hash !== from.hash) {
       update({ notice: undefined });
       showScreen();
-    } else if (state.dialog) {
-      const { back } = state.dialog;
-      document.querySelector('dialog')?.close();
-      update({ dialog: undefined, notice: undefined });
-      back?.();
-    } else if (from.entry === DIALOG && last.entry === UNDER_DIALOG) history.back();
+    } else if (state.dialog) dismissDialog();
+    else if (from.entry === DIALOG && last.entry === UNDER_DIALOG) history.back();
   });
 }
