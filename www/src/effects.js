@@ -4,6 +4,7 @@ import { pauseAuto, startAuto } from './caller/auto.js';
 import { askForFile } from './dialogs/file.js';
 import { download } from './files/download.js';
 import { importMemory } from './files/reader.js';
+import { tell } from './hall/hall.js';
 import { downloadWithMedia } from './media/saving.js';
 import { sweepMedia } from './media/sweep.js';
 import { prefer } from './preferences.js';
@@ -35,7 +36,10 @@ let hasAskedToPersist = false;
  * @param {string} line
  * @param {Outcome} outcome
  */
-export function perform(line, { command, effects, exit, journal, replaced }) {
+export function perform(line, { command, effects, exit, journal, replaced, replies }) {
+  // The log stays at a script's win, where the last word on its refused lines may be out of view.
+  const last = replies.at(-1);
+  if (last && !last.ok && replies.some(({ bingo }) => bingo)) tell(last);
   if (replaced) update({ entriesInFile: 0 });
   for (const effect of effects) {
     if (effect.effect === 'download' && effect.media.length > 0)

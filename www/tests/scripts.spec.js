@@ -92,6 +92,32 @@ test('every reply of a long script is in the log, and no win is folded away', as
   expect(text).toMatch(/Added P1499.*BINGO.*Added P1500.*class.txt:1523/s);
 });
 
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 390, height: 844 },
+]) {
+  test(`a script’s win is in view at ${viewport.width} pixels, and so is word of a refused line`, async ({
+    hall,
+  }) => {
+    await hall.page.setViewportSize(viewport);
+    await hall.go('Hall');
+    const lines = [...players(40), 'add card 42', `mark ${ROW}`, ...players(60, 40), 'oops'];
+    await hall.choose('Run a script', textFile('play.txt', lines.join('\n')));
+    await expect(hall.log).toContainText('Loaded play.txt');
+    await expect(hall.log.getByText('BINGO! Card 42')).toBeInViewport({ ratio: 0.9 });
+    await expect(hall.page.getByRole('alert')).toContainText('1 refused');
+    await hall.type('calls');
+    await expect(hall.log.getByText('5 calls: B3')).toBeInViewport();
+  });
+}
+
+test('of a winning reply that is taller than the log, the end is in view', async ({ hall }) => {
+  await hall.setUp('add card 42', 'pattern coverall');
+  await hall.type(`mark ${Array.from({ length: 75 }, (_, place) => place + 1)}`);
+  const below = (log) => log.scrollHeight - log.clientHeight - log.scrollTop;
+  await expect.poll(() => hall.log.evaluate(below)).toBeLessThan(2);
+});
+
 test('a script that ends in exit still shows its replies', async ({ hall }) => {
   await hall.go('Hall');
   await hall.choose('Run a script', textFile('play.txt', `add card 42\nmark ${ROW}\nexit`));

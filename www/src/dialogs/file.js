@@ -7,9 +7,9 @@ import { isChosen } from '../files/chosen.js';
 import { pickFiles } from '../files/picker.js';
 import { press, run, tell } from '../hall/hall.js';
 import { ask, knowing } from '../hall/questions.js';
+import { openLog } from '../parts/log.js';
 import { goTo } from '../screens/address.js';
 import { previewImport } from '../screens/import.js';
-import { update } from '../state.js';
 import { closeDialog, closing, openDialog } from './dialog.js';
 
 /**
@@ -20,7 +20,7 @@ export function askForFile(name, line) {
   /** @param {string[]} names */
   function use([first]) {
     closeDialog();
-    update({ isLogOpen: true });
+    openLog();
     knowing(() => run(isChosen(name) ? line : (ask('withFile', line, first) ?? line)));
   }
   const body = () => html`
@@ -51,7 +51,7 @@ export async function restoreFile(name) {
 /** Its replies are the point of a script, so the log opens. @param {string} name */
 export async function runScript(name) {
   await run(`load ${word(name)}`);
-  update({ isLogOpen: true });
+  await openLog();
 }
 
 /** @param {string[]} names */

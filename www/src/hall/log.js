@@ -32,6 +32,13 @@ export function logCommand(line, goesOn = false) {
   redraw();
 }
 
+/** The key of the last win since the last command, or the last paste of them. */
+export function latestWin() {
+  const from = starts.at(-1) ?? 0;
+  const found = entries.findLast(({ key, kind }) => key < from || kind === 'bingo');
+  return found && found.key >= from ? found.key : undefined;
+}
+
 /** @param {import('#engine').Said} said */
 export function logReply({ ok, bingo, text, folded }) {
   entries.push({ key: keys++, kind: ok ? (bingo ? 'bingo' : 'reply') : 'refusal', text, folded });

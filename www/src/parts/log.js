@@ -1,8 +1,8 @@
 // The log. Entries are appended by hand: lit-html's `repeat` leaves a node behind for each one that it drops.
 import { html } from 'lit-html';
 import { datedName, download } from '../files/download.js';
-import { entries, logText } from '../hall/log.js';
-import { redraw } from '../state.js';
+import { entries, latestWin, logText } from '../hall/log.js';
+import { draw, redraw, update } from '../state.js';
 import { counted } from './words.js';
 
 const element = Object.assign(document.createElement('div'), { className: 'log', tabIndex: 0 });
@@ -18,10 +18,12 @@ const shown = { from: 0, to: 0 };
 /** The steps that are left of the latest. @type {ReturnType<typeof add> | undefined} */
 let adding;
 
-/** A reply that is taller than the log is shown from its start, unless it ends in a win. */
+/** A reply that is taller than the log is shown from its start, unless it ends in a win. No later reply hides that. */
 function scrollToLatest() {
-  const last = /** @type {HTMLElement | null} */ (element.lastElementChild);
-  element.scrollTop = !last || last.className === 'bingo' ? element.scrollHeight : last.offsetTop;
+  const win = element.children[(latestWin() ?? -1) - shown.from];
+  const wanted = win ?? element.lastElementChild;
+  if (!(wanted instanceof HTMLElement)) return;
+  element.scrollTop = wanted.offsetTop + (win ? Math.max(0, wanted.offsetHeight - element.clientHeight) : 0);
 }
 
 new ResizeObserver(scrollToLatest).observe(element);
@@ -76,6 +78,13 @@ export function logView() {
   }
   if (shown.to < end || adding) redraw();
   return element;
+}
+
+/** On a phone it is at the foot of the page, so the page scrolls too. */
+export async function openLog() {
+  update({ isLogOpen: true });
+  await draw();
+  element.scrollIntoView({ block: 'nearest' });
 }
 
 export const focusLog = () => element.focus();
