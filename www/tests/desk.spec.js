@@ -181,13 +181,13 @@ test('a game by keyboard alone', async ({ hall }) => {
   await keyboard.press('Escape');
   await keyboard.press('Space');
   await hall.expectCalls(1);
-  await keyboard.press('u');
+  await keyboard.press('Alt+u');
   await hall.expectCalls(0);
   await keyboard.type('17\n45\n57\n73\n');
   await hall.expectCalls(4);
   await keyboard.press('Escape');
 
-  await keyboard.press('n');
+  await keyboard.press('Alt+n');
   await expect(hall.dialog).toContainText('End this game?');
   await keyboard.press('Enter');
   await expect(hall.dialog).toBeHidden();
@@ -197,10 +197,11 @@ test('a game by keyboard alone', async ({ hall }) => {
     await keyboard.press('Shift+Tab');
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'Enter']) await keyboard.press(key);
   await hall.expectCalls(5);
-  await keyboard.type('c42\n');
+  await keyboard.press('Alt+c');
+  await keyboard.type('42\n');
   await expect(hall.dialog.locator('.verdict')).toHaveText('✓ It wins');
   await keyboard.press('Escape');
   await expect(hall.dialog).toBeHidden();
-  await keyboard.press('n');
+  await keyboard.press('Alt+n');
   await hall.expectCalls(0);
 });

@@ -293,7 +293,6 @@ test('a scanner that types works in the field for claims, and a missing camera i
   const photo = testInfo.outputPath('sheet.jpeg');
   await paper.film(6, 1, photo);
   const code = execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', photo], { encoding: 'utf8' });
-  await hall.page.keyboard.press('c');
   await hall.page.keyboard.type(code);
   await accept(hall);
   await expect(hall.page.locator('.winners')).toContainText('book 6');

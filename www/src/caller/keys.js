@@ -1,10 +1,14 @@
 // The keyboard. One table drives both the keys and the list that `?` shows.
+//
+// Typing never plays the game. A letter's shortcut needs Alt, and a key that is also text acts only
+// where it does not follow other text.
 import { html } from 'lit-html';
 import { openDialog, pressAndClose } from '../dialogs/dialog.js';
 import { choosePattern } from '../dialogs/patterns.js';
 import { editRules } from '../dialogs/rules.js';
 import { openSettings } from '../dialogs/settings.js';
 import { press } from '../hall/hall.js';
+import { openLog } from '../parts/log.js';
 import { redoHere, undoHere } from '../parts/undo.js';
 import { preferences } from '../preferences.js';
 import { goTo } from '../screens/address.js';
@@ -29,86 +33,140 @@ function turnScreen(step) {
   goTo(SCREENS[(place + SCREENS.length) % SCREENS.length].name);
 }
 
-/** @type {{ keys: string[], shown?: string[], does: string, act: () => unknown }[]} */
-const KEYS = [
-  { keys: [' ', 'd'], shown: ['Space', 'D'], does: 'Draw a ball', act: drawOrMoveOn },
-  {
-    keys: ['m'],
-    shown: ['0–9', 'M'],
-    does: 'Type a ball from a real cage, or an item',
-    act: () => focusDesk('cage'),
-  },
-  { keys: ['u'], shown: ['U', 'Ctrl+Z'], does: 'Undo', act: undoHere },
-  { keys: ['y'], shown: ['Y', 'Ctrl+Shift+Z'], does: 'Redo', act: redoHere },
-  { keys: ['a'], does: 'Start or pause auto-call', act: toggleAuto },
-  { keys: ['c'], does: 'Check a claim', act: () => focusDesk('claim') },
-  { keys: ['r'], does: 'Say or play the last call again', act: repeatCall },
-  { keys: ['x'], does: 'Show the audience the answer to a clue or a song', act: () => press('show answer') },
-  { keys: ['v'], does: 'Turn the voice on or off', act: toggleVoice },
-  { keys: ['p'], does: 'Choose the pattern', act: () => choosePattern() },
-  { keys: ['e'], does: 'Edit stages and prizes', act: () => editRules() },
-  { keys: ['s'], does: 'Next stage', act: () => press('next stage') },
-  { keys: ['n'], does: 'Next game', act: nextGame },
-  { keys: ['o'], does: 'Open the audience screen', act: () => press('audience') },
-  { keys: ['w'], does: 'Show the audience the winners, or the board', act: toggleWinners },
-  { keys: ['f'], does: 'Save a file', act: saveFile },
-  { keys: [']'], does: 'Next screen', act: () => turnScreen(1) },
-  { keys: ['['], does: 'Previous screen', act: () => turnScreen(-1) },
-  { keys: [','], does: 'Settings', act: () => openSettings() },
-  { keys: ['/'], does: 'Type a command', act: () => document.getElementById('command')?.focus() },
-  { keys: ['?'], does: 'This list', act: () => showKeys() },
+/** On a Mac, Option with a letter types another letter. Elsewhere Ctrl+Alt does, as AltGr. */
+const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
+const ALT = IS_MAC ? 'Ctrl+Option' : 'Alt';
+
+/** Each key is pressed with Alt. @type {{ key: string, code?: string, does: string, act: () => unknown }[]} */
+const SHORTCUTS = [
+  { key: 'C', does: 'Check a claim', act: () => focusDesk('claim') },
+  { key: 'M', does: 'Mark a ball or an item', act: () => focusDesk('cage') },
+  { key: 'U', does: 'Undo', act: undoHere },
+  { key: 'Y', does: 'Redo', act: redoHere },
+  { key: 'A', does: 'Start or pause auto-call', act: toggleAuto },
+  { key: 'R', does: 'Say or play the last call again', act: repeatCall },
+  { key: 'X', does: 'Show the audience the answer to a clue or a song', act: () => press('show answer') },
+  { key: 'V', does: 'Turn the voice on or off', act: toggleVoice },
+  { key: 'P', does: 'Choose the pattern', act: () => choosePattern() },
+  { key: 'E', does: 'Edit stages and prizes', act: () => editRules() },
+  { key: 'S', does: 'Next stage', act: () => press('next stage') },
+  { key: 'N', does: 'Next game', act: nextGame },
+  { key: 'O', does: 'Open the audience screen', act: () => press('audience') },
+  { key: 'W', does: 'Show the audience the winners, or the board', act: toggleWinners },
+  { key: 'F', does: 'Save a file', act: saveFile },
+  { key: ']', code: 'BracketRight', does: 'Next screen', act: () => turnScreen(1) },
+  { key: '[', code: 'BracketLeft', does: 'Previous screen', act: () => turnScreen(-1) },
+  { key: ',', code: 'Comma', does: 'Settings', act: () => openSettings() },
+];
+
+/** @type {[keys: string[], does: string][]} */
+const OTHER_KEYS = [
+  [['Space', 'Page Down', '→'], 'Draw a ball'],
+  [['A–Z'], 'Type a name, to check a claim'],
+  [['0–9'], 'Type a ball from a real cage or, once you draw here, a card to check'],
+  [['Esc'], 'Pause auto-call, or leave a field'],
+  [['Ctrl+Z'], 'Undo, outside a field'],
+  [['←', '→'], 'Move about the board or a card'],
+  [['/'], 'Type a command'],
+  [['?'], 'This list'],
 ];
 
 function listCommands() {
-  update({ isLogOpen: true });
-  pressAndClose('help');
+  pressAndClose('help').then(openLog);
 }
 
 export function showKeys() {
+  /** @type {(keys: string[], does: string) => unknown} */
+  const row = (keys, does) =>
+    html`<div><dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${does}</dd></div>`;
   const body = () => html`
     <dl class="keys">
-      ${KEYS.map(({ keys, shown = [keys[0].toUpperCase()], does }) => html`<div><dt>${shown.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${does}</dd></div>`)}
-      <div><dt><kbd>Esc</kbd></dt><dd>Pause auto-call, or leave a field</dd></div>
-      <div><dt><kbd>←</kbd><kbd>→</kbd></dt><dd>Move about the board or a card</dd></div>
+      ${OTHER_KEYS.map(([keys, does]) => row(keys, does))}
+      ${SHORTCUTS.map(({ key, does }) => row([`${ALT}+${key}`], does))}
     </dl>
     <div><button @click=${listCommands}>List the typed commands</button></div>`;
   openDialog({ title: 'Keys', body, wide: true });
 }
 
+/** @param {Element} element */
+const isField = (element) => element.matches('textarea, select, input:not([type=checkbox], [type=radio])');
+
+/** @param {string} id */
+const focusOn = (id) => document.getElementById(id)?.focus();
+
+/** A key that is held down must not empty the cage. @type {(event: KeyboardEvent, act: () => unknown) => void} */
+function once(event, act) {
+  event.preventDefault();
+  if (!event.repeat) act();
+}
+
+/** Whether the last key was part of some text. */
+let isMidText = false;
+
+/**
+ * Keeps a space or an Enter that follows text from drawing a ball, or pressing whatever has the focus.
+ * @param {KeyboardEvent} event
+ */
+function followText(event) {
+  const { key, ctrlKey, altKey, metaKey } = event;
+  const followsText = isMidText;
+  const isCommand = metaKey || (IS_MAC ? ctrlKey : ctrlKey !== altKey);
+  if (/^(Enter|Escape|Tab|Arrow|Page)/.test(key) || (isCommand && key.length === 1)) isMidText = false;
+  else if (/^(\S|Dead|Process)$/u.test(key)) isMidText = true;
+  if (isField(/** @type {Element} */ (event.target)) || isCommand) return;
+  if (followsText && [' ', 'Enter', '/', '?'].includes(key)) event.preventDefault();
+}
+
+/** Where a character lands that is typed outside any field. @type {(target: Element, key: string) => string} */
+function fieldFor(target, key) {
+  if (state.dialog) return 'another-claim';
+  if (target.closest('.dock')) return 'command';
+  return /\d/.test(key) && !state.desk.is_drawing ? 'cage' : 'claim';
+}
+
+/** @param {KeyboardEvent} event */
+function onPlainKey(event) {
+  const [{ key }, target] = [event, /** @type {HTMLElement} */ (event.target)];
+  const isCalling = state.screen === 'desk' && !state.dialog && !target.closest('.dock');
+  // A clicker works wherever the focus is, since whoever holds it cannot see that.
+  if (key === 'PageDown' && isCalling && !target.matches('select')) return once(event, drawOrMoveOn);
+  if (isField(target)) return;
+  if (key === ' ' || key === 'ArrowRight') {
+    // Space presses the control that has the focus, and scrolls the other screens.
+    if (isCalling && !target.matches('button, a, summary, input')) once(event, drawOrMoveOn);
+  } else if (!state.dialog && (key === '/' || key === '?')) {
+    once(event, key === '/' ? () => focusOn('command') : showKeys);
+  } else if (/^(\S|Dead)$/u.test(key)) focusOn(fieldFor(target, key));
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  if (state.isClosed || event.defaultPrevented) return;
   const target = /** @type {HTMLElement} */ (event.target);
-  if (state.dialog || state.isClosed || event.defaultPrevented || event.altKey) return;
-  const isTyping = target.matches('textarea, select, input:not([type=checkbox], [type=radio])');
-  const key = event.key.toLowerCase();
-  if (key === 'escape') {
-    if (state.autoDue !== undefined) pauseAuto();
-    if (isTyping) target.blur();
-    update({ notice: undefined, isLogOpen: false });
-  } else if (event.ctrlKey || event.metaKey) {
+  const key = event.key.toUpperCase();
+  if (event.altKey && event.ctrlKey === IS_MAC && !event.metaKey) {
+    // Where the key gives no Latin letter, its place on the keyboard decides.
+    const isIt = (/** @type {(typeof SHORTCUTS)[number]} */ one) =>
+      /^[ -~]$/.test(key) ? key === one.key : event.code === (one.code ?? `Key${one.key}`);
+    const shortcut = SHORTCUTS.find(isIt);
+    if (shortcut && !state.dialog) once(event, shortcut.act);
+  } else if ((event.ctrlKey && !event.altKey) || event.metaKey) {
     // In a field these keys belong to the text, also once they have emptied it.
-    if ((key !== 'z' && key !== 'y') || (isTyping && !target.matches('select'))) return;
-    event.preventDefault();
-    if (!event.repeat) (key === 'y' || event.shiftKey ? redoHere : undoHere)();
-  } else if (!isTyping && target.closest('.dock') && /^\S$/u.test(key)) {
-    // Whoever types beside the log means a command. The letter lands in the field.
-    document.getElementById('command')?.focus();
-  } else if (!isTyping && preferences.keys) {
-    // The digit then lands in the field that has just been focused.
-    if (/^\d$/.test(key) && state.screen === 'desk') return focusDesk('cage');
-    // Space presses the control that has the focus, and scrolls the other screens.
-    if (key === ' ' && (state.screen !== 'desk' || target.matches('button, a, summary, input, [role=log]')))
-      return;
-    const shortcut = KEYS.find(({ keys }) => keys.includes(key));
-    if (!shortcut) return;
-    event.preventDefault();
-    // A key that is held down must not empty the cage.
-    if (!event.repeat) shortcut.act();
-  }
+    if (!state.dialog && (key === 'Z' || key === 'Y') && (!isField(target) || target.matches('select')))
+      once(event, key === 'Y' || event.shiftKey ? redoHere : undoHere);
+  } else if (key === 'ESCAPE' && !state.dialog) {
+    if (state.autoDue !== undefined) pauseAuto();
+    if (isField(target)) target.blur();
+    update({ notice: undefined, isLogOpen: false });
+  } else if (preferences.keys || target.closest('.dock')) onPlainKey(event);
 }
 
 export function listenForKeys() {
+  addEventListener('keydown', followText, true);
   addEventListener('keydown', onKey);
+  addEventListener('pointerdown', () => {
+    isMidText = false;
+  });
   // Space draws, so a button that was clicked with the mouse must not keep the focus and swallow it.
   addEventListener('click', (event) => {
     const button = /** @type {Element} */ (event.target).closest?.('button, a');

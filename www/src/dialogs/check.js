@@ -162,7 +162,7 @@ async function check(typed, isCode) {
     return html`
       ${answer.check && verdictOn(answer.check, answer.prizes)}
       <form class="row apart" @submit=${submit(() => checkCard(form.typed))}>
-        <div class="row">${textField('Another card', form, 'typed', { numeric: true, lettered: state.desk.has_printed, required: true })}<button>Check</button></div>
+        <div class="row">${textField('Another card', form, 'typed', { id: 'another-claim', numeric: true, lettered: state.desk.has_printed, required: true })}<button>Check</button></div>
         <button type="button" autofocus @click=${closeDialog}>${isWaiting ? 'Close without accepting' : 'Done'}</button>
       </form>`;
   }

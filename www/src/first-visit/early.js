@@ -22,5 +22,10 @@ if (['', '#desk'].includes(location.hash) && !hasVisited.get()) {
     'click',
     ({ target }) => target instanceof Element && target.closest('#early .draw') && hold(),
   );
-  addEventListener('keydown', ({ key }) => key === ' ' && hold());
+  // A space that follows a letter is text.
+  let isMidText = false;
+  addEventListener('keydown', ({ key }) => {
+    isMidText ||= /^\S$/u.test(key);
+    if (key === 'PageDown' || (key === ' ' && !isMidText)) hold();
+  });
 }

@@ -28,11 +28,13 @@ function take(name) {
   return text;
 }
 
-function check() {
-  const id = take('claim');
+/** A slip leaves the focus in the field, for the next try. */
+async function check() {
+  const field = document.getElementById('claim');
+  field?.focus();
+  await checkCard(take('claim'));
   // When the dialog closes, the keys should work at once.
-  /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
-  checkCard(id);
+  if (state.dialog) field?.blur();
 }
 
 /** @param {string} balls As the command takes them. */
