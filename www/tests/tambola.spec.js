@@ -117,3 +117,23 @@ test('Italian tombola goes from two in a row to the full house', async ({ hall }
   }
   await expect(hall.page.locator('.stage-number')).toHaveText('Stage 5 of 5');
 });
+
+test('the guided start shows the game that is open, and starts the one that is chosen', async ({ hall }) => {
+  const chosen = hall.dialog.getByRole('button', { pressed: true });
+  await hall.go('Hall');
+  await hall.button(/^Tambola/).click();
+  await expect(hall.page.locator('.target')).toContainText('Early five');
+  await expect(hall.button('90-ball')).toBeVisible();
+  await hall.button('Guided start').click();
+  await expect(chosen).toHaveText([/^Tambola/]);
+  await hall.button('Close').click();
+
+  await hall.setUp('pattern early-five and full-house');
+  await hall.button('Guided start').click();
+  await hall.button(/^Bought paper/).click();
+  await expect(chosen).toHaveText([/^Bought paper/]);
+  await hall.button(/^90-ball/, hall.dialog).click();
+  await hall.button('Start').click();
+  await expect(hall.dialog).toBeHidden();
+  expect(await hall.type('rules')).not.toMatch(/early.five/i);
+});

@@ -115,7 +115,7 @@ impl Engine {
     /// The ready-made games.
     #[wasm_bindgen(unchecked_return_type = "StartView[]")]
     pub fn starts(&self) -> JsValue {
-        to_js(&views::starts())
+        to_js(&views::starts(self.console.recorded.hall().state()))
     }
 
     /// The decks that a game can be played with.

@@ -24,10 +24,12 @@ const PLAYERS = [
 const OWN = 'Your own deck';
 
 export function guideStart() {
-  const { deck, shape } = state.desk.room;
-  /** @type {{ game: string, players?: (typeof PLAYERS)[number] }} */
-  const form = { game: isList(shape) ? OWN : deck };
-  const otherGame = () => games().find(({ title }) => title === form.game && title !== deck);
+  const { shape } = state.desk.room;
+  /** No game is chosen where the hall's own stages are none of these, and Start then keeps them. */
+  const game = isList(shape) ? OWN : games().find(({ isPlayed }) => isPlayed)?.title;
+  /** @type {{ game?: string, players?: (typeof PLAYERS)[number] }} */
+  const form = { game };
+  const otherGame = () => games().find(({ title, isPlayed }) => title === form.game && !isPlayed);
   /** @type {(name: string, about: string, isChosen: boolean, choice: Partial<typeof form>) => unknown} */
   const tile = (name, about, isChosen, choice) => {
     const choose = () => {

@@ -1,7 +1,8 @@
 // The games that a new hall can be opened for.
+import { state } from '../state.js';
 import { ask } from './questions.js';
 
-/** @typedef {{ title: string, about: string, balls: number, line: string }} Game */
+/** @typedef {{ title: string, about: string, balls: number, line: string, isPlayed: boolean }} Game */
 
 /** @type {Record<string, string>} */
 const ABOUT = {
@@ -14,13 +15,22 @@ const ABOUT = {
 export function games() {
   const [usual, ...others] = ask('starts');
   /** @type {(balls: number, about: string) => Game} */
-  const numbers = (balls, about) => ({ title: `${balls}-ball`, about, balls, line: `new hall ${balls}` });
+  const numbers = (balls, about) => {
+    const title = `${balls}-ball`;
+    return { title, about, balls, line: `new hall ${balls}`, isPlayed: title === state.desk.room.deck };
+  };
   return [
     numbers(75, '5 by 5, American'),
-    { ...numbers(90, 'Tickets, British'), line: usual.line },
+    { ...numbers(90, 'Tickets, British'), line: usual.line, isPlayed: usual.is_played },
     numbers(80, '4 by 4'),
     numbers(30, '3 by 3, fast'),
-    ...others.map(({ title, text, line }) => ({ title, about: ABOUT[title] ?? text, balls: 90, line })),
+    ...others.map(({ title, text, line, is_played }) => ({
+      title,
+      about: ABOUT[title] ?? text,
+      balls: 90,
+      line,
+      isPlayed: is_played,
+    })),
   ];
 }
 

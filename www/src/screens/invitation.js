@@ -5,7 +5,7 @@ import { newHall } from '../caller/actions.js';
 import { addPlayers } from '../dialogs/players.js';
 import { guideStart } from '../dialogs/start.js';
 import { games } from '../hall/games.js';
-import { ask } from '../hall/questions.js';
+import { ask, knowing } from '../hall/questions.js';
 import { browsersLanguage, languageName } from '../language/words.js';
 import { isList } from '../parts/decks.js';
 import { commandButton } from '../parts/form.js';
@@ -77,7 +77,7 @@ export function invitation() {
   if (state.desk.waiting > 0 || isList(room.shape)) return undealt();
   const isFresh = room.calls.length === 0;
   const others = games()
-    .filter(({ title }) => title !== room.deck)
+    .filter(({ isPlayed }) => !isPlayed)
     .slice(0, 4);
   return html`
     <section class="panel standing ${isFresh ? 'fresh' : ''}">
@@ -87,7 +87,7 @@ export function invitation() {
       </p>
       ${isNewApp() ? html`<p class="hint">This app starts empty. To bring a hall from Safari, save a file there and <a href="#hall">restore it</a>.</p>` : nothing}
       <div class="row">
-        ${isFresh ? html`<button class="primary" @click=${guideStart}>Guided start</button>` : nothing}
+        ${isFresh ? html`<button class="primary" @click=${() => knowing(guideStart)}>Guided start</button>` : nothing}
         <button @click=${addPlayers}>Add players</button>
         ${state.desk.live ? nothing : html`<button @click=${openRoom}>Play on phones</button>`}
         ${isFresh ? languageOffer() : nothing}

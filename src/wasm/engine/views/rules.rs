@@ -168,9 +168,14 @@ pub struct StartView {
     rules: RulesForm,
     /// The command that opens a hall for it.
     line: String,
+    /// Whether the open game has its balls and its patterns.
+    is_played: bool,
 }
 
-pub fn starts() -> Vec<StartView> {
+pub fn starts(open: &HallState) -> Vec<StartView> {
+    let patterns = |rules: &Rules| {
+        Vec::from_iter(rules.stages.iter().map(|stage| (stage.pattern.clone(), stage.and)))
+    };
     let starts = STARTS.iter().map(|start| {
         let (state, rules) = (HallState::new(start.variant), start.rules());
         StartView {
@@ -178,6 +183,8 @@ pub fn starts() -> Vec<StartView> {
             text: console::rules_text(&state, &rules),
             rules: RulesForm::new(&state, &rules),
             line: format!("new hall {} {}", start.variant.balls(), console::rules_phrase(&rules)),
+            is_played: open.variant() == start.variant
+                && patterns(open.game.rules()) == patterns(&rules),
         }
     });
     starts.collect()
