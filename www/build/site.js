@@ -99,11 +99,7 @@ const integrity = (name) =>
 
 // A development build caches nothing, so that each reload shows the latest edit.
 const files = release ? names.map((name) => [name, integrity(name)]) : [];
-const RELEASE = JSON.stringify({
-  files,
-  foreign: Object.keys(foreign),
-  version: release ? version : 'development',
-});
+const RELEASE = JSON.stringify({ files, version: release ? version : 'development' });
 write('sw.js', await bundle(glues, 'src/offline/service-worker.js', { define: { RELEASE } }));
 
 if (release) write('bingo-hall.html', oneFile(page, read, own, Object.keys(foreign)));

@@ -15,12 +15,12 @@ import { afterEachTurn, openHall, retryStoring } from './hall/hall.js';
 import { isOnlyHere } from './hall/journal.js';
 import { ask, forgetSurplus } from './hall/questions.js';
 import { onEachGesture } from './input/gestures.js';
-import { hasArrived } from './language/words.js';
+import { fetchLanguages, hasArrived } from './language/words.js';
 import { hostLiveRoom } from './live/hosting.js';
 import { mediaBlob } from './media/store.js';
 import { sweepMedia } from './media/sweep.js';
 import { findMediaWith } from './media/urls.js';
-import { keepLanguages, keepOffline } from './offline/updates.js';
+import { keepOffline } from './offline/updates.js';
 import { findDecksWith } from './parts/decks.js';
 import { drawWork } from './parts/progress.js';
 import { applyTheme, preferences } from './preferences.js';
@@ -55,10 +55,7 @@ export async function startHost() {
   takeEarlyPress();
   await drawWith(() => {
     drawWork();
-    const { language, calls } = state.desk.room;
-    const languages = [language, ...spokenLanguages()];
-    languages.forEach(hasArrived);
-    if (calls.length > 0 || languages.some((code) => code !== 'en')) keepLanguages();
+    [state.desk.room.language, ...spokenLanguages()].forEach(hasArrived);
     const view = shell();
     forgetSurplus();
     rehearse();
@@ -67,5 +64,6 @@ export async function startHost() {
   sweepMedia();
 
   await restOfEngine();
+  fetchLanguages();
   keepOffline((install) => update({ installUpdate: install }));
 }

@@ -303,21 +303,32 @@ test.describe('in a live room', () => {
   });
 });
 
-test('a visitor in English gets no other language before the first ball, and then has them all offline', async ({
-  context,
-}) => {
+test('after one visit in English, with no ball drawn, every language works offline', async ({ context }) => {
   const site = await serve();
   const hall = await Hall.open(context, site.url);
   await hall.page.waitForFunction(() => navigator.serviceWorker.controller);
-  const foreign = () => site.sent.map(({ name }) => name).filter((name) => /\.(ftl|ttf)$/.test(name));
-  expect(foreign()).toEqual([]);
-  await hall.button('Draw').click();
-  await expect.poll(() => hall.page.evaluate(async () => Boolean(await caches.match('hi.ftl')))).toBe(true);
   site.close();
   await hall.reload();
-  await hall.setUp('set language hi');
+  await hall.setUp('set language hi', 'draw');
   await expect((await hall.audience()).locator('.count')).toHaveText('कॉल 1');
   expect(await printed(hall, 'print 42 to card.pdf')).toContain('नं. 42');
+});
+
+test.describe('where the browser keeps no copy of the site', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the room’s screen changes language after the network has gone', async ({ hall, context }) => {
+    const fetched = context.waitForEvent(
+      'requestfinished',
+      (request) => /fr\.ftl/.test(request.url()) && request.frame().page() !== hall.page,
+    );
+    const audience = await hall.audience();
+    await fetched;
+    await hall.setUp('add user Ann', 'draw');
+    await context.route(/\.ftl/, (route) => route.abort());
+    await hall.setUp('set language fr');
+    await expect(audience.locator('html')).toHaveAttribute('lang', 'fr');
+  });
 });
 
 test('the single file has every language', async ({ context }) => {

@@ -2,7 +2,7 @@
 
 import { html } from 'lit-html';
 import { stayAwake } from '../caller/awake.js';
-import { browsersLanguage, message, speak } from '../language/words.js';
+import { browsersLanguage, fetchLanguages, message, speak } from '../language/words.js';
 import { mediaBlob } from '../media/store.js';
 import { findMediaWith } from '../media/urls.js';
 import { keepOffline } from '../offline/updates.js';
@@ -52,5 +52,6 @@ export async function startAudience() {
     document.title = `${message('audience-title')} · Bingo Hall`;
     return shown ? audienceScreen(shown.view) : waiting();
   });
+  fetchLanguages();
   keepOffline();
 }

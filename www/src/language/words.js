@@ -41,6 +41,9 @@ export function hasArrived(code) {
   return Boolean(bundles.get(code));
 }
 
+/** So that any can be chosen once the network has gone, also where a browser keeps no copy of the site. */
+export const fetchLanguages = () => LANGUAGES.forEach(hasArrived);
+
 /** Makes it the page's language, as soon as it is here. @param {string} code */
 export function speak(code) {
   if (hasArrived(code) || !LANGUAGES.includes(code)) spoken = bundles.get(code) ? code : 'en';

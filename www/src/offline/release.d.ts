@@ -3,6 +3,4 @@ declare const RELEASE: {
   version: string;
   /** Each file of the site, with its digest where a host will not rewrite it. */
   files: [name: string, integrity: string][];
-  /** Those that only other languages need. */
-  foreign: string[];
 };

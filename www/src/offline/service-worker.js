@@ -6,21 +6,18 @@ const { scope } = worker.registration;
 const PREFIX = `bingo-hall ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
 
-/** @param {(name: string) => unknown} isWanted It may answer with a promise. */
-async function keep(isWanted) {
-  const wanted = await Promise.all(RELEASE.files.map(([name]) => isWanted(name)));
+async function keep() {
   // The digests make this fail if the site is caught halfway through being replaced.
-  const requests = RELEASE.files
-    .filter((_, place) => wanted[place])
-    .map(([name, integrity]) => new Request(name, { cache: 'no-cache', integrity }));
+  const requests = RELEASE.files.map(
+    ([name, integrity]) => new Request(name, { cache: 'no-cache', integrity }),
+  );
   await (await caches.open(CACHE)).addAll(requests);
 }
 
 worker.addEventListener('install', (event) => {
   // A development build has no files to keep, and only clears the last release away.
   if (RELEASE.files.length === 0) worker.skipWaiting();
-  // Other languages wait until the page asks, unless the last release had them.
-  event.waitUntil(keep((name) => !RELEASE.foreign.includes(name) || caches.match(name)));
+  event.waitUntil(keep());
 });
 
 worker.addEventListener('activate', (event) => {
@@ -32,13 +29,8 @@ worker.addEventListener('activate', (event) => {
   event.waitUntil(tidy());
 });
 
-worker.addEventListener('message', (event) => {
-  if (event.data !== 'languages') return void worker.skipWaiting();
-  /** @param {string} file */
-  const fetchMissing = async (file) =>
-    (await caches.match(file, { cacheName: CACHE })) ?? keep((name) => name === file);
-  event.waitUntil(Promise.allSettled(RELEASE.foreign.map(fetchMissing)));
-});
+// The page of an earlier release sends other messages too.
+worker.addEventListener('message', ({ data }) => data === 'install' && worker.skipWaiting());
 
 worker.addEventListener('fetch', (event) => {
   const [address] = event.request.url.split(/[?#]/);

@@ -31,21 +31,3 @@ export async function keepOffline(offer) {
     // The page works as well without it, while there is a network.
   }
 }
-
-let hasAsked = false;
-addEventListener('online', () => {
-  hasAsked = false;
-});
-
-/** Has the other languages kept too. A first visit in English should not wait behind them. */
-export async function keepLanguages() {
-  if (hasAsked) return;
-  hasAsked = true;
-  try {
-    const { installing, waiting, active } = await navigator.serviceWorker.ready;
-    // A release that is waiting will throw away what the last one kept.
-    for (const worker of [installing, waiting, active]) worker?.postMessage('languages');
-  } catch {
-    // There is no copy for use offline.
-  }
-}

@@ -6,7 +6,7 @@ import { stayAwake } from '../caller/awake.js';
 import { startEngine } from '../engine/wasm.js';
 import { languageChoice, speakOwn } from '../language/choice.js';
 import { listed, marked, message, worded } from '../language/words.js';
-import { keepLanguages, keepOffline } from '../offline/updates.js';
+import { keepOffline } from '../offline/updates.js';
 import { card } from '../parts/card.js';
 import { deckOf, gameOf, knowDeck } from '../parts/decks.js';
 import { typedIn } from '../parts/form.js';
@@ -137,7 +137,6 @@ export async function startPhone() {
   }
   drawWith(() => {
     speakOwn(language);
-    if (document.documentElement.lang !== 'en') keepLanguages();
     document.title = `${message('your-cards')} · Bingo Hall`;
     return view();
   });
