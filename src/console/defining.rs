@@ -1,11 +1,14 @@
 //! From what the reader found in a file to a deck's list, with its pictures and sounds in the host's keeping.
 
+use std::collections::BTreeSet;
+
 use super::{Halt, Turn};
 use crate::command::{At, DeckAsk};
-use crate::deck::{Deck, DeckError, List, MediaId, Sound};
-use crate::media::{self, MediaKind, MediaSource};
-use crate::reader::deck::{ItemRow, Listing};
-use crate::reader::{Content, Form};
+use crate::deck::revising::{Mention, relisted};
+use crate::deck::{Deck, DeckError, List};
+use crate::media::{self, Held, MediaKind, MediaSource};
+use crate::reader::deck::{ItemRow, Listing, lack};
+use crate::reader::{Content, Form, ReadError};
 use crate::reply::Refusal;
 use crate::wording::{counted, listed};
 
@@ -40,18 +43,31 @@ fn list_of(ask: DeckAsk, listing: Listing) -> (List, Vec<ItemRow>) {
 }
 
 /// Names the lines of the file too, which need not be the items' places.
-fn checked(list: &List, rows: &[ItemRow], file: &At<String>) -> Result<Deck, Refusal> {
-    Deck::own(list.clone()).map_err(|error: DeckError| {
-        let lines: Vec<u32> =
-            error.items().iter().filter_map(|place| rows.get(place - 1)?.line).collect();
-        let mut refusal = Refusal::from(error);
-        if !lines.is_empty() {
-            let plural = if lines.len() == 1 { "" } else { "s" };
-            refusal.message +=
-                &format!(" See line{plural} {} of {}.", listed(lines, "and"), file.value);
-        }
-        refusal
-    })
+fn placed(error: DeckError, rows: &[ItemRow], file: &At<String>) -> Refusal {
+    let lines: Vec<u32> =
+        error.items().iter().filter_map(|place| rows.get(place - 1)?.line).collect();
+    let mut refusal = Refusal::from(error);
+    if !lines.is_empty() {
+        let plural = if lines.len() == 1 { "" } else { "s" };
+        refusal.message +=
+            &format!(" See line{plural} {} of {}.", listed(lines, "and"), file.value);
+    }
+    refusal
+}
+
+/// `held` has the rows' files, in order.
+fn mentions(rows: &[ItemRow], held: &[Option<Held>]) -> Vec<Mention> {
+    let mut ids = held.iter().map(|held| held.as_ref().map(|(id, ..)| id.clone()));
+    let mut id_of = |name: &Option<String>| name.as_ref().and_then(|_| ids.next()?);
+    let mention = |row: &ItemRow| Mention {
+        text: row.text.clone(),
+        clue: row.clue.clone(),
+        picture: id_of(&row.picture),
+        sound: id_of(&row.sound),
+        start: row.start,
+        length: row.length,
+    };
+    rows.iter().map(mention).collect()
 }
 
 impl Turn<'_> {
@@ -64,7 +80,7 @@ impl Turn<'_> {
         };
         let (mut list, rows) = list_of(ask, listing);
         // Before any picture is worked on.
-        checked(&list, &rows, &path)?;
+        Deck::own(list.clone()).map_err(|error| placed(error, &rows, &path))?;
         self.may_change()?;
 
         let named = rows
@@ -74,19 +90,37 @@ impl Turn<'_> {
         let sources: Vec<MediaSource> =
             files.chain(list.media().into_iter().map(MediaSource::Id)).collect();
         let held = self.hold_media(&sources, &file.identity)?;
-        media::weigh_deck(held.iter().flatten().cloned())?;
-        let missing = held.iter().filter(|held| held.is_none()).count();
+        media::weigh_deck(held.iter().flatten().map(|(id, size, _)| (id, *size)))?;
 
-        let mut ids = held.into_iter().map(|held| held.map(|(id, _)| id));
-        for (item, row) in list.items.iter_mut().zip(&rows) {
-            let mut id_of = |name: &Option<String>| -> Option<MediaId> {
-                name.as_ref().and_then(|_| ids.next()?)
-            };
-            item.picture = id_of(&row.picture);
-            item.sound =
-                id_of(&row.sound).map(|file| Sound { file, start: row.start, length: row.length });
-        }
-        let notes = file.reading.note.into_iter().chain(missing_note(missing)).collect();
-        Ok((checked(&list, &rows, &path)?, notes))
+        let note = if rows.is_empty() {
+            let named = list.media().into_iter().zip(&held);
+            let mut missing: BTreeSet<_> =
+                named.filter(|(_, held)| held.is_none()).map(|(id, _)| id).collect();
+            let note = missing_note(missing.len());
+            // A deck that has lost them in this hall can still be edited.
+            let lost: BTreeSet<_> = self
+                .state()
+                .decks()
+                .filter_map(|deck| deck.list().map(List::media))
+                .flatten()
+                .collect();
+            missing.retain(|id| !lost.contains(id));
+            if let Some(why) = lack(&path.value, &list, &missing) {
+                return Err(Refusal::from(ReadError::Unreadable(why)).into());
+            }
+            note
+        } else {
+            let is_folder = rows.iter().all(|row| row.line.is_none());
+            let known = self.state().find_deck(&list.name).ok();
+            let old = known.as_deref().and_then(Deck::list).map_or(&[][..], |old| &old.items);
+            let revision = relisted(old, mentions(&rows, &held), is_folder);
+            list.items = revision.items;
+            let measured =
+                held.into_iter().flatten().filter_map(|(id, _, seconds)| Some((id, seconds?)));
+            list.check_starts(&measured.collect()).map_err(|error| placed(error, &rows, &path))?;
+            revision.note
+        };
+        let deck = Deck::own(list).map_err(|error| placed(error, &rows, &path))?;
+        Ok((deck, file.reading.note.into_iter().chain(note).collect()))
     }
 }

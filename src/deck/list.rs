@@ -1,6 +1,6 @@
 //! A host's list of items, as the journal holds it, and what makes it fit to play.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -83,6 +83,12 @@ pub enum DeckError {
         seconds = limits::SOUND_SECONDS
     )]
     Clip(usize),
+    #[error(
+        "The sound of item {item} is only {}:{:02} long, so it would be silent. Give it an earlier start.",
+        .seconds / 60,
+        .seconds % 60
+    )]
+    PastTheEnd { item: usize, seconds: u32 },
 }
 
 /// One of a list's texts, by its place.
@@ -107,13 +113,17 @@ impl DeckError {
                 }
             }
             Self::Repeat { first, second, .. } => vec![first, second],
-            Self::Clip(place) => vec![place],
+            Self::Clip(place) | Self::PastTheEnd { item: place, .. } => vec![place],
             Self::BuiltIn(_) | Self::Square(_) | Self::Headings { .. } => Vec::new(),
         }
     }
 }
 
 impl Item {
+    pub fn media(&self) -> impl Iterator<Item = &MediaId> {
+        self.picture.iter().chain(self.sound.as_ref().map(|sound| &sound.file))
+    }
+
     /// Whether the room must work out from a clue or a sound what was called.
     pub const fn is_riddle(&self) -> bool {
         self.clue.is_some() || self.sound.is_some()
@@ -138,8 +148,18 @@ impl TryFrom<String> for MediaId {
 
 impl List {
     pub fn media(&self) -> BTreeSet<MediaId> {
-        let of = |item: &Item| [item.picture.clone(), item.sound.clone().map(|sound| sound.file)];
-        self.items.iter().flat_map(of).flatten().collect()
+        self.items.iter().flat_map(Item::media).cloned().collect()
+    }
+
+    /// Refuses a clip that starts after its file's last whole second, where a host has measured that.
+    pub fn check_starts(&self, measured: &BTreeMap<MediaId, u32>) -> Result<(), DeckError> {
+        let late = self.items.iter().zip(1..).find_map(|(item, place)| {
+            let sound = item.sound.as_ref()?;
+            let seconds = *measured.get(&sound.file)?;
+            (sound.start >= seconds.max(1))
+                .then_some(DeckError::PastTheEnd { item: place, seconds })
+        });
+        late.map_or(Ok(()), Err)
     }
 
     pub(super) fn tidied(mut self) -> Result<Self, DeckError> {

@@ -46,14 +46,17 @@ fn is_mended(old: &Item, new: &Item) -> bool {
     let keeps_the_rest = (old.picture.is_some() && old.picture == new.picture)
         || (old.clue.is_some() && old.clue == new.clue)
         || (old.sound.is_some() && sound(old) == sound(new));
-    let (old, new) = (searchable(&old.text), searchable(&new.text));
-    let has_words = |long: &str, short: &str| format!(" {long} ").contains(&format!(" {short} "));
+    keeps_the_rest || is_respelt(&searchable(&old.text), &searchable(&new.text))
+}
+
+/// Whether two searchable texts are spellings of one item.
+pub(super) fn is_respelt(old: &str, new: &str) -> bool {
+    let has_words = |long: &str, short: &str| {
+        long.contains(short) && format!(" {long} ").contains(&format!(" {short} "))
+    };
     // In a short word or a number, one letter or figure makes another item: cat and rat, or 56 and 54.
-    let figures = |text: &str| text.matches(char::is_numeric).collect::<String>();
+    let has_figures = old.matches(char::is_numeric).eq(new.matches(char::is_numeric));
     let length = old.chars().count().max(new.chars().count());
-    let slips = if length > 3 && figures(&old) == figures(&new) { (length / 3).max(1) } else { 0 };
-    keeps_the_rest
-        || has_words(&old, &new)
-        || has_words(&new, &old)
-        || strsim::osa_distance(&old, &new) <= slips
+    let slips = if length > 3 && has_figures { (length / 3).max(1) } else { 0 };
+    has_words(old, new) || has_words(new, old) || strsim::osa_distance(old, new) <= slips
 }

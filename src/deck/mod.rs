@@ -5,6 +5,7 @@
 mod excerpt;
 mod list;
 mod mending;
+pub mod revising;
 mod text;
 
 use std::fmt;

@@ -26,7 +26,7 @@ impl Album {
             MediaKind::Sound => bytes,
         };
         let media = Media::new(kind, name, bytes)?;
-        let held = (media.id.clone(), media.bytes.len() as u64);
+        let held = (media.id.clone(), media.bytes.len() as u64, None);
         self.extend([media]);
         Ok(held)
     }
@@ -41,7 +41,7 @@ impl Album {
     }
 
     pub fn held(&self, id: &MediaId) -> Option<Held> {
-        self.0.get(id).map(|(size, _)| (id.clone(), *size))
+        self.0.get(id).map(|(size, _)| (id.clone(), *size, None))
     }
 
     pub fn content(&self, id: &MediaId) -> Option<Vec<u8>> {

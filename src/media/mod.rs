@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod album;
 mod lines;
+mod locating;
 #[cfg(not(target_arch = "wasm32"))]
 mod scaling;
 
@@ -12,6 +13,7 @@ use sha2::{Digest, Sha256};
 #[cfg(not(target_arch = "wasm32"))]
 pub use album::Album;
 pub use lines::{Sifter, is_media_line, named_in};
+pub use locating::locate;
 
 use crate::deck::MediaId;
 use crate::limits;
@@ -36,8 +38,8 @@ pub enum MediaSource {
     Id(MediaId),
 }
 
-/// What the host holds for a source: its id, and its size in bytes.
-pub type Held = (MediaId, u64);
+/// What the host holds for a source: its id, its size in bytes, and if it can play it, its whole seconds.
+pub type Held = (MediaId, u64, Option<u32>);
 
 /// Content that is fit to store.
 pub struct Media {
@@ -56,9 +58,11 @@ pub enum MediaError {
     TooLarge(MediaKind, String),
     #[error("That passes the limit of {} MiB for a deck's pictures and sounds.", limits::DECK_BYTES >> 20)]
     TooMuch,
-    /// Only the page says this. It knows no folders.
+    /// Only the page says this, and the next.
     #[error("The page has no file {}. Choose or drop it together with the file that names it.", cited(.0))]
     NotChosen(String),
+    #[error("The page cannot tell {} from another file with its name. Rename one, or add their whole folder in the deck editor.", cited(.0))]
+    Namesakes(String),
 }
 
 impl MediaKind {

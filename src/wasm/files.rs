@@ -8,6 +8,7 @@ use super::said::Said;
 use super::{Thrown, as_bytes, thrown, to_js};
 use crate::console::ExportJob;
 use crate::deck::MediaId;
+use crate::deck::revising;
 use crate::import::Preview;
 use crate::limits;
 use crate::media::{self, Media, MediaError, MediaKind};
@@ -76,7 +77,10 @@ enum DeckReading {
 #[derive(Serialize, Tsify)]
 struct MediaRules {
     picture_side: u32,
-    clip_length: u32,
+}
+
+fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Thrown<T> {
+    serde_json::from_str(json).map_err(thrown)
 }
 
 fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Thrown<T> {
@@ -140,7 +144,40 @@ impl FileJob {
 
     /// Items, given as JSON, as the lines of a list.
     pub fn typed(&self, items: &str) -> Thrown<String> {
-        Ok(deck::typed(&serde_json::from_str::<Vec<_>>(items).map_err(thrown)?))
+        Ok(deck::typed(&from_json::<Vec<_>>(items)?))
+    }
+
+    /// Takes JSON: the draft's items, those that are gone, and what its lines now say.
+    #[wasm_bindgen(unchecked_return_type = "Revision")]
+    pub fn retyped(&self, json: &str) -> Thrown<JsValue> {
+        let (items, gone, lines) = from_json(json)?;
+        Ok(to_js(&revising::retyped(items, gone, lines)))
+    }
+
+    /// Takes JSON: the draft's items, and what some files say.
+    #[wasm_bindgen(unchecked_return_type = "Item[]")]
+    pub fn added(&self, json: &str) -> Thrown<JsValue> {
+        let (items, files) = from_json(json)?;
+        Ok(to_js(&revising::added(items, files)))
+    }
+
+    /// Why a saved deck is not whole. Takes JSON: its list, and the ids that the page does not hold.
+    pub fn lack(&self, name: &str, json: &str) -> Thrown<Option<String>> {
+        let (list, missing) = from_json(json)?;
+        Ok(deck::lack(name, &list, &missing))
+    }
+
+    /// A typed time in seconds, or why it is none.
+    #[wasm_bindgen(unchecked_return_type = "number | string")]
+    pub fn seconds(&self, time: &str) -> JsValue {
+        deck::seconds(time).map_or_else(JsValue::from, JsValue::from)
+    }
+
+    /// The place among the chosen paths of each that is named.
+    #[wasm_bindgen(unchecked_return_type = "number[] | Denied")]
+    pub fn locate(&self, named: Vec<String>, chosen: Vec<String>) -> JsValue {
+        media::locate(&named, &chosen)
+            .map_or_else(|error| to_js(&Denied::from(error)), |places| to_js(&places))
     }
 
     /// What each file's name says that it is.
@@ -152,22 +189,16 @@ impl FileJob {
     /// How the page is to take pictures and sounds in.
     #[wasm_bindgen(unchecked_return_type = "MediaRules")]
     pub fn rules(&self) -> JsValue {
-        to_js(&MediaRules { picture_side: limits::PICTURE_SIDE, clip_length: deck::CLIP_LENGTH })
+        to_js(&MediaRules { picture_side: limits::PICTURE_SIDE })
     }
 
-    /// Refuses files by their sizes. One that the page has not been given has none.
+    /// Refuses files by their sizes.
     #[wasm_bindgen(unchecked_return_type = "Denied | undefined")]
     pub fn weigh(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "[MediaKind, string, number | undefined][]")]
-        files: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "[MediaKind, string, number][]")] files: JsValue,
     ) -> Thrown<JsValue> {
-        let sized = |(kind, name, size): (MediaKind, String, Option<u64>)| match size {
-            Some(size) => Ok((kind, name, size)),
-            None => Err(MediaError::NotChosen(name)),
-        };
-        let files: Result<Vec<_>, _> = from_js::<Vec<_>>(files)?.into_iter().map(sized).collect();
-        Ok(to_js(&files.and_then(|files| media::weigh(&files)).err().map(Denied::from)))
+        Ok(to_js(&media::weigh(&from_js::<Vec<_>>(files)?).err().map(Denied::from)))
     }
 
     /// The id and type of a sound, or of a picture that the browser has scaled down.

@@ -1,4 +1,5 @@
 // Making decks in the editor, and what becomes of their pictures and sounds.
+import { createHash } from 'node:crypto';
 import { readFile, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import axe from 'axe-core';
@@ -87,7 +88,7 @@ test('bad lists are told and can be mended, and Escape loses no draft', async ({
   await expect(hall.field('List')).toHaveValue(BEASTS.join('\n'));
 
   await hall.button('Start again').click();
-  await hall.button('Bring the list back').click();
+  await hall.button('Bring the last list back').click();
   await expect(hall.field('List')).toHaveValue(BEASTS.join('\n'));
   await hall.button('Start again').click();
   await hall.choose('Add files', fixture('decks/sums.csv'));
@@ -108,7 +109,7 @@ test('a dropped folder becomes scaled pictures, without an SVG’s script or a f
     '.DS_Store': '',
   };
   await drop(hall, await folderOf(testInfo.outputPath('Zoo'), files));
-  await expect(hall.dialog.getByRole('alert')).toContainText('"notes.png" is no picture');
+  await expect(hall.dialog.getByRole('alert')).toContainText('"Zoo/notes.png" is no picture');
   await expect(hall.dialog).toContainText('0 items');
   await hall.button('Go on without that file').click();
   await expect(hall.field('Item 9')).toHaveValue('polar bear');
@@ -151,6 +152,129 @@ test('an edit says whether it mends, and pictures follow their lines', async ({ 
   );
 });
 
+const exported = (hall) => hall.download(() => hall.setUp('export deck Zoo Zoo.deck'));
+const itemsOf = async (hall) => JSON.parse((await exported(hall)).text.split('\n')[1]).items;
+const tune = (name, seconds) => ({ name, mimeType: 'audio/wav', buffer: song(seconds, 200) });
+
+test('a corrected list keeps its pictures when it is pasted, and tells of any that go', async ({
+  hall,
+}, testInfo) => {
+  await pictureDeck(hall, testInfo);
+  await save(hall, 'Save and play');
+  await hall.setUp('add card 1');
+  const before = await itemsOf(hall);
+  /** At once, where `fill` makes an edit of each line. */
+  const paste = (lines) =>
+    hall
+      .field('List')
+      .evaluate(
+        (list, value) => Object.assign(list, { value }).dispatchEvent(new InputEvent('input')),
+        lines.join('\n'),
+      );
+  await hall.button('Edit Zoo').click();
+  await expect(hall.field('List')).toHaveValue(BEASTS.join('\n'));
+  await paste(BEASTS.with(0, 'owl').with(1, 'elk'));
+  await expect(hall.dialog).toContainText('no longer has "ant" and "bat", whose pictures');
+  const corrected = BEASTS.with(0, 'ants').with(8, 'polar bears');
+  await paste(corrected);
+  await expect(verdict(hall)).toContainText('Each card keeps its items');
+  await save(hall);
+  expect(await itemsOf(hall)).toEqual(before.map((item, place) => ({ ...item, text: corrected[place] })));
+});
+
+test('a clip takes minutes and seconds, starts within its song, and outlasts adding the song again', async ({
+  hall,
+}, testInfo) => {
+  await pictureDeck(hall, testInfo);
+  await hall.choose('Add files', tune('ant.wav', 70));
+  for (const [start, why] of [
+    ['1.30', 'is not a time'],
+    ['1:10', 'is only 1:10 long'],
+  ]) {
+    await hall.field('Start of sound 1').fill(start);
+    await expect(verdict(hall)).toContainText(why);
+    await expect(hall.button('Save', hall.dialog)).toBeDisabled();
+  }
+  await hall.field('Start of sound 1').clear();
+  await hall.page.keyboard.type('1:05');
+  await hall.field('Length of sound 1').fill('4');
+  await expect(verdict(hall)).toContainText('10 items on 3x3');
+  await hall.choose('Add files', [tune('ant.wav', 70), tune('bat.wav', 1)]);
+  await expect(hall.field('Length of sound 2')).toHaveValue('0:20');
+  await save(hall);
+  expect((await itemsOf(hall))[0].sound).toMatchObject({ start: 65, length: 4 });
+
+  await hall.type('define deck Zoo from late.csv size 3');
+  const table = textFile('late.csv', BEASTS.map((name, place) => `${name},ant.wav,${place * 10}`).join('\n'));
+  await hall.choose('Choose a file', table);
+  await expect(hall.log).toContainText(/item 8 is only 1:10 long.*See line 8/);
+});
+
+test('a saved deck whose clip starts past its end opens, and that song plays from the beginning', async ({
+  hall,
+}) => {
+  const wav = song(3, 200);
+  const file = createHash('sha256').update(wav).digest('hex').slice(0, 32);
+  const items = BEASTS.map((text) => ({ text, sound: { file, start: 105, length: 20 } }));
+  const list = JSON.stringify({ name: 'Zoo', size: 3, items });
+  await hall.define('Zoo', ['bingo-deck 1', list, `media ${file} ${wav.toString('base64')}`], '');
+  await hall.page.evaluate(() => {
+    const { play } = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = function () {
+      window.playedFrom = this.currentTime;
+      return play.call(this);
+    };
+  });
+  await hall.setUp('use deck Zoo', 'draw');
+  await expect.poll(() => hall.page.evaluate('window.playedFrom')).toBe(0);
+});
+
+test('files with one name in two folders stay apart, or are refused', async ({ hall }, testInfo) => {
+  const rows = BEASTS.map((name, place) => `${name},${place}/1.bmp`);
+  const folder = await folderOf(testInfo.outputPath('Zoo'), { 'Zoo.csv': rows.join('\n') });
+  for (const place of BEASTS.keys())
+    await folderOf(join(folder, `${place}`), { '1.bmp': bitmap(40, 30, place) });
+  for (const add of [() => hall.choose('Add a folder', folder), () => drop(hall, folder)]) {
+    await makeDeck(hall);
+    await add();
+    await expect(verdict(hall)).toContainText('10 items on 3x3');
+    await save(hall);
+    expect(new Set((await itemsOf(hall)).map(({ picture }) => picture)).size).toBe(10);
+    await hall.setUp('undo');
+  }
+  await hall.type('define deck Zoo from flat.csv size 3');
+  await hall.choose('Choose a file', [
+    textFile('flat.csv', rows.join('\n')),
+    { name: '1.bmp', mimeType: 'image/bmp', buffer: bitmap(4, 4, 1) },
+  ]);
+  await expect(hall.log).toContainText('cannot tell "1/1.bmp" from another file');
+});
+
+test('a cut deck file is refused unless the host wants the rest, and a whole one costs no draft', async ({
+  hall,
+}) => {
+  const whole = await readFile(fixture('../released/colours.deck'), 'utf8');
+  await makeDeck(hall);
+  await hall.choose('Add files', textFile('cut.deck', whole.slice(0, -30)));
+  await expect(hall.dialog.getByRole('alert')).toContainText('cut.deck is cut short or damaged');
+  await expect(hall.dialog).toContainText('0 items');
+  await hall.button('Open it without them').click();
+  await expect(verdict(hall)).toContainText('9 items on 3x3');
+  await expect.poll(() => loadedPictures(hall.dialog.getByRole('grid'))).toBe(8);
+
+  await hall.field('List').fill('my own\nand more');
+  await hall.choose('Add files', textFile('whole.deck', whole));
+  await expect(hall.field('List')).toHaveValue(/^my own\nand more\nblue/);
+  await hall.page.keyboard.press('Escape');
+  await drop(hall, fixture('../released/colours.deck'));
+  await expect.poll(() => loadedPictures(hall.dialog.getByRole('grid'))).toBe(9);
+  await hall.button('Bring the last list back').click();
+  await expect(hall.field('List')).toHaveValue(/^my own/);
+  const asked = hall.page.waitForEvent('dialog');
+  await hall.page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+});
+
 test('songs are cut and tried, and travel with pictures in a saved deck and a saved hall', async ({
   hall,
   browser,
@@ -160,11 +284,8 @@ test('songs are cut and tried, and travel with pictures in a saved deck and a sa
     BEASTS.map((name, place) => [`${name}.wav`, song(place ? 4 : 1200, 200 + place)]),
   );
   await pictureDeck(hall, testInfo, { ...beasts(), ...songs });
-  await hall.field('Start of sound 2, in seconds').fill('9');
-  await hall.button('Try sound 2').click();
-  await expect(hall.dialog.getByRole('alert')).toContainText('ends after 4 seconds');
-  await hall.field('Start of sound 2, in seconds').fill('2');
-  await hall.field('Length of sound 2, in seconds').fill('1');
+  await hall.field('Start of sound 2').fill('2');
+  await hall.field('Length of sound 2').fill('1');
   await hall.button('Try sound 1').click();
   await hall.button('Stop sound 1').click();
   await hall.button('Remove sound 3').click();
@@ -212,7 +333,7 @@ test('a typed command takes the files that its table names, within the limits', 
     await hall.button('Close', hall.dialog).click();
     return hall.type('define deck Zoo from zoo.csv size 3');
   };
-  expect(await define(join(folder, 'zoo.csv'))).toContain('no file "ant.bmp"');
+  expect(await define(join(folder, 'zoo.csv'))).toContain('no file "pictures/ant.bmp"');
   await truncate(paths.at(-1), (64 << 20) + 1);
   expect(await define(...paths)).toContain('"long.wav" passes the limit of 64 MiB for one sound');
   expect(await hall.type('decks')).not.toContain('Zoo');

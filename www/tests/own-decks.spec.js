@@ -73,8 +73,8 @@ test('a song deck', async ({ hall }, testInfo) => {
   const audience = await startWith(hall, async () => {
     await hall.choose('Add a folder', folder);
     for (const place of BEASTS.keys()) {
-      await hall.field(`Start of sound ${place + 1}, in seconds`).fill('2');
-      await hall.field(`Length of sound ${place + 1}, in seconds`).fill('1');
+      await hall.field(`Start of sound ${place + 1}`).fill('2');
+      await hall.field(`Length of sound ${place + 1}`).fill('1');
     }
   });
   await page.evaluate(() => {

@@ -96,6 +96,55 @@ fn damage_to_them_costs_no_call() {
 }
 
 #[test]
+fn a_saved_deck_that_is_cut_anywhere_is_refused() {
+    let mut desk = zoo();
+    desk.run(DEFINE);
+    desk.run("export deck Zoo zoo.deck");
+    let whole = desk.file("zoo.deck");
+    let line_ends = (1..whole.len()).filter(|&end| whole[end - 1] == b'\n');
+    for end in line_ends.chain((20..whole.len() - 2).step_by(97)) {
+        let mut other = empty().with_file("file", &whole[..end]);
+        let reply = other.try_run("define deck Zoo from file");
+        assert!(reply.code == Some(Code::BadFile) && reply.text.contains("cut short"), "{end}");
+        assert!(other.recorded().journal().is_untouched());
+    }
+}
+
+#[test]
+fn a_deck_that_has_lost_a_picture_can_still_be_mended() {
+    let mut desk = zoo();
+    desk.run(DEFINE);
+    desk.run("save hall");
+    let whole = desk.file("hall");
+    let mut other = empty().with_file("file", &whole[..whole.len() - 9]);
+    other.run("restore file");
+    other.run("export deck Zoo zoo.deck");
+    assert!(other.run("define deck Zoo from zoo.deck headings FUN").text.contains("keeps its"));
+}
+
+#[test]
+fn a_corrected_list_keeps_pictures_and_clips_and_tells_what_goes() {
+    let lines = |line: fn(u8) -> String| String::from_iter((1..=9).map(line));
+    let mut desk = zoo()
+        .with_file("respelt.txt", lines(|n| format!("beasts {n}\n")))
+        .with_file("songs.csv", lines(|n| format!("beasts {n},roar.wav\n")))
+        .with_file("other.txt", lines(|n| format!("beasts {}\n", n + 1)));
+    for line in [DEFINE, "use deck Zoo", "add card 1"] {
+        desk.run(line);
+    }
+    let media = |desk: &Desk| {
+        Vec::from_iter(list(desk).items.into_iter().map(|item| (item.picture, item.sound)))
+    };
+    let before = media(&desk);
+    for file in ["respelt.txt", "songs.csv"] {
+        desk.run(&format!("define deck Zoo from {file} size 3"));
+        assert_eq!((media(&desk), &*list(&desk).items[0].text), (before.clone(), "beasts 1"));
+    }
+    let reply = desk.run("define deck Zoo from other.txt size 3");
+    assert!(reply.text.contains("no longer has \"beasts 1\","), "{}", reply.text);
+}
+
+#[test]
 fn an_unfit_file_is_refused_by_name_and_changes_nothing() {
     let cut = png(50, 50, [1, 2, 3, 4])[..60].to_vec();
     for (name, bytes, code, why) in [

@@ -1,6 +1,6 @@
 //! Items named after the files of a folder.
 
-use super::{CLIP_LENGTH, ItemRow};
+use super::ItemRow;
 use crate::limits;
 use crate::media::MediaKind;
 use crate::name::fold;
@@ -8,10 +8,10 @@ use crate::name::fold;
 /// A picture and a sound with one name make one item. Any other file is taken for a picture, and refused as one.
 pub fn of_names(names: impl IntoIterator<Item = String>) -> Vec<ItemRow> {
     // So many make too many items, however they pair.
-    let shown = names.into_iter().filter(|name| !is_hidden(name));
+    let shown = names.into_iter().filter(|name| !is_hidden(own_name(name)));
     let mut names: Vec<String> = shown.take(2 * limits::DECK_ITEMS + 1).collect();
     names.sort_by_cached_key(|name| {
-        let digits = name.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+        let digits = own_name(name).split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
         (digits.parse().unwrap_or(u64::MAX), fold(&text_of(name)), name.clone())
     });
     let is_sound = |name: &String| MediaKind::of_name(name) == Some(MediaKind::Sound);
@@ -27,16 +27,17 @@ pub fn of_names(names: impl IntoIterator<Item = String>) -> Vec<ItemRow> {
         let has_room = |row: &ItemRow| if is_sound { &row.sound } else { &row.picture }.is_none();
         let place = rows.iter().position(|(other, row)| *other == key && has_room(row));
         let place = place.unwrap_or_else(|| {
-            rows.push((
-                key,
-                ItemRow { text: text.to_owned(), length: CLIP_LENGTH, ..ItemRow::default() },
-            ));
+            rows.push((key, ItemRow { text: text.to_owned(), ..ItemRow::default() }));
             rows.len() - 1
         });
         let row = &mut rows[place].1;
         *if is_sound { &mut row.sound } else { &mut row.picture } = Some(name);
     }
     rows.into_iter().map(|(_, row)| row).collect()
+}
+
+fn own_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// What a system leaves in a folder by itself.
@@ -47,7 +48,7 @@ fn is_hidden(name: &str) -> bool {
 
 /// `polar bear`, from `pictures/polar_bear.jpg`.
 pub fn text_of(path: &str) -> String {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let name = own_name(path);
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     // Where a name has spaces of either kind, its hyphens are meant.
     let space = if stem.contains([' ', '_']) { '_' } else { '-' };

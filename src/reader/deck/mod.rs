@@ -11,15 +11,12 @@ mod table;
 use serde::{Deserialize, Serialize};
 
 pub use folder::of_names;
-pub use saved::{is_saved, saved_text};
-pub use table::typed;
+pub use saved::{is_saved, lack, saved_text};
+pub use table::{seconds, typed};
 
 use super::{ReadError, sheets_of};
 use crate::deck::{Item, List};
 use crate::wording::{cited, joined};
-
-/// Seconds of a sound that are played, unless told.
-pub const CLIP_LENGTH: u32 = 20;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -40,8 +37,8 @@ pub struct ItemRow {
     pub clue: Option<String>,
     pub picture: Option<String>,
     pub sound: Option<String>,
-    pub start: u32,
-    pub length: u32,
+    pub start: Option<u32>,
+    pub length: Option<u32>,
 }
 
 impl ItemRow {

@@ -1,8 +1,11 @@
 //! A deck as one file: a first line, the list as JSON, and then its media lines.
 
-use crate::deck::List;
+use std::collections::BTreeSet;
+
+use crate::deck::{List, MediaId};
 use crate::media::is_media_line;
 use crate::reader::ReadError;
+use crate::wording::{cited, some_of};
 
 const MAGIC: &str = "bingo-deck ";
 const VERSION: u32 = 1;
@@ -26,4 +29,14 @@ pub fn read(name: &str, text: &str) -> Result<List, ReadError> {
         _ => "is a saved deck that is damaged or cut short",
     };
     Err(ReadError::Unreadable(format!("{name} {why}.")))
+}
+
+/// Why a saved deck is not whole, if it names pictures or sounds that have not come with it.
+pub fn lack(name: &str, list: &List, missing: &BTreeSet<MediaId>) -> Option<String> {
+    let bare = list.items.iter().filter(|item| item.media().any(|id| missing.contains(id)));
+    let count = bare.clone().count();
+    (count > 0).then(|| {
+        let items = some_of(bare.map(|item| cited(&item.text)), count);
+        format!("{name} is cut short or damaged: it lacks the picture or sound of {items}. Get a new copy of it.")
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::columns::{Role, is_heading, roles};
 use super::separator::{Origin, separator};
-use super::{CLIP_LENGTH, ItemRow, folder};
+use super::{ItemRow, folder};
 use crate::deck::Item;
 use crate::import::{Field, Row, Rows, Split, spoilage};
 use crate::limits;
@@ -166,16 +166,9 @@ fn item(row: &Row, roles: &[(usize, Option<Role>)], origin: Origin) -> Result<It
         };
         cell.map(text).transpose()
     };
-    let time = |role, usual| {
-        text(role)?.map_or(Ok(usual), |time| {
-            seconds(&time).ok_or_else(|| {
-                format!(
-                    "On line {}, {} is not a time. Write seconds, as in 75, or 1:15.",
-                    row.line,
-                    cited(&time)
-                )
-            })
-        })
+    let time = |role| {
+        let time = text(role)?.map(|time| seconds(&time)).transpose();
+        time.map_err(|why| format!("On line {}, {why}", row.line))
     };
     let (picture, sound) = (text(Role::Picture)?, text(Role::Sound)?);
     let named = picture.as_deref().or(sound.as_deref()).map(folder::text_of);
@@ -185,13 +178,18 @@ fn item(row: &Row, roles: &[(usize, Option<Role>)], origin: Origin) -> Result<It
         clue: text(Role::Clue)?,
         picture,
         sound,
-        start: time(Role::Start, 0)?,
-        length: time(Role::Length, CLIP_LENGTH)?,
+        start: time(Role::Start)?,
+        length: time(Role::Length)?,
     })
 }
 
 /// `75`, `75.0`, `1:15` or `0:01:15`.
-fn seconds(time: &str) -> Option<u32> {
+pub fn seconds(time: &str) -> Result<u32, String> {
+    whole_seconds(time.trim())
+        .ok_or_else(|| format!("{} is not a time. Write seconds, as in 75, or 1:15.", cited(time)))
+}
+
+fn whole_seconds(time: &str) -> Option<u32> {
     let time = time.trim_end_matches(['s', ' ']);
     let (whole, fraction) = time.split_once(['.', ',']).unwrap_or((time, ""));
     // `1.30` may well be meant as a minute and a half.

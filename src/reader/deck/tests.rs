@@ -78,8 +78,8 @@ fn a_table_names_pictures_and_sounds() {
         line: Some(2),
         text: "Help!".into(),
         sound: Some("songs/help.mp3".into()),
-        start: 75,
-        length: 15,
+        start: Some(75),
+        length: Some(15),
         ..ItemRow::default()
     };
     let headed = "Title,Artist,Sound,Start,Length\nHelp!,The Beatles,songs/help.mp3,1:15,15";
@@ -116,6 +116,13 @@ fn a_huge_list_is_cut_just_past_the_limit() {
     for text in ["cat\n".repeat(100_000), format!("cat,a\n{}dog,b", ",\n".repeat(5000))] {
         assert!((1001..1020).contains(&rows("a.csv", &text).len()));
     }
+}
+
+#[test]
+fn files_in_inner_folders_stay_apart() {
+    let names = ["Z/b/cat.jpg", "Z/a/.DS_Store", "Z/a/cat.jpg", "Z/a/10.jpg", "Z/b/9.jpg"];
+    let pictures = of_names(names.map(str::to_owned)).into_iter().filter_map(|row| row.picture);
+    assert_eq!(Vec::from_iter(pictures), ["Z/b/9.jpg", "Z/a/10.jpg", "Z/a/cat.jpg", "Z/b/cat.jpg"]);
 }
 
 #[test]

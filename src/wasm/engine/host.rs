@@ -360,11 +360,7 @@ impl Host for Page {
     }
 
     fn hold_media(&mut self, sources: &[MediaSource], _: &str) -> Result<Vec<Option<Held>>, Halt> {
-        let by_name = |source: &MediaSource| match source {
-            MediaSource::File(kind, path) => MediaSource::File(*kind, file_name(path)),
-            MediaSource::Id(_) => source.clone(),
-        };
-        let answer = self.fetch(Need::Media { sources: sources.iter().map(by_name).collect() })?;
+        let answer = self.fetch(Need::Media { sources: sources.to_vec() })?;
         Ok(tool_answer::<Result<_, MediaError>>(answer)??)
     }
 

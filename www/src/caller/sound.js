@@ -52,6 +52,8 @@ export async function playSound(clip) {
       audio.onerror = () => reject(new Error('this browser cannot play its file'));
     });
     if (playing !== sound) return;
+    // The terminal cannot measure a sound, so a deck from there may start one past its end.
+    if (sound.start >= Math.floor(audio.duration)) sound.start = 0;
     audio.currentTime = sound.start;
     await audio.play();
   } catch (error) {

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { closeDialog, openDialog } from '../dialogs/dialog.js';
 import { quoted } from '../engine/lines.js';
-import { offerFile, offerFiles } from '../files/chosen.js';
+import { offerFile } from '../files/chosen.js';
 import { pickFiles, pickFolder } from '../files/picker.js';
 import { whyNotStored } from '../hall/database.js';
 import { press, refusal, run, tell } from '../hall/hall.js';
@@ -14,7 +14,7 @@ import { checkField, selectField, textField, typedIn } from '../parts/form.js';
 import { counted } from '../parts/words.js';
 import { draw, redraw, state } from '../state.js';
 import { Draft } from './draft.js';
-import { filesIn } from './folders.js';
+import { offerDropped } from './folders.js';
 import { itemRows, PAGE, stopTrying } from './items.js';
 import { keepDeck } from './kept.js';
 import { cardsInRoom, sample } from './sample.js';
@@ -30,7 +30,7 @@ import { tool } from './tool.js';
  * @property {string} key The key of the deck that it started from, or nothing for a new one.
  * @property {Opening} opening
  * @property {boolean} [keeps] Whether the host wants it kept for other halls, if they have said.
- * @property {Draft} [cleared] The draft before the host started again.
+ * @property {Draft} [cleared] The draft before the host started again, or dropped files.
  * @property {boolean} [isSaving]
  */
 
@@ -40,6 +40,9 @@ const EXAMPLE = 'cat\ndog\n56 | 7 x 8\n…';
 
 /** A stray Escape must not lose a long list, so a draft waits here until it is saved. @type {Map<string, Draft>} */
 const unsaved = new Map();
+addEventListener('beforeunload', (event) => {
+  if ([...unsaved.values()].some(({ isChanged, text }) => isChanged && text)) event.preventDefault();
+});
 /** @type {{ editing: Editing, dialog: import('../state.js').Dialog } | undefined} */
 let shown;
 
@@ -54,8 +57,8 @@ function freeName() {
 }
 
 /** @type {(draft: Draft) => DraftView} */
-function judged({ name, size, free, headings, wordless, items }) {
-  const form = { name: name.trim() || freeName(), size, free, headings, wordless, items };
+function judged({ name, size, free, headings, wordless, items, measured }) {
+  const form = { name: name.trim() || freeName(), size, free, headings, wordless, items, measured };
   // Half of a surrogate pair, which only a broken paste has, is JSON that the engine cannot read.
   return (
     ask('draftDeck', JSON.stringify(form), cardsInRoom(), SAMPLE_ID) ?? {
@@ -143,10 +146,10 @@ function footer(editing, view) {
   /** @type {(label: string, plays: boolean) => unknown} */
   const button = (label, plays) =>
     html`<button class=${plays === canPlay ? 'primary' : ''} ?disabled=${!fit || Boolean(draft.busy || draft.unread) || isSaving} @click=${() => save(editing, plays)}>${label}</button>`;
-  const { text, without } = draft.refusal ?? {};
+  const { text, remedy } = draft.refusal ?? {};
   return html`
     <div class="deck-footer">
-      ${text ? html`<div class="verdicts" role="alert"><p class="problem">${text}</p>${without && html`<button class="link" @click=${without}>Go on without that file</button>`}</div>` : nothing}
+      ${text ? html`<div class="verdicts" role="alert"><p class="problem">${text}</p>${remedy && html`<button class="link" @click=${remedy.act}>${remedy.label}</button>`}</div>` : nothing}
       <div class="verdicts grow" role="status">${isSaving ? html`<p class="hint">Saving…</p>` : verdict(draft, view)}</div>
       <div class="row end">${button('Save', false)}${canPlay ? button('Save and play', true) : nothing}</div>
     </div>`;
@@ -162,7 +165,7 @@ function itemsSide({ draft, key, opening, cleared }, view) {
   const restart = (next) => {
     if (next) unsaved.set(key, next);
     else unsaved.delete(key);
-    knowing(() => begin({ ...opening, files: undefined, dropped: undefined }, next ? undefined : draft));
+    knowing(() => begin({ ...opening, files: undefined, dropped: undefined }, isEmpty ? undefined : draft));
   };
   const note = draft.note ? html`<p class="caution">${draft.note}</p>` : nothing;
   const list = html`
@@ -180,7 +183,8 @@ function itemsSide({ draft, key, opening, cleared }, view) {
       <div class="row">
         <div class="row tight" role="group" aria-label="Edit as">${tab('List', 'list')}${tab('Pictures and sounds', 'items')}</div>
         <span class="hint">${counted(draft.items.length, 'item')}</span>
-        ${isEmpty ? cleared && html`<button class="link" @click=${() => restart(cleared)}>Bring the list back</button>` : html`<button class="link" @click=${() => restart()}>Start again</button>`}
+        ${isEmpty ? nothing : html`<button class="link" @click=${() => restart()}>Start again</button>`}
+        ${cleared?.text ? html`<button class="link" @click=${() => restart(cleared)}>Bring the last list back</button>` : nothing}
       </div>
       ${draft.view === 'list' ? [list, note] : [note, itemRows(draft, 'refused' in view ? view.places : [])]}
       ${isEmpty ? sources(draft) : nothing}
@@ -228,9 +232,9 @@ function begin(opening, cleared) {
   const key = `${deck?.key ?? ''}`;
   const waiting = opening.files || opening.dropped ? undefined : unsaved.get(key);
   const draft = waiting ?? new Draft();
+  const editing = { draft, key, opening, cleared: cleared ?? (waiting ? undefined : unsaved.get(key)) };
   unsaved.set(key, draft);
   if (deck && !waiting) draft.startFrom(() => deck.list);
-  const editing = { draft, key, opening, cleared };
   shown = {
     editing,
     dialog: { title: deck ? 'Edit a deck' : 'Make a deck', kind: 'editor', body: () => body(editing) },
@@ -249,6 +253,6 @@ export async function open(opening) {
     (files || dropped) && shown && shown.dialog === state.dialog
       ? shown.editing.draft
       : await knowing(() => begin(opening));
-  const names = dropped ? offerFiles(await filesIn(dropped).catch(() => [])) : files;
+  const names = dropped ? await offerDropped(dropped).catch(() => []) : files;
   if (names) await draft.addFiles(names, dropped?.find((entry) => entry.isDirectory)?.name);
 }

@@ -2,12 +2,15 @@
 import { chosenFile } from '../files/chosen.js';
 import { locale, withoutMedia } from '../files/reader.js';
 import { CANCELLED } from '../hall/hall.js';
+import { secondsOf } from '../media/length.js';
+import { mediaBlob } from '../media/store.js';
 import { grouped } from '../parts/words.js';
 import { redraw } from '../state.js';
 import { takeFiles } from './intake.js';
+import { mediaOf } from './kept.js';
 import { tool } from './tool.js';
 
-/** @import { Item, ItemRow, List, MediaKind } from '#files' */
+/** @import { Item, ItemRow, List, MediaKind, Sound } from '#files' */
 
 class Refused extends Error {
   /** @param {{ refused: string, name?: string }} why */
@@ -21,12 +24,10 @@ class Refused extends Error {
 const told = (error) =>
   error instanceof Refused ? error.message : `That could not be read: ${error.message}`;
 
-/** @type {(item: Item, from: Item | undefined) => Item} */
-const withMediaOf = (item, from) => ({
-  ...item,
-  picture: item.picture ?? from?.picture,
-  sound: item.sound ?? from?.sound,
-});
+/** @typedef {'start' | 'length'} Time */
+
+/** @type {(items: Item[], mentions: object[]) => Promise<Item[]>} */
+const added = (items, mentions) => tool('added', JSON.stringify([items, mentions]));
 
 /** @param {Item} item */
 const keyOf = ({ text }) => text.trim().normalize().toLowerCase();
@@ -48,10 +49,16 @@ export class Draft {
   /** The line of each item in that text. @type {(number | undefined)[]} */
   lines = [];
   /** Why that text cannot be read. @type {string | undefined} */
-  unread;
+  #unread;
+  /** The times of clips as they were typed, each with why it is no time. @type {WeakMap<Sound, Partial<Record<Time, { text: string, why?: string }>>>} */
+  times = new WeakMap();
+  /** The seconds of each sound file that has a later start. @type {Record<string, number | undefined>} */
+  measured = {};
+  /** Whether it holds work that is in no deck. */
+  isChanged = false;
   /** What was assumed in the last reading. @type {string | undefined} */
   note;
-  /** Why the last files changed nothing, and how to go on without one. @type {{ text: string, without?: () => void } | undefined} */
+  /** Why the last files changed nothing, and how to go on without the fault. @type {{ text: string, remedy?: { label: string, act: () => void } } | undefined} */
   refusal;
   /** What is being waited for. @type {string | undefined} */
   busy;
@@ -59,10 +66,20 @@ export class Draft {
   cancel;
   view = /** @type {'list' | 'items'} */ ('list');
   page = 0;
-  /** Items that have left the list, so that a line which is cut and pasted keeps its picture. @type {Map<string, Item>} */
-  #earlier = new Map();
+  /** Items that have left the list, so that a line which is cut and pasted keeps its picture. @type {Item[]} */
+  #gone = [];
   /** Resolves once all that was asked for is done. @type {Promise<void>} */
   settled = Promise.resolve();
+
+  /** Why something that was typed cannot be read. */
+  get unread() {
+    const whys = this.items.flatMap(({ sound }, place) =>
+      Object.values((sound && this.times.get(sound)) ?? {}).flatMap(({ why }) =>
+        why ? `Item ${place + 1}: ${why}` : [],
+      ),
+    );
+    return this.#unread ?? whys[0];
+  }
 
   /** Changes happen one after another. One that throws has changed nothing. @param {() => Promise<unknown>} change */
   #inTurn(change) {
@@ -71,6 +88,8 @@ export class Draft {
       await change().catch((error) => {
         this.refusal = { text: told(error) };
       });
+      for (const { sound } of this.items)
+        if (sound?.start) this.measured[sound.file] ??= await secondsOf(sound.file);
       this.busy = this.cancel = undefined;
       redraw();
     });
@@ -80,7 +99,7 @@ export class Draft {
   /** @param {Item[]} items */
   async #setItems(items) {
     const text = await tool('typed', JSON.stringify(items));
-    Object.assign(this, { items, text, lines: [], unread: undefined, note: undefined });
+    Object.assign(this, { items, text, lines: [], note: undefined });
     this.#isTextStale = false;
   }
 
@@ -105,19 +124,39 @@ export class Draft {
 
   /** @param {(items: Item[]) => Item[]} change */
   changeItems(change) {
+    this.isChanged = true;
     return this.#inTurn(() => this.#setItems(change(this.items)));
+  }
+
+  /** For a change that would write over what could not be read. */
+  #refuseUnread() {
+    if (this.unread) throw new Refused({ refused: 'Nothing was done. Mend what is named below first.' });
   }
 
   /** For an item's own fields, which must not wait. @type {(item: Item, changes: Partial<Item>) => void} */
   edit(item, changes) {
     Object.assign(item, changes);
-    [this.#isTextStale, this.lines, this.unread] = [true, [], undefined];
+    [this.#isTextStale, this.isChanged, this.lines] = [true, true, []];
     redraw();
+  }
+
+  /** @type {(sound: Sound, name: Time, text: string) => Promise<void>} */
+  typeTime(sound, name, text) {
+    /** @type {{ text: string, why?: string }} */
+    const typed = { text };
+    this.times.set(sound, { ...this.times.get(sound), [name]: typed });
+    this.isChanged = true;
+    return this.#inTurn(async () => {
+      const seconds = await tool('seconds', text);
+      if (typeof seconds === 'number') sound[name] = seconds;
+      else typed.why = seconds;
+    });
   }
 
   /** @param {Draft['view']} view */
   show(view) {
     return this.#inTurn(async () => {
+      if (view !== this.view) this.#refuseUnread();
       if (this.#isTextStale) await this.#setItems(this.items);
       this.view = view;
     });
@@ -131,13 +170,11 @@ export class Draft {
   /** @param {string} text */
   type(text) {
     const typing = ++this.#typings;
-    this.text = text;
+    Object.assign(this, { text, isChanged: true });
     redraw();
     return this.#inTurn(async () => {
       if (typing !== this.#typings) return;
-      await this.#read(text).catch((error) => {
-        this.unread = told(error);
-      });
+      this.#unread = await this.#read(text).then(() => undefined, told);
     });
   }
 
@@ -145,23 +182,14 @@ export class Draft {
   async #read(text) {
     const reading = await tool('deck', 'The list', new TextEncoder().encode(text), locale());
     if ('refused' in reading) throw new Refused(reading);
-    if ('saved' in reading.listing) return this.#setList(reading.listing.saved);
+    if ('saved' in reading.listing)
+      throw new Refused({ refused: 'This is a saved deck. Open its file with Add files.' });
     const { rows } = reading.listing;
-    this.items = this.#carried(await this.#itemsOf(rows));
-    Object.assign(this, { lines: rows.map(({ line }) => line), note: reading.note, unread: undefined });
-  }
-
-  /** An item keeps its picture and sound while its line is edited, and when it moves. @param {Item[]} items */
-  #carried(items) {
-    const old = this.items;
-    const changed = old.filter(({ text }, place) => text !== items[place]?.text);
-    const isOneEdit = old.length === items.length && changed.length <= 1;
-    const leaving = isOneEdit ? changed.filter((item) => !items[old.indexOf(item)].text) : old;
-    for (const item of leaving) if (item.text) this.#earlier.set(keyOf(item), item);
-    return items.map((item, place) => {
-      const [same, moved] = [isOneEdit ? old[place] : undefined, this.#earlier.get(keyOf(item))];
-      return withMediaOf(item, same?.text ? same : (moved ?? same));
-    });
+    const lines = await this.#withIds(rows);
+    const { items, gone, note } = await tool('retyped', JSON.stringify([this.items, this.#gone, lines]));
+    this.#gone = gone;
+    const notes = [reading.note, note].filter(Boolean).join('\n');
+    Object.assign(this, { items, lines: rows.map(({ line }) => line), note: notes });
   }
 
   /** @param {[MediaKind, string][]} files */
@@ -176,19 +204,16 @@ export class Draft {
     return ids;
   }
 
-  /** @param {ItemRow[]} rows */
-  async #itemsOf(rows) {
+  /** Takes in the files that rows name, and puts their ids in their place. @param {ItemRow[]} rows */
+  async #withIds(rows) {
     const kinds = /** @type {const} */ (['picture', 'sound']);
     /** @type {[MediaKind, string][]} */
-    const files = rows.flatMap((row) =>
-      kinds.flatMap((kind) => (row[kind] ? [[kind, row[kind].replace(/.*[/\\]/, '')]] : [])),
-    );
+    const files = rows.flatMap((row) => kinds.flatMap((kind) => (row[kind] ? [[kind, row[kind]]] : [])));
     const ids = files.length > 0 ? await this.#take(files) : [];
-    return rows.map(({ text, clue, picture, sound, start, length }) => ({
-      text,
-      clue,
-      picture: picture && ids.shift(),
-      sound: sound ? { file: ids.shift() ?? '', start, length } : undefined,
+    return rows.map((row) => ({
+      ...row,
+      picture: row.picture && ids.shift(),
+      sound: row.sound && ids.shift(),
     }));
   }
 
@@ -198,8 +223,9 @@ export class Draft {
    */
   attach(item, kind, name) {
     return this.#inTurn(async () => {
-      const [[id], { clip_length: length }] = [await this.#take([[kind, name]]), await tool('rules')];
-      Object.assign(item, kind === 'picture' ? { picture: id } : { sound: { file: id, start: 0, length } });
+      const [id] = await this.#take([[kind, name]]);
+      const [given] = await added([item], [{ text: item.text, [kind]: id }]);
+      this.edit(item, { [kind]: given[kind] });
     });
   }
 
@@ -210,6 +236,7 @@ export class Draft {
    */
   addFiles(names, folder = '') {
     return this.#inTurn(async () => {
+      this.#refuseUnread();
       this.busy = 'Reading…';
       redraw();
       const kinds = await tool('kinds', names);
@@ -221,7 +248,7 @@ export class Draft {
           list,
           names.filter((name) => name !== list),
         );
-        this.name ||= list?.replace(/\.[^.]*$/, '') ?? folder;
+        if (!this.refusal) this.name ||= list?.replace(/^.*\/|\.[^.]*$/g, '') ?? folder;
       } catch (error) {
         if (!(error instanceof Refused) || names.length === 1 || !error.file || list) throw error;
         const without = () =>
@@ -229,7 +256,10 @@ export class Draft {
             names.filter((name) => name !== error.file),
             folder,
           );
-        this.refusal = { text: `${error.message} Nothing was added.`, without };
+        this.refusal = {
+          text: `${error.message} Nothing was added.`,
+          remedy: { label: 'Go on without that file', act: without },
+        };
       }
     });
   }
@@ -239,25 +269,42 @@ export class Draft {
     const file = list === undefined ? undefined : chosenFile(list);
     const reading = file && (await tool('deck', list ?? '', await withoutMedia(file, tool), locale()));
     if (reading && 'refused' in reading) throw new Refused(reading);
-    if (reading && 'saved' in reading.listing) return this.#setList(reading.listing.saved);
+    if (reading && 'saved' in reading.listing)
+      return this.#addSaved(list ?? '', reading.listing.saved, media);
     const listed = reading && 'rows' in reading.listing ? reading.listing.rows : [];
     if (reading && listed.length === 0) throw new Refused({ refused: `${list} has no items.` });
+    // A table that names files says which of them are wanted.
     const isTold = listed.some(({ picture, sound }) => picture || sound);
-    const items = [...this.items, ...(await this.#itemsOf(listed))];
-    const found = await this.#itemsOf(isTold ? [] : await tool('folder', media));
-    // A file that is named after an item goes to that item.
-    const places = new Map(items.map((item, place) => [keyOf(item), place]));
-    for (const item of found) {
-      const place = places.get(keyOf(item));
-      if (place === undefined) items.push(item);
-      else
-        items[place] = withMediaOf(
-          { ...items[place], picture: item.picture, sound: item.sound },
-          items[place],
-        );
-    }
-    await this.#setItems(items);
-    this.note = reading?.note;
-    if (isTold || found.length > 0) this.view = 'items';
+    await this.#setItems(await this.#joined(await this.#withIds(listed), isTold ? [] : media));
+    [this.note, this.isChanged] = [reading?.note, true];
+    if (isTold || media.length > 0) this.view = 'items';
+  }
+
+  /** The items, with what a list and some files add to them. @type {(listed: object[], media: string[]) => Promise<Item[]>} */
+  async #joined(listed, media) {
+    const found = await this.#withIds(await tool('folder', media));
+    return added(await added(this.items, listed), found);
+  }
+
+  /** @type {(name: string, saved: List, media: string[]) => Promise<void>} */
+  async #addSaved(name, saved, media) {
+    const missing = new Set();
+    for (const id of new Set(saved.items.flatMap(mediaOf))) if (!(await mediaBlob(id))) missing.add(id);
+    /** @param {string | undefined} id */
+    const held = (id) => (missing.has(id) ? undefined : id);
+    const listed = saved.items.map(({ picture, sound, ...words }) => ({
+      ...words,
+      ...sound,
+      picture: held(picture),
+      sound: held(sound?.file),
+    }));
+    const add = async () => {
+      const items = await this.#joined(listed, media);
+      await (this.items.length > 0 ? this.#setItems(items) : this.#setList({ ...saved, items }));
+      this.isChanged = true;
+    };
+    const text = await tool('lack', name, JSON.stringify([saved, [...missing]]));
+    if (!text) return add();
+    this.refusal = { text, remedy: { label: 'Open it without them', act: () => this.#inTurn(add) } };
   }
 }

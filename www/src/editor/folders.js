@@ -1,10 +1,11 @@
 // The files in what was dropped.
+import { offerFiles } from '../files/chosen.js';
 
 /** More make no deck, so a whole disk that is dropped by mistake is not walked. */
 const MOST = 5000;
 
-/** @param {FileSystemEntry[]} dropped */
-export async function filesIn(dropped) {
+/** Takes them in, and gives their paths. @param {FileSystemEntry[]} dropped */
+export async function offerDropped(dropped) {
   /** @type {File[]} */
   const files = [];
   const entries = [...dropped];
@@ -22,5 +23,8 @@ export async function filesIn(dropped) {
       }
     }
   }
-  return files;
+  return offerFiles(
+    files,
+    entries.filter((entry) => entry.isFile).map((entry) => entry.fullPath.slice(1)),
+  );
 }

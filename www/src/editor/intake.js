@@ -1,5 +1,5 @@
 // Taking a user's pictures and sounds in.
-import { chosenFile } from '../files/chosen.js';
+import { namesakesOf } from '../files/chosen.js';
 import { noteMedia } from '../media/store.js';
 import { turn } from '../media/turns.js';
 import { scaled } from './pictures.js';
@@ -25,9 +25,8 @@ export async function takeContent(kind, name, content) {
   return id;
 }
 
-/** @type {(kind: MediaKind, name: string) => Promise<string | Denied>} */
-async function takeFile(kind, name) {
-  const file = chosenFile(name) ?? new Blob();
+/** @type {(kind: MediaKind, name: string, file: Blob) => Promise<string | Denied>} */
+async function takeFile(kind, name, file) {
   const known = taken.get(file);
   if (known?.[0] === kind) return known[1];
   const content = kind === 'picture' ? await scaled(file, (await tool('rules')).picture_side) : file;
@@ -45,19 +44,28 @@ async function takeFile(kind, name) {
  */
 export async function takeFiles(files, signal, report) {
   report?.(0);
-  /** @type {[MediaKind, string, number | undefined][]} */
+  const names = files.map(([, name]) => name);
+  const chosen = [...new Set(names.flatMap(namesakesOf))];
+  const places = await tool(
+    'locate',
+    names,
+    chosen.map(({ path }) => path),
+  );
+  if ('refused' in places) return places;
+  const contents = places.map((place) => chosen[place].content);
+  /** @type {[MediaKind, string, number][]} */
   const sizes = [];
   for (const [kind, name] of files) {
     // The first look at a file's size waits for the disk.
     await turn();
-    sizes.push([kind, name, chosenFile(name)?.size]);
+    sizes.push([kind, name, contents[sizes.length].size]);
   }
   const denied = await tool('weigh', sizes);
   if (denied) return denied;
   const ids = [];
   for (const [kind, name] of files) {
     report?.(ids.length);
-    const id = await takeFile(kind, name);
+    const id = await takeFile(kind, name, contents[ids.length]);
     signal.throwIfAborted();
     if (typeof id !== 'string') return { ...id, name };
     ids.push(id);

@@ -1,6 +1,5 @@
 // The items one by one, each with its picture and sound.
 import { html, nothing } from 'lit-html';
-import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
 import { pickFiles } from '../files/picker.js';
 import { mediaBlob } from '../media/store.js';
@@ -33,15 +32,14 @@ async function trySound(draft, { text }, sound) {
     draft.refusal = { text: `The sound of "${text}" ${why}.` };
     stopTrying();
   };
+  // A start that has just been typed may still be on its way.
+  await draft.settled;
   const blob = await mediaBlob(sound.file);
   if (!blob) return fail('is missing');
   Object.assign(player, {
     src: URL.createObjectURL(blob),
     currentTime: sound.start,
     onerror: () => fail('cannot be played by this browser'),
-    onloadedmetadata: () =>
-      sound.start >= player.duration &&
-      fail(`ends after ${Math.floor(player.duration)} seconds, before its start`),
     ontimeupdate: () =>
       (player.currentTime >= sound.start + sound.length || !document.querySelector('.deck-items')) &&
       stopTrying(),
@@ -55,12 +53,9 @@ async function trySound(draft, { text }, sound) {
 function clip(draft, item, sound, number) {
   /** @type {(label: string, name: 'start' | 'length') => unknown} */
   const seconds = (label, name) => {
-    /** @param {Event} event */
-    const keep = (event) => {
-      sound[name] = Math.min(Math.max(Math.trunc(Number(typedIn(event))) || 0, 0), 999_999);
-      redraw();
-    };
-    return html`<label class="seconds">${label} <input type="number" min="0" aria-label="${label} of sound ${number}, in seconds" .defaultValue=${`${sound[name]}`} @input=${keep}> s</label>`;
+    const clock = `${Math.floor(sound[name] / 60)}:${`${sound[name] % 60}`.padStart(2, '0')}`;
+    const { text = clock, why } = draft.times.get(sound)?.[name] ?? {};
+    return html`<label class="seconds">${label} <input aria-label="${label} of sound ${number}" aria-invalid=${Boolean(why)} autocomplete="off" .value=${live(text)} @input=${(/** @type {Event} */ event) => draft.typeTime(sound, name, typedIn(event))}></label>`;
   };
   const isPlaying = tried === sound;
   return html`
@@ -86,7 +81,7 @@ function itemRow(draft, item, number, isAtFault) {
       <input aria-label="Item ${number}" aria-invalid=${isAtFault} dir="auto" autocomplete="off" .value=${live(item.text)} @input=${(/** @type {Event} */ event) => draft.edit(item, { text: typedIn(event) })}>
       <input aria-label="Clue of item ${number}" placeholder="Clue" dir="auto" autocomplete="off" .value=${live(item.clue ?? '')} @input=${(/** @type {Event} */ event) => draft.edit(item, { clue: typedIn(event) || undefined })}>
       <button class="quiet" aria-label="Remove item ${number}" @click=${() => draft.changeItems((items) => items.filter((other) => other !== item))}>✕</button>
-      <div class="extras">${toggle('picture')}${toggle('sound')}${item.sound ? keyed(item.sound, clip(draft, item, item.sound, number)) : nothing}</div>
+      <div class="extras">${toggle('picture')}${toggle('sound')}${item.sound ? clip(draft, item, item.sound, number) : nothing}</div>
     </li>`;
 }
 

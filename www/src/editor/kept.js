@@ -7,9 +7,12 @@ import { sweepMedia } from '../media/sweep.js';
 /** @returns {Promise<List[]>} */
 export const keptDecks = () => withMedia((media) => media.getAll('decks')).catch(() => []);
 
+/** @param {List['items'][number]} item */
+export const mediaOf = ({ picture, sound }) => [picture ?? [], sound?.file ?? []].flat();
+
 /** @param {List} list */
 export async function keepDeck(list) {
-  await storeMedia(list.items.flatMap(({ picture, sound }) => [picture ?? [], sound?.file ?? []].flat()));
+  await storeMedia(list.items.flatMap(mediaOf));
   await withMedia((media) => media.put('decks', list, list.name));
 }
 

@@ -1,15 +1,21 @@
 // The files that the user has chosen, dropped or pasted, which commands find by name.
 // Their bytes are never kept: a file is read when it is asked for.
 
-/** @type {Map<string, Blob>} */
+/** @typedef {{ path: string, content: Blob }} Chosen */
+
+/** By their own names. Those that came together may share one, and a later file replaces them. @type {Map<string, Chosen[]>} */
 const chosen = new Map();
 let offers = 0;
 
 /** Grows with each file, so that an answer about an older one of the same name is not reused. */
 export const filesOffered = () => offers;
 
-/** @param {string} name */
-export const keyOf = (name) => name.normalize().toLowerCase();
+/** @param {string} path */
+export const keyOf = (path) =>
+  path
+    .replace(/.*[/\\]/, '')
+    .normalize()
+    .toLowerCase();
 
 export const chosenNames = () => [...chosen.keys()];
 
@@ -21,22 +27,40 @@ export const isChosen = (name) => chosen.has(keyOf(name));
  * @param {Blob | string} content
  */
 export function offerFile(name, content) {
-  chosen.set(keyOf(name), typeof content === 'string' ? new Blob([content]) : content);
+  chosen.set(keyOf(name), [
+    { path: name, content: typeof content === 'string' ? new Blob([content]) : content },
+  ]);
   offers++;
 }
 
 /**
- * Takes files in, and gives their names.
- * @param {Iterable<File>} files
+ * Takes files in, and gives each a path of its own.
+ * @param {File[]} files
+ * @param {string[]} [paths] Where each lies in a chosen folder.
  */
-export const offerFiles = (files) =>
-  Array.from(files, (file) => {
-    offerFile(file.name, file);
-    return file.name;
+export function offerFiles(files, paths = files.map((file) => file.webkitRelativePath || file.name)) {
+  offers++;
+  const taken = new Set();
+  return files.map((content, place) => {
+    let path = paths[place];
+    for (let copy = 2; taken.has(path); copy++) path = paths[place].replace(/(\.[^.]*)?$/, ` (${copy})$1`);
+    chosen.set(keyOf(path), [
+      ...namesakesOf(path).filter((other) => taken.has(other.path)),
+      { path, content },
+    ]);
+    taken.add(path);
+    return path;
   });
+}
 
-/** @param {string} name */
-export const chosenFile = (name) => chosen.get(keyOf(name));
+/** The files that a path may mean. @param {string} path */
+export const namesakesOf = (path) => chosen.get(keyOf(path)) ?? [];
+
+/** @param {string} path */
+export function chosenFile(path) {
+  const files = namesakesOf(path);
+  return (files.find((file) => file.path === path) ?? files[0])?.content;
+}
 
 /**
  * A browser refuses a file that has changed on the disk. It is then forgotten, to be chosen again.
@@ -51,6 +75,6 @@ export async function chosenBytes(name, bytesOf) {
       if (!(error instanceof DOMException)) throw error;
       return undefined;
     }));
-  if (!bytes && chosen.get(keyOf(name)) === file) chosen.delete(keyOf(name));
+  if (!bytes && chosenFile(name) === file) chosen.delete(keyOf(name));
   return bytes;
 }

@@ -1,5 +1,6 @@
 // The page's answer to a command that is about to name pictures and sounds.
 import { editorScript } from '../decks/script.js';
+import { secondsOf } from './length.js';
 import { mediaBlob, storeMedia } from './store.js';
 
 /** @import { MediaSource } from '#engine' */
@@ -14,12 +15,16 @@ export async function holdMedia(sources, signal) {
   try {
     const taken = files.length > 0 ? await (await editorScript()).takeFiles(files, signal) : [];
     if ('refused' in taken) return taken.json;
-    const ids = sources.map((source) => ('id' in source ? source.id : (taken.shift() ?? '')));
+    const coming = [...taken];
+    const ids = sources.map((source) => ('id' in source ? source.id : (coming.shift() ?? '')));
     await storeMedia(ids);
     // One at a time, since a thousand at once would freeze the page.
-    const blobs = [];
-    for (const id of ids) blobs.push(await mediaBlob(id));
-    return JSON.stringify({ Ok: blobs.map((blob, place) => blob && [ids[place], blob.size]) });
+    const held = [];
+    for (const id of ids) {
+      const blob = await mediaBlob(id);
+      held.push(blob && [id, blob.size, taken.includes(id) ? await secondsOf(id) : undefined]);
+    }
+    return JSON.stringify({ Ok: held });
   } catch {
     return undefined;
   }

@@ -1,5 +1,7 @@
 //! A deck that is being edited, before it is saved.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -8,7 +10,7 @@ use crate::card::Card;
 use crate::cell::CellSet;
 use crate::command;
 use crate::console::{self, Fate, Job};
-use crate::deck::{Deck, Item, List};
+use crate::deck::{Deck, Item, List, MediaId};
 use crate::id::CardId;
 use crate::journal::RecordedHall;
 use crate::name::Name;
@@ -25,6 +27,8 @@ pub struct DeckForm {
     headings: String,
     wordless: bool,
     items: Vec<Item>,
+    /// How many seconds its sound files last.
+    measured: BTreeMap<MediaId, u32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,7 +60,7 @@ pub struct FitDraft {
 }
 
 pub fn draft(recorded: &RecordedHall, form: DeckForm, cards: u64, sample: CardId) -> DraftView {
-    let DeckForm { name, size, free, headings, wordless, items } = form;
+    let DeckForm { name, size, free, headings, wordless, items, measured } = form;
     let unfit = |places, refusal: Refusal| DraftView::Unfit { refused: refusal.message, places };
     let name = match Name::new(&name) {
         Ok(name) => name,
@@ -64,7 +68,7 @@ pub fn draft(recorded: &RecordedHall, form: DeckForm, cards: u64, sample: CardId
     };
     let list =
         List { name, size, free, headings: command::deck_headings(&headings), wordless, items };
-    let deck = match Deck::own(list.clone()) {
+    let deck = match list.check_starts(&measured).and_then(|()| Deck::own(list.clone())) {
         Ok(deck) => deck,
         Err(error) => return unfit(error.items(), error.into()),
     };
