@@ -51,6 +51,15 @@ for (const [device, viewport] of Object.entries({
   });
 }
 
+test('a name that is typed before the page has arrived draws no ball', async ({ context, site }) => {
+  const release = await holdBack(context, /app\.js/);
+  const hall = await visit(context, site.url);
+  await hall.button('Draw').waitFor();
+  await hall.page.keyboard.type('Mary Ann');
+  release();
+  expect(await (await hall.ready()).calls()).toEqual([]);
+});
+
 test('a host with a game on sees no empty desk, and no early press calls in that game', async ({
   hall,
   context,
