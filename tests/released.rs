@@ -78,8 +78,9 @@ fn a_claim_that_was_accepted_again_after_a_step_back_is_paid_once() {
 /// They have books, takings, a raffle, several decks, prizes that are open at once, and pictures.
 #[test]
 fn the_second_releases_halls_open_with_the_same_answers() {
-    let halls = Vec::from_iter(include_str!("released/second.jsonl").lines());
-    assert_eq!(halls.len(), 4);
+    let files = [include_str!("released/second.jsonl"), include_str!("released/fundraisers.jsonl")];
+    let halls = Vec::from_iter(files.into_iter().flat_map(str::lines));
+    assert_eq!(halls.len(), 9);
     for hall in halls {
         let Evening { saved, questions, answers, .. } = serde_json::from_str(hall).unwrap();
         assert_same(&questions, &replies(Some(&saved), &questions), &answers);
