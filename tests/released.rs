@@ -7,7 +7,7 @@ use std::process::Command;
 use serde::Deserialize;
 use serde_json::Value;
 
-/// Keys that have been added since. No other may appear unnoticed, since each is kept for good.
+/// Keys that have been added since the first. No other may appear unnoticed, since each is kept for good.
 const ADDED: [&str; 2] = ["labels", "moved"];
 
 #[derive(Deserialize)]
@@ -39,7 +39,7 @@ fn replies(saved: Option<&str>, lines: &[String]) -> Vec<Value> {
     let mut replies = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
     assert_eq!(replies.next().unwrap().unwrap()["ok"], true);
     let released = |mut reply: Value| {
-        reply.as_object_mut().unwrap().retain(|key, _| key != "text" && !ADDED.contains(&&**key));
+        reply.as_object_mut().unwrap().remove("text");
         reply
     };
     replies.map(|reply| released(reply.unwrap())).collect()
@@ -47,7 +47,10 @@ fn replies(saved: Option<&str>, lines: &[String]) -> Vec<Value> {
 
 fn assert_same(lines: &[String], actual: &[Value], released: &[Value]) {
     for ((line, actual), released) in lines.iter().zip(actual).zip(released) {
-        assert_eq!(actual, released, "{line}");
+        let mut actual = actual.clone();
+        let is_added = |key: &str| ADDED.contains(&key) && released.get(key).is_none();
+        actual.as_object_mut().unwrap().retain(|key, _| !is_added(key));
+        assert_eq!(&actual, released, "{line}");
     }
     assert_eq!(actual.len(), released.len());
 }
