@@ -16,6 +16,9 @@ pub mod terminal;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+#[cfg(any(test, target_arch = "wasm32"))]
+mod views;
+
 mod command;
 mod console;
 mod journal;

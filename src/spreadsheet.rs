@@ -1,5 +1,7 @@
 //! CSV that a spreadsheet opens as it was meant.
 
+use std::borrow::Cow;
+
 use csv::{QuoteStyle, Terminator};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +27,10 @@ pub enum Value {
     Empty,
 }
 
+/// Where a spreadsheet may start a new cell or row. Excel splits at semicolons in many countries, and then
+/// heeds quotes only in the first column.
+const BREAKS: [char; 5] = [';', '|', '\t', '\n', '\r'];
+
 /// Excel shows longer numbers as `1E+11`, and saves them so.
 const LONGEST_NUMBER: u64 = 99_999_999_999;
 
@@ -37,8 +43,7 @@ impl Value {
     pub fn written(self) -> String {
         match self {
             Self::Sign(sign) if sign.chars().count() == 1 && !"=+-@'".contains(&sign) => sign,
-            Self::Text(text) | Self::Sign(text) if needs_guard(&text) => format!("'{text}"),
-            Self::Text(text) | Self::Sign(text) => text,
+            Self::Text(text) | Self::Sign(text) => guarded(&text),
             Self::Number(number) if number > LONGEST_NUMBER => format!("'{number}"),
             Self::Number(units) | Self::Decimal { units, places: 0 } => units.to_string(),
             Self::Decimal { units, places } => {
@@ -65,10 +70,9 @@ pub fn csv(rows: impl IntoIterator<Item = Vec<Value>>) -> Vec<u8> {
     bytes
 }
 
-/// Adds a line of CSV. A cell stays whole for readers that split at another sign than the comma too:
-/// where that is the decimal mark, Excel splits at semicolons, and `a;=1` would hold a formula.
+/// Adds a line of CSV. A cell stays whole for readers that split at another sign than the comma too.
 pub fn write_row(bytes: &mut Vec<u8>, cells: &[String]) {
-    let is_at_risk = cells.iter().any(|cell| cell.contains([';', '|', '\t']));
+    let is_at_risk = cells.iter().any(|cell| cell.contains(BREAKS));
     let mut writer = csv::WriterBuilder::new()
         .quote_style(if is_at_risk { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary })
         .terminator(Terminator::CRLF)
@@ -78,9 +82,29 @@ pub fn write_row(bytes: &mut Vec<u8>, cells: &[String]) {
     let _ = writer.write_record(cells);
 }
 
+/// With an apostrophe before whatever a spreadsheet could take for more than text.
+fn guarded(text: &str) -> String {
+    let parts = text.split_inclusive(BREAKS).zip(0..).map(|(part, place)| {
+        let is_at_risk = if place == 0 { needs_guard(text) } else { could_be_formula(part) };
+        [if is_at_risk { "'" } else { "" }, part]
+    });
+    parts.flatten().collect()
+}
+
 /// The text that `csv` was given, from the cell that it wrote.
-pub fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)
+pub fn unguarded(cell: &str) -> Cow<'_, str> {
+    let cell = cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell);
+    let Some(first) = cell.find(BREAKS).filter(|_| cell.contains('\'')) else { return cell.into() };
+    let (first, rest) = cell.split_at(first + 1);
+    let parts = rest
+        .split_inclusive(BREAKS)
+        .map(|part| part.strip_prefix('\'').filter(|part| could_be_formula(part)).unwrap_or(part));
+    [first].into_iter().chain(parts).collect()
+}
+
+fn could_be_formula(part: &str) -> bool {
+    part.trim_start_matches([' ', '"', '\''])
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
 /// Whether a spreadsheet could take the text for a formula, number, date or truth value.
@@ -119,6 +143,21 @@ mod tests {
     }
 
     #[test]
+    fn no_formula_starts_where_a_spreadsheet_splits_at_another_sign() {
+        for (text, cell) in [
+            ("a;=1+1;b", "a;'=1+1;b"),
+            ("=a; @b|-c", "'=a;' @b|'-c"),
+            ("a;\"=1", "a;'\"=1"),
+            ("a;'=1", "a;''=1"),
+            ("a;'t Hooft;5", "a;'t Hooft;5"),
+        ] {
+            assert_eq!(Value::text(text).written(), cell);
+            assert_eq!(unguarded(cell), text);
+        }
+        assert_eq!(line(vec![Value::Number(7), Value::text("a;b")]), "7,\"a;b\"");
+    }
+
+    #[test]
     fn other_text_is_left_alone() {
         for text in ["Ann", "May", "Table 5", "李明", "https://example.org/#play=1"] {
             assert_eq!(line(vec![Value::text(text)]), text);
@@ -136,7 +175,6 @@ mod tests {
             Value::Number(123_456_789_012),
             Value::text("Lee, \"Al\""),
         ];
-        assert_eq!(line(vec![Value::text("a;=1"), Value::Number(7)]), "\"a;=1\",7");
         assert_eq!(line(row), "7,,0.05,12.50,'123456789012,\"Lee, \"\"Al\"\"\"");
     }
 }

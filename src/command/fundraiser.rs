@@ -1,10 +1,10 @@
 //! The words for books, takings, raffles and the room's screen.
 
 use super::args::{Args, Parsed};
-use super::prize::money;
+use super::prize::{self, money};
 use super::{At, Command, phrases};
 use crate::colour::Colour;
-use crate::hall::{Account, COLOURS, Drum, LedgerLine, Setting};
+use crate::hall::{Account, COLOURS, Drum, LedgerLine, Money, Prize, Setting};
 use crate::id::IdSet;
 use crate::limits;
 use crate::name::{Name, one_line};
@@ -26,9 +26,19 @@ pub struct BooksAsk {
 }
 
 #[derive(Debug)]
+pub struct RepriceAsk {
+    /// Whether extra sheets are meant, and not whole books.
+    pub sheets: bool,
+    pub numbers: Option<At<IdSet>>,
+    pub game: Option<At<Name>>,
+    /// Without one, it is the price that is set.
+    pub price: Option<Money>,
+}
+
+#[derive(Debug)]
 pub enum RaffleAsk {
     /// With any prize.
-    From(Drum, Option<Name>),
+    From(Drum, Option<Prize>),
     Again,
     Tie,
 }
@@ -82,11 +92,23 @@ pub fn sell_sheets(args: &mut Args) -> Parsed<Command> {
     Ok(Command::Sell(BooksAsk { to: buyer(args)?, ..ask }))
 }
 
+/// A sum in the hall's currency.
+pub fn own_money(args: &mut Args) -> Parsed<Money> {
+    let sum = money(args)?;
+    args.signs.check(args.state.settings.currency()).map(|()| sum)
+}
+
 pub fn price(args: &mut Args) -> Parsed<Command> {
-    let setting =
-        [Setting::BookPrice, Setting::SheetPrice][args.choice(&["book", "sheet"])?](money(args)?);
-    args.signs.check(args.state.settings.currency())?;
-    Ok(Command::Set(setting))
+    let setting = [Setting::BookPrice, Setting::SheetPrice][args.choice(&["book", "sheet"])?];
+    Ok(Command::Set(setting(own_money(args)?)))
+}
+
+pub fn reprice(args: &mut Args) -> Parsed<Command> {
+    let sheets = args.choice(&["books", "sheets"])? == 1;
+    let are_named = args.words.first().is_some_and(|word| !word.is("to") && !word.is("for"));
+    let numbers = are_named.then(|| book_numbers(args)).transpose()?;
+    let game = if sheets { args.after("for", Args::name)? } else { None };
+    Ok(Command::Reprice(RepriceAsk { sheets, numbers, game, price: args.after("to", own_money)? }))
 }
 
 pub fn evening(args: &mut Args) -> Parsed<Option<At<u64>>> {
@@ -102,8 +124,13 @@ pub fn ledger_line(args: &mut Args) -> Parsed<Command> {
     Ok(Command::AddToLedger(line, args.after("for", Args::name)?, args.signs.clone()))
 }
 
-fn prize(args: &mut Args) -> Parsed<Option<Name>> {
-    Ok(args.after("for", Args::name)?.map(|name| name.value))
+fn prize(args: &mut Args) -> Parsed<Option<Prize>> {
+    let span = args.words.last().map(|word| word.span.clone()).unwrap_or_default();
+    let prize = args.after("for", prize::prize)?;
+    if let Some(Prize::Share(_)) = prize {
+        return Err(args.misuse("A raffle's prize is a sum or a thing.", &span));
+    }
+    args.signs.check(args.state.settings.currency()).map(|()| prize)
 }
 
 pub fn raffle_books(args: &mut Args) -> Parsed<Command> {

@@ -17,6 +17,8 @@ pub struct ImportAsk {
     pub again: bool,
     /// Whether its counts and numbers are of books.
     pub books: bool,
+    /// Whether its cards are in players' hands.
+    pub paper: bool,
 }
 
 pub fn import(a: &mut Args) -> Parsed<Command> {
@@ -26,6 +28,7 @@ pub fn import(a: &mut Args) -> Parsed<Command> {
         choices: Choices::default(),
         again: false,
         books: false,
+        paper: false,
     };
     loop {
         if a.keyword("to") {
@@ -58,6 +61,8 @@ pub fn import(a: &mut Args) -> Parsed<Command> {
             ask.choices.guess = true;
         } else if a.keyword("books") {
             ask.books = true;
+        } else if a.keyword("paper") {
+            ask.paper = true;
         } else if a.keyword("again") {
             ask.again = true;
         } else {

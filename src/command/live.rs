@@ -11,6 +11,10 @@ pub enum LiveAsk {
     Status,
     /// Any relay that is chosen, which is nothing for the site's own.
     On(Option<Option<String>>),
+    /// Whether the phones that have a seat keep it.
+    NewLink {
+        phones: bool,
+    },
     Off,
     Cards(u8),
     Approval(bool),

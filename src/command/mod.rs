@@ -14,6 +14,7 @@ mod jobs;
 mod live;
 mod phrases;
 mod prize;
+mod programme;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod sum;
 mod table;
@@ -25,13 +26,14 @@ use serde::Serialize;
 
 pub use complete::complete;
 pub use deck::{DeckAsk, headings as deck_headings};
-pub use fundraiser::{BooksAsk, PlannerAsk, RaffleAsk, Which};
+pub use fundraiser::{BooksAsk, PlannerAsk, RaffleAsk, RepriceAsk, Which};
 pub use help::help;
 pub use import::ImportAsk;
 pub use jobs::{OddsAsk, PrintAsk, PrintWhat, SimAsk};
 pub use live::LiveAsk;
 pub use prize::Signs;
-#[cfg(target_arch = "wasm32")]
+pub use programme::with_decks;
+#[cfg(any(test, target_arch = "wasm32"))]
 pub use sum::sum_in_field;
 
 use crate::ball::Ball;
@@ -142,9 +144,7 @@ pub enum Command {
     Live(LiveAsk),
     Sell(BooksAsk),
     Unsell(BooksAsk),
-    Reprice {
-        sheets: bool,
-    },
+    Reprice(RepriceAsk),
     Books,
     CheckBook(At<u64>),
     CheckCode(At<String>),
@@ -202,9 +202,13 @@ pub enum Command {
 pub enum Export {
     Cards,
     Links,
-    Report { all: bool },
+    Report {
+        all: bool,
+    },
     Programme,
     Hall(At<u64>),
+    /// The open hall, with its live room's secret.
+    Room,
     Takings(Option<At<u64>>),
     Deck(std::sync::Arc<crate::deck::Deck>),
 }

@@ -95,9 +95,8 @@ pub fn users(args: &mut Args) -> Parsed<Command> {
 pub fn plan(args: &mut Args) -> Parsed<Command> {
     let name = args.name()?.value;
     // A game that is planned again keeps its deck, unless told.
-    if let Ok(plan) = args.state.programme.plan(&name) {
-        args.deck = args.state.deck_of(&plan.rules);
-    }
+    let planned = args.state.programme.plan(&name).map(|plan| plan.rules.deck.as_ref());
+    args.deck = args.state.deck_named(planned.unwrap_or(args.state.usual_deck()));
     let rules = match game(args)? {
         Some(rules) => rules,
         None => args.expect("pattern").and_then(|()| rules(args))?,

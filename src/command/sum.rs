@@ -18,6 +18,9 @@ pub fn sum_in_field(text: &str, decimal: char) -> Option<(String, Option<String>
     };
     let text: String = lowered(text).replace("cash", "").chars().map(plain).collect();
     let (lead, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
+    // The point of `£.50` is a decimal mark, and that of `Rs.50` is not.
+    let bare = lead.strip_suffix(['.', ',']).filter(|lead| !lead.ends_with(char::is_alphabetic));
+    let (lead, rest) = bare.map_or((lead, rest.to_owned()), |bare| (bare, format!("0.{rest}")));
     let is_figure =
         |c: char| c.is_ascii_digit() || matches!(c, '.' | ',') || GAPS.contains(&c) || is_sign(c);
     let (number, unit) = rest.split_at(rest.find(|c| !is_figure(c)).unwrap_or(rest.len()));
@@ -101,6 +104,10 @@ mod tests {
             ("50¢", "0.50", None),
             ("20kr", "20kr", None),
             ("50 %", "50%", None),
+            (".50", "0.50", None),
+            ("£.50", "0.50", Some("£")),
+            (",5 €", "0.5", Some("€")),
+            ("Rs.50", "50", Some("₹")),
         ] {
             assert_eq!(
                 sum_in_field(text, '.'),

@@ -43,7 +43,7 @@ impl Turn<'_> {
     pub(super) fn draw(&mut self) -> Answer {
         let mut rng = self.rng()?;
         let (recorded, game) = (&self.console.recorded, &self.state().game);
-        let Some(ball) = self.hall().next_ball(recorded.journal().drawn(game.number), &mut rng)
+        let Some(drawn) = self.hall().next_ball(recorded.journal().drawn(game.number), &mut rng)
         else {
             let which = if self.hall().skipped().is_empty() {
                 "Every ball"
@@ -55,8 +55,8 @@ impl Turn<'_> {
                 format!("{which} has been called. `new game` starts again."),
             ));
         };
-        let before = game.call_count();
-        self.change(Event::Draw(ball))?;
+        let (before, ball) = (game.call_count(), drawn.ball());
+        self.change(Event::Draw(drawn))?;
         Ok(self.after_calls(Reply::new(self.call_text(before + 1, ball)), before).ball(ball))
     }
 

@@ -2,7 +2,7 @@
 
 use super::payouts::moves_text;
 use super::{Answer, Spotlight, Turn, at, describe};
-use crate::hall::Event;
+use crate::hall::{Declare, Event};
 use crate::journal::{Act, Draft};
 use crate::reply::{Code, Refusal, Reply, Span};
 
@@ -37,7 +37,14 @@ impl Turn<'_> {
     pub(super) fn enter(&mut self, draft: Draft) -> Result<(), Refusal> {
         let first = self.console.recorded.journal().first_game_of(&draft.act);
         let before = self.hall().payouts_since(first);
+        let was_declared = self.state().settings.declare == Declare::Auto;
         self.console.recorded.enter(draft)?;
+        self.console.forget_stale_answer();
+        let settings = &self.state().settings;
+        if was_declared && settings.declare == Declare::Claim && !settings.is_declare_chosen {
+            let note = "Cards are on paper or phones, so winners must now claim.";
+            self.notes.push(note.to_owned());
+        }
         self.moves.extend(before.moves_to(&self.hall().payouts_since(first)));
         Ok(())
     }
@@ -47,7 +54,7 @@ impl Turn<'_> {
         self.enter(draft)
     }
 
-    /// Makes the command's one change, and says what it was.
+    /// Makes a change, and says what it was. One undo takes back all of a command's.
     pub(super) fn change(&mut self, event: Event) -> Answer {
         let said = describe::event(self.state(), self.state().game.number, &event);
         let leaves_spotlight = match (&event, self.console.spotlight) {
@@ -67,9 +74,14 @@ impl Turn<'_> {
                     | Event::AddCards(_)
                     | Event::Plan { .. }
                     | Event::Sell(_)
+                    | Event::Charge(_)
                     | Event::Enter(_)
             ),
         };
+        if self.has_paper_after(&event) {
+            self.state().check(&event)?;
+            self.hand_out()?;
+        }
         self.record(Act::Change { event, continues: self.run.has_changed })?;
         self.run.has_changed = true;
         self.console.spotlight.take_if(|_| !leaves_spotlight);

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::verdicts::{
-    Claimed, paper_notes, paper_verdict_text, prospect, shortfall, stage_titles, verdict_notes,
-    verdict_text,
+    Claimed, foreign_text, paper_notes, paper_verdict_text, prospect, shortfall, stage_titles,
+    verdict_notes, verdict_text,
 };
 use super::{Answer, Spotlight, Turn, at};
 use crate::ball::Ball;
@@ -26,6 +26,12 @@ impl Turn<'_> {
     pub(super) fn check(&self, id: &At<CardId>) -> Answer {
         let (hall, span, id) = (self.hall(), &id.span, id.value);
         let (all, likeliest) = (hall.check_all(id).map_err(at(span))?, hall.check(id)?);
+        if let Some(text) = foreign_text(&self.console.recorded, id, &likeliest) {
+            let reply = self.with_face(Reply::new(""), id, &likeliest.card);
+            let reply = Reply { text, ..reply }.verdict(Verdict::NotInPlay).call(None);
+            let reply = reply.cells(Vec::new()).missing(Vec::new());
+            return Ok(if all.len() > 1 { reply.stages(Vec::new()) } else { reply });
+        }
         let is_several = all.len() > 1 && likeliest.verdict != Verdict::NotInPlay;
         let wins = |judged: &&Judgement| hall.is_paid(judged.stage, id) || judged.is_in_time();
         // A program is told of any win, though the shout may be about another prize.
@@ -80,6 +86,7 @@ impl Turn<'_> {
                 way.call
             ),
             _ if is_given => "The prize has gone.".to_owned(),
+            None if judged.house.is_some() => "This is for another card.".to_owned(),
             Some(_) => verdict_text(hall, id, judged),
             None => shortfall(hall, judged),
         };
@@ -180,6 +187,9 @@ impl Turn<'_> {
             };
             for (stage, cards) in &mut claims {
                 let judged = hall.check_for(*stage, id)?;
+                if let Some(why) = foreign_text(&self.console.recorded, id, &judged) {
+                    return Err(Refusal::new(Code::BadClaim, why).at(&ids.span));
+                }
                 if judged.verdict == Verdict::Win && (!is_choosing || hall.is_claimed(&judged)) {
                     cards.insert(id);
                 } else if !is_choosing {
@@ -269,7 +279,10 @@ impl Turn<'_> {
     }
 
     pub(super) fn show_card(&mut self, id: &At<CardId>) -> Answer {
-        self.state().roster.face(id.value).map_err(at(&id.span))?;
+        let judged = self.hall().check(id.value).map_err(at(&id.span))?;
+        if let Some(why) = foreign_text(&self.console.recorded, id.value, &judged) {
+            return Err(Refusal::new(Code::UnknownCard, why).at(&id.span));
+        }
         Ok(self.show(Some(Spotlight::Card(id.value)), &format!("card {}", id.value)))
     }
 
@@ -277,7 +290,9 @@ impl Turn<'_> {
         if self.hall().last_won().is_empty() {
             return Err(Refusal::new(Code::NoClaim, "Nobody has won this stage yet."));
         }
-        Ok(self.show(Some(Spotlight::Winners), "the winners"))
+        let waits = self.hall().last_won().into_iter().any(|stage| self.console.is_withheld(stage));
+        let what = if waits { "the winners once you show the answer" } else { "the winners" };
+        Ok(self.show(Some(Spotlight::Winners), what))
     }
 
     pub(super) fn show_answer(&mut self) -> Answer {
@@ -285,7 +300,10 @@ impl Turn<'_> {
         let last = self.state().game.calls().next_back().ok_or_else(none)?;
         let answer = self.state().deck().label(last);
         self.console.revealed = Some((self.state().game.number, last));
-        Ok(self.show(None, &format!("the answer: {answer}")))
+        // A card that waited for the answer is now shown in full.
+        let shown = self.console.spotlight;
+        let shown = shown.filter(|shown| matches!(shown, Spotlight::Card(_) | Spotlight::Winners));
+        Ok(self.show(shown, &format!("the answer: {answer}")))
     }
 
     pub(super) fn show(&mut self, spotlight: Option<Spotlight>, what: &str) -> Reply {

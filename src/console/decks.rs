@@ -8,7 +8,7 @@ use super::{Answer, ReadAnswer, Turn, at, describe};
 use crate::command::{At, DeckAsk};
 use crate::deck::{Deck, List, Upheaval};
 use crate::forecast::Room;
-use crate::hall::{Event, HallState, Rules, StageRules};
+use crate::hall::{Event, HallState, Phase, Rules, StageRules};
 use crate::journal::RecordedHall;
 use crate::name::Name;
 use crate::pattern::default_pattern;
@@ -176,8 +176,16 @@ impl Turn<'_> {
     }
 
     pub(super) fn use_deck(&mut self, deck: &Deck) -> Answer {
-        if self.state().key_of(deck) == self.state().game.rules().deck {
+        let (state, key) = (self.state(), self.state().key_of(deck));
+        if key == state.game.rules().deck && key.as_ref() == state.usual_deck() {
             return Ok(Reply::new(format!("This game is already played with {deck}.")));
+        }
+        // A planned game keeps its deck, and waits.
+        if let Some(plan) = state.next_plan().filter(|_| self.hall().phase() == Phase::Due) {
+            let advice =
+                format!("That is outside the programme. `next game` starts {}.", plan.name);
+            let plain = Rules { deck: key, ..Rules::plain(deck.variant()) };
+            return Ok(self.new_game_with(plain)?.advise(Some(advice)));
         }
         let rules = rules_in(self.state(), deck);
         Ok(self.change(Event::Rules(Box::new(rules)))?.advise(self.dealing_advice()))
@@ -205,7 +213,7 @@ impl Turn<'_> {
             let list = deck.list()?;
             let why = journal.issued(&list.name)?.upheaval(list)?;
             Some(format!(
-                "Careful: the cards of {deck} that were printed or linked no longer match it, as {why}. `redo` brings their list back."
+                "The cards of {deck} that were printed or linked no longer match it, as {why}. `redo` brings their list back."
             ))
         };
         self.state().decks().filter_map(warning).collect()

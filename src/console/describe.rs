@@ -10,7 +10,7 @@ use crate::command::PageAction;
 use crate::deck::Item;
 use crate::hall::{
     Carry, Declare, Drum, Event, HallState, Holding, Jackpot, LiveEvent, Lobby, Money, Prize,
-    Rules, Setting, Split, StageRules, held,
+    Rules, Sale, Setting, Split, StageRules, held,
 };
 use crate::id::IdSet;
 use crate::name::{Name, quoted};
@@ -34,7 +34,7 @@ pub fn cards(ids: &IdSet) -> String {
 /// What an event of some game did, without a full stop.
 pub fn event(state: &HallState, game: u32, event: &Event) -> String {
     let deck = state.deck_of_game(game);
-    let label = |&ball: &Ball| deck.label(ball);
+    let (label, currency) = (|&ball: &Ball| deck.label(ball), state.currency_of(game));
     match event {
         Event::AddUser(name) => format!("Added {name}"),
         Event::AddUsers(intake) if intake.users.is_empty() => {
@@ -67,7 +67,7 @@ pub fn event(state: &HallState, game: u32, event: &Event) -> String {
             )
         }
         Event::Mark(called) => format!("Marked {}", deck.labels(called.iter().copied())),
-        Event::Draw(ball) => format!("Drew {}", label(ball)),
+        Event::Draw(drawn) => format!("Drew {}", label(&drawn.ball())),
         Event::Unmark(ball) => format!("Took back {}", label(ball)),
         Event::Correct { wrong, right } => {
             format!("Corrected {} to {}", label(wrong), label(right))
@@ -103,6 +103,8 @@ pub fn event(state: &HallState, game: u32, event: &Event) -> String {
         Event::WithdrawPaper(name) => format!("Withdrew the claim of {name}"),
         Event::NewGame(next) => match &next.play {
             _ if next.evening => "Started a new evening, with game 1".to_owned(),
+            Some(name) if next.due => format!("Put {name} on the desk"),
+            None if next.due => "Cleared the desk".to_owned(),
             Some(name) => format!("Started game {}, {name}", state.place_of(next.number)),
             None => format!("Started game {}", state.place_of(next.number)),
         },
@@ -133,6 +135,16 @@ pub fn event(state: &HallState, game: u32, event: &Event) -> String {
             )
         }
         Event::Unsell { books, game } => format!("Took back {}", books_text(books, game.as_ref())),
+        Event::Charge(sales) => {
+            let each = sales.iter().map(|Sale { books, game, price, .. }| {
+                format!("{} to {}", books_text(books, game.as_ref()), price.text(currency))
+            });
+            format!("Changed the price of {}", listed(each, "and"))
+        }
+        Event::Recall(names) => {
+            let names = some_of(names.iter().map(Name::to_string), names.len());
+            format!("Took out of play the cards that a list had given {names}")
+        }
         &Event::Reprice { sheets } => format!(
             "Changed the price of every {} that is sold",
             if sheets { "extra sheet" } else { "book" }
@@ -147,7 +159,8 @@ pub fn event(state: &HallState, game: u32, event: &Event) -> String {
                 _ if lot.again => "Again, the raffle",
                 _ => "The raffle",
             };
-            let prize = lot.prize.as_ref().map(|prize| format!(" for {prize}")).unwrap_or_default();
+            let prize = lot.prize().map(|prize| format!(" for {}", prize.text(currency)));
+            let prize = prize.unwrap_or_default();
             format!("{what}{prize} drew {}", ticket_text(state, lot))
         }
         Event::Unplan(name) => format!("Took {name} off the programme"),
@@ -189,7 +202,7 @@ pub fn setting(setting: &Setting) -> String {
     }
 }
 
-fn jackpot_text(jackpot: &Jackpot, currency: &str) -> String {
+pub fn jackpot_text(jackpot: &Jackpot, currency: &str) -> String {
     format!("{} within {}", jackpot.prize.text(currency), counted(jackpot.within.into(), "call"))
 }
 
@@ -297,6 +310,15 @@ pub fn page_action(action: PageAction) -> String {
 pub fn live(event: &LiveEvent) -> String {
     match event {
         LiveEvent::Open(_) => "Opened the live room".to_owned(),
+        LiveEvent::Move(_) => "Gave the live room a new link".to_owned(),
+        LiveEvent::Unseat => "Every phone lost its seat".to_owned(),
+        LiveEvent::Wait(arrivals) => {
+            let names = arrivals.iter().map(|arrival| arrival.name.to_string());
+            format!("{} asked to be admitted", some_of(names, arrivals.len()))
+        }
+        LiveEvent::Refuse(phones) => {
+            format!("Turned away {}", counted(phones.len() as u64, "phone"))
+        }
         LiveEvent::Close => "Closed the live room".to_owned(),
         LiveEvent::Lobby(settings) => lobby(*settings),
         LiveEvent::Join(arrivals) => {

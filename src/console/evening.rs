@@ -1,18 +1,16 @@
-//! Going from game to game, and the programme that plans them.
-
-use std::sync::Arc;
+//! Going from game to game, and from evening to evening.
 
 use super::patterns::rules_of;
 use super::report::Report;
 use super::{Answer, Turn, at, describe};
 use crate::command::{At, TypedRules};
-use crate::deck::Deck;
-use crate::hall::{Drawing, Event, NewGame, Rules};
+use crate::hall::{Edition, Event, NewGame, Plan, Rules};
 use crate::name::Name;
 use crate::reply::{Code, Ids, Refusal, Reply};
-use crate::wording::{counted, joined};
+use crate::wording::counted;
 
-pub const NO_PLANS: &str = "No games are planned. To plan one: plan Opener pattern line prize 10";
+pub(super) const WON_ALREADY: &str =
+    "A jackpot that was won is not played for again this evening. `jackpot` sets another.";
 
 impl Turn<'_> {
     pub(super) fn new_game(&mut self, typed: Option<TypedRules>) -> Answer {
@@ -26,39 +24,38 @@ impl Turn<'_> {
                 self.state().place_of(game.number)
             )));
         }
-        self.start_game(None, None, false)
+        self.start_game(self.next(None, None))
     }
 
     /// The page's form starts from the last game's rules, and so may still hold a jackpot that was won.
-    fn new_game_with(&mut self, mut rules: Rules) -> Answer {
+    pub(super) fn new_game_with(&mut self, mut rules: Rules) -> Answer {
         let stages = &self.state().game.rules().stages;
         let won = self.hall().awards().iter().filter(|award| award.jackpot);
         let won: Vec<_> =
             won.filter_map(|award| stages[usize::from(award.stage) - 1].jackpot.clone()).collect();
-        let dropped = rules
-            .stages
-            .iter_mut()
-            .filter_map(|stage| stage.jackpot.take_if(|jackpot| won.contains(jackpot)));
-        let note = "A jackpot that was won is not played for again. `jackpot` sets another.";
-        let advice = (dropped.count() > 0).then(|| note.to_owned());
-        Ok(self.start_game(None, Some(rules), false)?.advise(advice))
+        let dropped = rules.stages.iter_mut().filter_map(|stage| {
+            stage.jackpot.take_if(|jackpot| won.iter().any(|won| won.prize == jackpot.prize))
+        });
+        self.notes.extend((dropped.count() > 0).then(|| WON_ALREADY.to_owned()));
+        self.start_game(self.next(None, Some(rules)))
     }
 
     pub(super) fn play(&mut self, name: &At<Name>) -> Answer {
         let plan = self.state().programme.plan(&name.value).map_err(at(&name.span))?;
-        self.start_game(Some(plan.name.clone()), None, false)
+        self.start_plan(&plan.clone())
     }
 
     pub(super) fn next_game(&mut self) -> Answer {
-        let state = self.state();
+        let (state, game) = (self.state(), &self.state().game);
         // A game without calls leaves no record, so passing over it would bring it round again.
-        if let Some(name) = state.game.name.as_ref().filter(|_| state.game.call_count() == 0) {
+        if let Some(name) = game.name.as_ref().filter(|_| game.call_count() == 0 && !game.is_due())
+        {
             return Ok(Reply::new(format!(
                 "{name} is ready: no ball has been called. `play GAME` starts another."
             )));
         }
         match state.next_plan() {
-            Some(plan) => self.start_game(Some(plan.name.clone()), None, false),
+            Some(plan) => self.start_plan(&plan.clone()),
             None if state.programme.plans().is_empty() => self.new_game(None),
             None => {
                 let message = "Every planned game has been played. `new game` plays another, and `new evening` starts the programme again.";
@@ -67,137 +64,99 @@ impl Turn<'_> {
         }
     }
 
-    pub(super) fn start_game(
-        &mut self,
-        play: Option<Name>,
-        rules: Option<Rules>,
-        evening: bool,
-    ) -> Answer {
-        let next = NewGame {
-            number: self.state().next_game_number(),
-            play,
-            rules,
-            evening,
-            paid: self.hall().awards().to_vec(),
-        };
-        let is_unpaid = self.hall().has_unpaid_winner();
-        let note = "The last game ended with a complete card, and no claim accepted. `undo` goes back to it.";
+    fn start_plan(&mut self, plan: &Plan) -> Answer {
         let game = &self.state().game;
-        let ended = (evening && game.call_count() > 0).then(|| {
-            format!("That ended game {} of the last one.", self.state().place_of(game.number))
-        });
-        let (plans, set) = (self.state().programme.clone(), self.state().books.current());
+        // It starts as the desk shows it.
+        let next = match game.is_due() && self.state().is_playing(&plan.name) {
+            true => self.next(Some(plan), Some(game.rules().clone())),
+            false => self.next_planned(plan),
+        };
+        self.start_game(next)
+    }
+
+    fn next(&self, plan: Option<&Plan>, rules: Option<Rules>) -> NewGame {
+        NewGame {
+            number: self.state().next_game_number(),
+            play: plan.map(|plan| plan.name.clone()),
+            rules: rules.filter(|rules| plan.is_none_or(|plan| plan.rules != *rules)),
+            evening: false,
+            paid: self.hall().awards().to_vec(),
+            due: false,
+            edition: Edition::Second,
+        }
+    }
+
+    fn next_planned(&mut self, plan: &Plan) -> NewGame {
+        let rules = self.hall().still_to_win(&plan.name, &plan.rules);
+        self.notes.extend((rules != plan.rules).then(|| WON_ALREADY.to_owned()));
+        self.next(Some(plan), Some(rules))
+    }
+
+    /// Keeps the programme's next game on the desk until the host starts one, so that the desk, the room and
+    /// the phones all have its rules and its cards. `replanned` is a game whose plan has just changed.
+    pub(super) fn put_next_on_desk(&mut self, replanned: Option<&Name>) -> Result<(), Refusal> {
+        let (state, game) = (self.state(), &self.state().game);
+        let plan = state.next_plan().cloned();
+        let is_free = game.call_count() == 0 && (game.is_due() || game.name.is_none());
+        let is_there = game.name.as_ref() == plan.as_ref().map(|plan| &plan.name);
+        if !is_free || (is_there && !replanned.is_some_and(|name| state.is_playing(name))) {
+            return Ok(());
+        }
+        let next = match &plan {
+            Some(plan) => self.next_planned(plan),
+            None => {
+                let deck = state.deck_named(state.usual_deck());
+                let plain = Rules { deck: state.key_of(&deck), ..Rules::plain(deck.variant()) };
+                self.next(None, Some(plain))
+            }
+        };
+        self.change(Event::NewGame(Box::new(NewGame { due: true, ..next })))?;
+        let moved = plan.filter(|_| !is_there);
+        self.notes
+            .extend(moved.map(|plan| format!("{} is on the desk, ready to start.", plan.name)));
+        Ok(())
+    }
+
+    fn start_game(&mut self, next: NewGame) -> Answer {
+        let unpaid = self.unpaid_note();
+        let reply = self.change(Event::NewGame(Box::new(next)))?.and_each(unpaid);
+        Ok(self.with_rules(reply))
+    }
+
+    fn unpaid_note(&self) -> Option<String> {
+        let note = "The last game ended with a complete card, and no claim accepted. `undo` goes back to it.";
+        self.hall().has_unpaid_winner().then(|| note.to_owned())
+    }
+
+    fn with_rules(&self, reply: Reply) -> Reply {
+        let rules = describe::rules_text(self.state(), self.state().game.rules());
+        reply.and(format!("Playing for {rules}.")).and_each(self.dealing_advice())
+    }
+
+    pub(super) fn new_evening(&mut self) -> Answer {
+        let (state, game) = (self.state(), &self.state().game);
+        let ended = (game.call_count() > 0)
+            .then(|| format!("That ended game {} of the last one.", state.place_of(game.number)));
+        let (plans, evening, unpaid) =
+            (state.programme.clone(), state.evening(), self.unpaid_note());
+        let next = NewGame { evening: true, due: true, ..self.next(None, None) };
         let reply = self.change(Event::NewGame(Box::new(next)))?.and_each(ended);
+        self.put_next_on_desk(None)?;
         let state = self.state();
         let carried = state.programme.plans().iter().filter(|plan| !plans.plans().contains(plan));
         let carried = carried.map(|plan| {
             format!("{} is now for {}.", plan.name, describe::rules_text(state, &plan.rules))
         });
-        let used_up = (state.books.current() != set).then(|| {
-            format!(
-                "The last evening's books can no longer win. For its money: takings evening {}",
-                state.evening() - 1
-            )
+        let retired = state.books.of_past_evening(evening).map(|set| {
+            let books = set.numbers().summary();
+            format!("Books {books} can no longer win. For their money: takings evening {evening}")
         });
-        let reply = reply.and_each(carried).and_each(used_up);
-        let reply = reply.and(if is_unpaid { note } else { "" });
-        Ok(reply
-            .and(format!(
-                "Playing for {}.",
-                describe::rules_text(self.state(), self.state().game.rules())
-            ))
-            .and_each(self.dealing_advice()))
-    }
-
-    pub(super) fn plan(&mut self, name: Name, typed: TypedRules, now: bool) -> Answer {
-        let rules = rules_of(self.state(), typed)?;
-        // After the first ball, a win could be lost.
-        let now = now && self.state().is_about_to_play(&name);
-        let note = (self.state().is_playing(&name) && !now).then(|| {
-            format!(
-                "The game being played keeps its rules. `play {}` starts it afresh.",
-                name.quoted()
-            )
+        let kept = state.books.tonight().map(|set| {
+            let sales = if state.books.has_sold() { ", with their sales" } else { "" };
+            format!("Books {} are for this evening{sales}.", set.numbers().summary())
         });
-        Ok(self.change(Event::Plan { name, rules: Box::new(rules), now })?.and_each(note))
-    }
-
-    pub(super) fn rename_game(&mut self, old: &At<Name>, new: At<Name>) -> Answer {
-        let old = self.state().programme.plan(&old.value).map_err(at(&old.span))?.name.clone();
-        self.change_at(Event::RenamePlan { old, new: new.value }, &new.span)
-    }
-
-    pub(super) fn move_game(&mut self, name: At<Name>, place: &At<u64>) -> Answer {
-        self.state().programme.plan(&name.value).map_err(at(&name.span))?;
-        self.change_at(
-            Event::MovePlan { name: name.value, place: place.value.try_into().unwrap_or(u32::MAX) },
-            &place.span,
-        )
-    }
-
-    pub(super) fn programme(&self) -> Reply {
-        let state = self.state();
-        if state.programme.plans().is_empty() {
-            return Reply::new(NO_PLANS);
-        }
-        Reply::new("").and_each(state.programme.plans().iter().zip(1..).map(|(plan, place)| {
-            let note = match state.has_started(plan) {
-                true if state.game.name.as_ref() == Some(&plan.name) => " (playing)",
-                true => " (played)",
-                false => "",
-            };
-            format!("{place}. {}{note}: {}", plan.name, describe::rules_text(state, &plan.rules))
-        }))
-    }
-
-    /// Commands that plan the same games in another hall.
-    pub(super) fn programme_script(&self) -> String {
-        let state = self.state();
-        let mut lines =
-            vec![format!("# A programme of {} bingo. To use it, load this file.", state.deck())];
-        lines.extend(
-            state.settings.currency.iter().map(|sign| format!("set currency {}", sign.quoted())),
-        );
-        let plans = state.programme.plans();
-        let is_planned =
-            |deck: &Deck| plans.iter().any(|plan| plan.rules.deck == state.key_of(deck));
-        let is_mixed = state
-            .decks()
-            .any(|deck| is_planned(&deck) && (deck.list().is_some() || deck != *state.deck()));
-        let own_decks = state.decks().filter(|deck| deck.list().is_some() && is_planned(deck));
-        lines.extend(own_decks.map(|deck| format!("# Define the deck {deck} first.")));
-        // A pattern is drawn on the cards of the deck in use.
-        let mut in_use = Arc::clone(state.deck());
-        let mut use_deck = |deck: Arc<Deck>| {
-            let line = format!("use deck {}", deck.name().quoted());
-            (std::mem::replace(&mut in_use, deck) != in_use).then_some(line)
-        };
-        for own in &state.own_patterns {
-            let mut decks = [Arc::clone(state.deck())].into_iter().chain(state.decks());
-            let Some(deck) = decks.find(|deck| own.pattern.fits(deck.variant())) else { continue };
-            let Drawing { name, grid, turning, sliding, twice, apart } = &own.drawing;
-            let moves = [
-                (turning, " turning"),
-                (sliding, " sliding"),
-                (twice, " twice"),
-                (apart, " apart"),
-            ];
-            let moves = joined(moves.iter().filter(|(on, _)| **on).map(|(_, word)| word), "");
-            lines.extend(use_deck(deck));
-            lines.push(format!("define pattern {} {grid}{moves}", name.quoted()));
-        }
-        lines.extend(use_deck(Arc::clone(state.deck())));
-        lines.extend(plans.iter().map(|plan| {
-            let deck =
-                is_mixed.then(|| format!(" deck {}", state.deck_of(&plan.rules).name().quoted()));
-            format!(
-                "plan {}{} {}",
-                plan.name.quoted(),
-                deck.unwrap_or_default(),
-                describe::rules_phrase(&plan.rules)
-            )
-        }));
-        lines.join("\n") + "\n"
+        let reply = reply.and_each(carried).and_each(retired).and_each(kept).and_each(unpaid);
+        Ok(self.with_rules(reply))
     }
 
     pub(super) fn review(&self, number: &At<u64>) -> Answer {
@@ -213,7 +172,7 @@ impl Turn<'_> {
             return Err(Refusal::new(Code::UnknownGame, message).at(&number.span));
         };
         let (cards, calls) = (then.game.rules().counting(then.roster.cards()), then.game.calls());
-        let mut report = Report::new(self.hall(), true);
+        let mut report = Report::new(&self.console.recorded, true);
         report.games.retain(|game| game.number == then.game.number);
         let text = report
             .games

@@ -8,6 +8,7 @@ use super::{Job, ReadAnswer, Turn};
 use crate::command::{At, Export};
 use crate::hall::Hall;
 use crate::import::{self, Cards, Entry};
+use crate::journal::without_secrets;
 use crate::reader::deck::saved_text;
 use crate::reply::{Code, Refusal, Reply};
 use crate::serial::Serial;
@@ -80,11 +81,11 @@ impl Turn<'_> {
                 ("links", Contents::Rows(self.links_table()))
             }
             Export::Report { all } => {
-                ("report", Contents::Rows(Report::new(self.hall(), all).rows()))
+                ("report", Contents::Rows(Report::new(&self.console.recorded, all).rows()))
             }
             Export::Takings(evening) => {
                 let evening = evening_meant(self.state(), evening.as_ref())?;
-                ("takings", Contents::Rows(Takings::new(self.hall(), evening).cells()))
+                ("takings", Contents::Rows(Takings::new(&self.console.recorded, evening).cells()))
             }
             Export::Programme => {
                 self.write(file, self.programme_script().into())?;
@@ -92,7 +93,13 @@ impl Turn<'_> {
             }
             Export::Hall(number) => {
                 let saved = self.read_kept("export hall", &self.kept(&number)?)?;
-                return self.export_saved("kept hall", saved, file);
+                let saved = without_secrets(&String::from_utf8_lossy(&saved));
+                return self.export_saved("kept hall", saved.into(), file);
+            }
+            Export::Room => {
+                let saved = self.console.recorded.journal().saved();
+                let reply = self.export_saved("hall and its live room", saved.into(), file)?;
+                return Ok(reply.and("Whoever has this file can run the room."));
             }
             Export::Deck(deck) => {
                 let why = || format!("{deck} is built in, so every Bingo Hall has it.");

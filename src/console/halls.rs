@@ -6,7 +6,7 @@ use super::patterns::rules_of;
 use super::{Answer, Halt, KeptHall, ReadAnswer, Turn, summary};
 use crate::command::{At, TypedRules};
 use crate::hall::{Event, LiveEvent, Setting};
-use crate::journal::{Act, Damage, RecordedHall, Stamp};
+use crate::journal::{Act, Damage, RecordedHall, Stamp, without_secrets};
 use crate::media::{MediaSource, named_in};
 use crate::name::{Name, quoted};
 use crate::reader::Form;
@@ -21,7 +21,7 @@ fn damaged(what: &str, damage: &Damage) -> Refusal {
 
 impl Turn<'_> {
     pub(super) fn save(&mut self, file: &At<String>) -> Answer {
-        self.write_saved(file, self.console.recorded.journal().saved().into_bytes())?;
+        self.write_saved(file, without_secrets(&self.console.recorded.journal().saved()).into())?;
         Ok(Reply::new(format!("Saved {}: {}.", file.value, summary(&self.console.recorded))))
     }
 
@@ -65,10 +65,15 @@ impl Turn<'_> {
     /// Keeps the open hall, unless nothing ever happened in it, and only then opens the other.
     fn swap(&mut self, mut recorded: RecordedHall, mut text: String) -> Answer {
         self.may_change()?;
-        // A file must not make the page contact a relay that it names.
-        if recorded.hall().state().live.is_open {
-            recorded.record(self.host.now(), Act::Live(LiveEvent::Close))?;
+        let live = &recorded.hall().state().live;
+        if live.room.is_none() && (live.is_open || live.phones().next().is_some()) {
+            text += "\nThe file does not hold its live room's link. `live on` makes a new one, and those who had joined come back by their own links.";
+        } else if live.is_open {
             text += "\nIts live room is closed. To open it, with the same link: live on";
+        }
+        // A file must not make the page contact a relay that it names.
+        if live.is_open {
+            recorded.record(self.host.now(), Act::Live(LiveEvent::Close))?;
         }
         let old = &self.console.recorded;
         let mut reply = Reply::new(text);

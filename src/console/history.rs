@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Answer, ReadAnswer, Turn, describe};
+use crate::hall::Event;
 use crate::journal::{Act, RecordedHall, Stamp, Step};
 use crate::reply::{Code, Refusal, Reply};
 use crate::wording::{counted, joined};
@@ -20,10 +21,12 @@ pub struct HistoryLine {
 
 /// What a step did, without a full stop.
 pub fn step_text(recorded: &RecordedHall, step: &Step) -> String {
-    let mut said = recorded
-        .journal()
-        .events(step)
-        .map(|(_, event)| describe::event(recorded.hall().state(), step.game, event));
+    // Putting the next game on the desk only follows from another change.
+    let is_asked = |event: &&Event| {
+        step.changes == 1 || !matches!(event, Event::NewGame(next) if next.due && !next.evening)
+    };
+    let events = recorded.journal().events(step).map(|(_, event)| event).filter(is_asked);
+    let mut said = events.map(|event| describe::event(recorded.hall().state(), step.game, event));
     match step.changes as u64 {
         ..=2 => joined(said, "; "),
         changes => format!(
@@ -50,6 +53,7 @@ pub fn history_lines(recorded: &RecordedHall, skip: usize) -> impl Iterator<Item
                 (format!("Printed {} of {deck}", describe::cards(ids)), false)
             }
             Act::Books(run) => (format!("Printed {}", counted(run.books.into(), "book")), false),
+            Act::Claims(_) => ("Handed out cards, so winners must claim".to_owned(), false),
             Act::Live(event) => (describe::live(event), false),
             Act::Linked(deck) => (format!("Linked cards of {deck}"), false),
         };

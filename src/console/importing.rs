@@ -22,10 +22,11 @@ pub struct ImportPlan {
     pub intake: Result<Intake, Faults>,
     /// What it sells instead, where the list is of books.
     pub sales: Vec<Sale>,
+    /// Those of its buyers whose books take the place of cards that a list gave them.
+    recalled: Vec<Name>,
     pub comparison: Comparison,
     pub notes: Vec<String>,
     /// The faces whose ids are drawn by chance, so that a preview must not show them.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     pub drawn: Vec<CardId>,
     /// The rest of the reply, which the preview shows in other ways.
     account: Vec<String>,
@@ -48,6 +49,7 @@ pub fn plan_import(
             return Ok(ImportPlan {
                 intake: Err(faults),
                 sales: Vec::new(),
+                recalled: Vec::new(),
                 comparison: Comparison::default(),
                 notes,
                 drawn: Vec::new(),
@@ -65,9 +67,19 @@ pub fn plan_import(
             |faults| (Err(faults), Vec::new()),
             |sales| (Ok(Intake::default()), sales),
         );
+        let roster = &recorded.hall().state().roster;
+        let cards =
+            |name: &Name| roster.find_user(name).map_or(0, |user| roster.listed_cards(user));
+        let names = comparison.players.iter().map(|player| player.name.clone());
+        let recalled = Vec::from_iter(names.filter(|name| cards(name) > 0));
+        notes.extend((!recalled.is_empty()).then(|| {
+            let cards = counted(recalled.iter().map(cards).sum(), "card");
+            format!("The books take the place of {cards} that an earlier list gave these people.")
+        }));
         return Ok(ImportPlan {
             intake,
             sales,
+            recalled,
             comparison,
             notes,
             drawn: Vec::new(),
@@ -122,7 +134,16 @@ pub fn plan_import(
                 .then(|| format!("New ids: {}.", some_of(named.into_iter(), drawn.len()))),
         );
     }
-    Ok(ImportPlan { intake, sales: Vec::new(), comparison, notes, drawn, account, memory })
+    Ok(ImportPlan {
+        intake,
+        sales: Vec::new(),
+        recalled: Vec::new(),
+        comparison,
+        notes,
+        drawn,
+        account,
+        memory,
+    })
 }
 
 /// Numbers the cards 1, 2, 3… as their maker most likely did, if none has a serial and those ids are free.
@@ -193,12 +214,12 @@ fn comparison_lines(
 
 impl Turn<'_> {
     pub(super) fn import(&mut self, ask: &ImportAsk) -> ReadAnswer {
-        let &ImportAsk { ref file, ref to, ref choices, again, books } = ask;
+        let &ImportAsk { ref file, ref to, ref choices, again, books, paper } = ask;
         let to = to.as_ref().map(|name| self.user_name(name)).transpose()?;
         let choices = Choices { memory: self.host.import_memory(), ..choices.clone() };
         let reading = self.read(file, Form::List(self.state().variant(), choices))?.reading;
         let mut rng = self.rng()?;
-        let ImportPlan { intake, sales, comparison, notes, account, memory, .. } =
+        let ImportPlan { intake, sales, recalled, comparison, notes, account, memory, .. } =
             plan_import(&self.console.recorded, reading, to.as_ref(), ask, &mut rng)?;
         let intake = intake.map_err(|faults| {
             let is_known = comparison.in_play > 0 && !again;
@@ -213,12 +234,18 @@ impl Turn<'_> {
             )
         })?;
         let ids = intake.ids()?;
+        if paper {
+            self.hand_out()?;
+        }
         let reply = match intake == Intake::default() {
             true if !sales.is_empty() => self.make_sales(sales)?,
             true if books => Reply::new("Everyone in this file has their books already."),
             true => Reply::new("Everyone in this file is already here."),
             false => self.change(Event::Import(Box::new(intake)))?,
         };
+        if !recalled.is_empty() {
+            self.change(Event::Recall(recalled))?;
+        }
         memory.into_iter().for_each(|memory| self.host.keep_import_memory(memory));
         let reply = reply.and_each(notes).and_each(account).and_each(comparison_lines(
             &comparison,

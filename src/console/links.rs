@@ -119,8 +119,9 @@ impl Turn<'_> {
         Ok(Reply::new(&link).and_each(left_out(self.state())).and(warning).link(link))
     }
 
-    /// From now on a change to the list must not change these cards, even if their dealing is undone.
+    /// From now on winners claim, and a change to the list must not change these cards, even if their dealing is undone.
     pub(super) fn note_linking(&mut self) -> Result<(), Refusal> {
+        self.hand_out()?;
         let Some(name) = self.state().deck().list().map(|list| list.name.clone()) else {
             return Ok(());
         };

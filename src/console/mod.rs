@@ -17,6 +17,7 @@ mod evening;
 mod export;
 mod files;
 mod halls;
+mod handing;
 mod history;
 mod host;
 mod importing;
@@ -32,6 +33,7 @@ mod planner;
 mod players;
 mod printing;
 mod prizes;
+mod programme;
 pub mod raffle;
 mod report;
 mod run;
@@ -63,10 +65,11 @@ pub use {
     odds::{chances_job, odds_job},
     planner::planner_job,
     printing::{fresh_batch, print_order},
+    programme::plan_text,
     report::Report,
     verdicts::{
-        Claimed, paper_notes, paper_verdict_text, prospect, stage_titles, verdict_notes,
-        verdict_text,
+        Claimed, foreign_text, paper_notes, paper_verdict_text, prospect, stage_titles,
+        verdict_notes, verdict_text,
     },
 };
 
@@ -74,7 +77,7 @@ use crate::ball::Ball;
 use crate::card::LoosePlay;
 use crate::command::{self, At, Command};
 use crate::deck::Item;
-use crate::hall::{Event, Hall, HallState, Move};
+use crate::hall::{Declare, Event, Hall, HallState, Move, Win};
 use crate::id::CardId;
 use crate::journal::{RecordedHall, Stamp};
 use crate::reply::{Refusal, Reply, Span};
@@ -139,6 +142,8 @@ struct Turn<'a> {
     run: Run,
     /// The prizes that the command in hand has moved.
     moves: Vec<Move>,
+    /// What else it has brought about, which its reply must tell.
+    notes: Vec<String>,
     /// Present where a change is only tried, on a copy of the hall: what it would do to the prizes.
     foreseen: Option<Vec<String>>,
 }
@@ -162,11 +167,36 @@ impl Console {
         game.calls().next_back().is_some_and(|last| self.revealed == Some((game.number, last)))
     }
 
+    /// An answer is given for one call. If that is taken back, it must be given again.
+    pub fn forget_stale_answer(&mut self) {
+        let game = &self.recorded.hall().state().game;
+        self.revealed
+            .take_if(|&mut (number, ball)| number != game.number || !game.was_called(ball));
+    }
+
     /// Whether the room must not be shown the last call's item yet, but only its clue or sound.
     pub fn is_riddle(&self) -> bool {
         let state = self.recorded.hall().state();
         let last = state.game.calls().next_back().and_then(|ball| state.deck().item(ball));
         !self.is_revealed() && last.is_some_and(Item::is_riddle)
+    }
+
+    /// Whether a stage's win must wait for the answer. Nobody has claimed it, so it would only give that away.
+    pub fn is_withheld(&self, stage: usize) -> bool {
+        let (hall, state) = (self.recorded.hall(), self.recorded.hall().state());
+        let mut shares = hall.awards_of(stage).iter().flat_map(|award| &award.shares);
+        state.settings.declare == Declare::Auto
+            && self.is_riddle()
+            && shares.any(|share| share.call == state.game.call_count())
+    }
+
+    /// The wins that may leave the desk.
+    pub fn told_wins(&self) -> impl Iterator<Item = Win<'_>> {
+        let game = self.recorded.hall().state().game.number;
+        let wins = self.recorded.hall().wins();
+        wins.filter(move |win| {
+            win.game != game || !self.is_withheld(usize::from(win.award.stage) - 1)
+        })
     }
 
     /// Runs a line, and hands its replies to the host.
@@ -219,7 +249,7 @@ impl Console {
 
 impl<'a> Turn<'a> {
     fn new(console: &'a mut Console, host: &'a mut dyn Host, run: Run) -> Self {
-        Self { console, host, run, moves: Vec::new(), foreseen: None }
+        Self { console, host, run, moves: Vec::new(), notes: Vec::new(), foreseen: None }
     }
 
     /// A blank line has no reply, and nor has a `load` until its file has run.
@@ -234,7 +264,13 @@ impl<'a> Turn<'a> {
         let (moves, advice) = (std::mem::take(&mut self.moves), reply.advice.take());
         let mut mismatches = books::mismatches(self.state());
         mismatches.retain(|line| set == self.state().books.current() && !known.contains(line));
-        Ok(Some(payouts::tell(reply, self.state(), &moves).and_each(mismatches).and_each(advice)))
+        let notes = std::mem::take(&mut self.notes);
+        reply.aside = (!notes.is_empty()).then(|| notes.join("\n"));
+        if let Some((brief, aside)) = reply.brief.as_mut().zip(reply.aside.as_ref()) {
+            *brief += &format!("\n{aside}");
+        }
+        let reply = payouts::tell(reply.and_each(notes), self.state(), &moves);
+        Ok(Some(reply.and_each(mismatches).and_each(advice)))
     }
 
     fn reply_to(&mut self, line: &str) -> Result<Option<Reply>, Halt> {
@@ -306,15 +342,17 @@ impl<'a> Turn<'a> {
             Command::Rules(Some(rules)) => self.set_rules(rules),
 
             Command::Plan { name, rules, now } => self.plan(name, rules, now),
-            Command::RemoveGame(name) => self.change_at(Event::Unplan(name.value), &name.span),
+            Command::RemoveGame(name) => self.remove_game(name),
             Command::RenameGame(old, new) => self.rename_game(&old, new),
             Command::MoveGame(name, place) => self.move_game(name, &place),
             Command::Programme => Ok(self.programme()),
             Command::Play(name) => self.play(&name),
             Command::NextGame => self.next_game(),
-            Command::Report { all } => Ok(Reply::new(report::Report::new(self.hall(), all).text())),
+            Command::Report { all } => {
+                Ok(Reply::new(Report::new(&self.console.recorded, all).text()))
+            }
             Command::Review(number) => self.review(&number),
-            Command::NewEvening => self.start_game(None, None, true),
+            Command::NewEvening => self.new_evening(),
 
             Command::Import(ask) => Ok(self.import(&ask)?),
             Command::Export(what, file) => Ok(self.export(what, &file)?),
@@ -324,7 +362,7 @@ impl<'a> Turn<'a> {
 
             Command::Sell(ask) => self.sell(&ask),
             Command::Unsell(ask) => self.unsell(&ask),
-            Command::Reprice { sheets } => self.reprice(sheets),
+            Command::Reprice(ask) => self.reprice(&ask),
             Command::Books => Ok(self.list_books()),
             Command::CheckBook(book) => self.check_book(&book),
             Command::CheckCode(text) => self.check_code(&text),
@@ -335,7 +373,9 @@ impl<'a> Turn<'a> {
             Command::Strike(line) => {
                 self.change_at(Event::Strike(line.value.try_into().unwrap_or(u32::MAX)), &line.span)
             }
-            Command::Planner(ask) => self.work(Job::Planner(planner_job(self.hall(), &ask)?)),
+            Command::Planner(ask) => {
+                self.work(Job::Planner(planner_job(&self.console.recorded, &ask)?))
+            }
             Command::Raffle(ask) => self.raffle(ask),
             Command::SetLogo(file) => Ok(self.set_logo(file.as_ref())?),
             Command::AddSponsor(file) => Ok(self.add_sponsor(&file)?),
@@ -393,4 +433,4 @@ fn values<T>(typed: Vec<At<T>>) -> Vec<T> {
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+pub mod tests;

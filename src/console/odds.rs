@@ -80,12 +80,17 @@ pub fn odds_job(state: &HallState, ask: &OddsAsk) -> Result<OddsJob, Refusal> {
 
 pub fn chances_job(hall: &Hall) -> Result<ChancesJob, Refusal> {
     let (roster, game) = (&hall.state().roster, &hall.state().game);
+    // The simulation would take these for winners.
+    let stage = hall.at_stake()[0];
+    let complete = hall.scoreboard().complete(None, stage).into_iter().map(|(seat, _)| seat);
+    let spent = complete.filter(|seat| hall.declared_way(stage, seat).is_none());
+    let spent = IdSet::new(spent.map(|seat| seat.id.into())).unwrap_or_default();
     let held = roster.users().map(|user| (user.name.to_string(), roster.cards_of(user)));
     let (mut holders, mut ranges, mut faces) = (Vec::new(), Vec::new(), Vec::new());
     for (name, ids) in
         held.chain([("Cards with no holder".to_owned(), roster.cards_without_holder())])
     {
-        let ids: IdSet = game.rules().counting(ids);
+        let ids: IdSet = game.rules().counting(ids).without(&spent);
         if !ids.is_empty() {
             let (generated, imported) = roster.sort_faces(&ids);
             ranges.extend(generated.ranges().iter().map(|&range| (range, holders.len() as u32)));
@@ -98,7 +103,7 @@ pub fn chances_job(hall: &Hall) -> Result<ChancesJob, Refusal> {
     }
     // Once the first ball is out, its wilds are among the covered balls.
     let caveats = if game.call_count() == 0 { caveats(hall.state()) } else { Vec::new() };
-    let pattern = &game.patterns()[hall.at_stake()[0]];
+    let pattern = &game.patterns()[stage];
     Ok(ChancesJob {
         position: Position::new(pattern, game.covered(), ranges, faces),
         holders,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::{Answer, Turn, at, describe};
 use crate::command::{At, Signs, TypedRules};
 use crate::hall::{
-    Declare, Drawing, Event, HallError, HallState, Jackpot, OwnPattern, Prize, Rules, Setting,
-    StageRules,
+    Declare, Drawing, Event, HallError, HallState, Jackpot, OwnPattern, Phase, Prize, Rules,
+    Setting, StageRules,
 };
 use crate::pattern::{self, Pattern};
 use crate::reply::{Refusal, Reply, Span};
@@ -26,23 +26,25 @@ pub(super) fn rules_of(state: &HallState, typed: TypedRules) -> Result<Rules, Re
             .clone_into(&mut stage.pattern);
     }
     rules.currency.take_if(|_| state.settings.currency.is_some());
-    Ok(rules)
+    Ok(rules.with_houses())
 }
 
-/// The old stage whose prizes a new one keeps. That is the one in its place, whatever is now played for them,
-/// except that prizes which are open at once go with their patterns.
-fn prizes_for<'a>(old: &'a Rules, new: &[Arc<Pattern>], place: usize) -> Option<&'a StageRules> {
-    let moves_to = |stage: usize| {
-        let is_alike = |&place: &usize| {
-            new.get(place).is_some_and(|new| new.name() == old.stages[stage].pattern)
-        };
-        let alike = [stage].into_iter().chain(0..new.len()).find(is_alike);
-        alike.filter(|_| old.round_of(stage).len() > 1)
-    };
-    let moved = (0..old.stages.len()).find(|&stage| moves_to(stage) == Some(place));
-    moved
-        .map(|stage| &old.stages[stage])
-        .or_else(|| old.stages.get(place).filter(|_| moves_to(place).is_none()))
+/// The old stage whose prizes each new one keeps. They go with their pattern, or else stay in their place.
+fn prizes_for(old: &Rules, new: &[Arc<Pattern>]) -> Vec<Option<StageRules>> {
+    let mut left = Vec::from_iter(old.stages.iter().cloned().map(Some));
+    let mut kept = vec![None; new.len()];
+    for (by_pattern, by_place) in [(true, true), (true, false), (false, true)] {
+        for ((pattern, kept), place) in new.iter().zip(&mut kept).zip(0..) {
+            let is_it = |(old, old_place): &(&mut Option<StageRules>, usize)| {
+                old.as_ref().is_some_and(|old| !by_pattern || old.pattern == pattern.name())
+                    && (!by_place || *old_place == place)
+            };
+            if kept.is_none() {
+                *kept = left.iter_mut().zip(0..).find(is_it).and_then(|(old, _)| old.take());
+            }
+        }
+    }
+    kept
 }
 
 impl Turn<'_> {
@@ -66,11 +68,10 @@ impl Turn<'_> {
             format!("To keep that win and play on, `undo`, then `pattern {played} then {}`, then `next stage`.", typed[typed.len() - 1].0.value)
         });
         let reply = self.change_rules(|rules| {
+            let kept = prizes_for(rules, &patterns);
             let stages =
-                patterns.iter().zip(typed).enumerate().map(|(place, (pattern, &(_, and)))| {
-                    let prizes = prizes_for(rules, &patterns, place)
-                        .cloned()
-                        .unwrap_or_else(|| StageRules::new(""));
+                patterns.iter().zip(typed).zip(kept).map(|((pattern, &(_, and)), kept)| {
+                    let prizes = kept.unwrap_or_else(|| StageRules::new(""));
                     StageRules { pattern: pattern.name().to_owned(), and, ..prizes }
                 });
             rules.stages = stages.collect();
@@ -109,10 +110,15 @@ impl Turn<'_> {
     pub(super) fn change_rules(&mut self, edit: impl FnOnce(&mut Rules)) -> Answer {
         let mut rules = self.state().game.rules().clone();
         edit(&mut rules);
+        let rules = rules.with_houses();
         if rules == *self.state().game.rules() {
             let text =
                 format!("Already playing for {}.", describe::rules_text(self.state(), &rules));
             return Ok(Reply::new(text).winners(Vec::new()));
+        }
+        // Starting the programme would drop rules that are no planned game's.
+        if self.hall().phase() == Phase::Due && self.state().game.name.is_none() {
+            return Ok(self.new_game_with(rules)?.winners(Vec::new()));
         }
         self.change_target(Event::Rules(Box::new(rules)), None)
     }
@@ -155,11 +161,9 @@ impl Turn<'_> {
     }
 
     pub(super) fn set(&mut self, setting: Setting) -> Answer {
-        // Where books could change who declares, saying so counts even if it is as before.
+        // Paper and phones could change who declares, so saying it counts even if it is as before.
         let settings = &self.state().settings;
-        let is_choice = matches!(setting, Setting::Declare(_))
-            && !settings.is_declare_chosen
-            && self.state().books.tonight().is_some();
+        let is_choice = matches!(setting, Setting::Declare(_)) && !settings.is_declare_chosen;
         if settings.all().contains(&setting) && !is_choice {
             return Ok(Reply::new(describe::setting(&setting) + ", as before."));
         }

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::evening::NO_PLANS;
 use super::jobs::duration;
+use super::programme::NO_PLANS;
 use super::takings::Takings;
 use crate::command::PlannerAsk;
 use crate::forecast::{self, Room};
-use crate::hall::{Hall, Money, Prize, within_limit};
+use crate::hall::{Money, Prize, within_limit};
+use crate::journal::RecordedHall;
 use crate::limits;
 use crate::reply::{Code, Refusal, Reply};
 use crate::wording::{counted, grouped};
@@ -29,8 +30,8 @@ pub struct PlannerJob {
 }
 
 /// The books that must sell, at the price that is set, and that in words.
-fn break_even(hall: &Hall) -> (Option<u64>, Vec<String>) {
-    let state = hall.state();
+fn break_even(recorded: &RecordedHall) -> (Option<u64>, Vec<String>) {
+    let state = recorded.hall().state();
     let (plans, currency, price) =
         (state.programme.plans(), state.settings.currency(), state.settings.book_price);
     if price == Money::ZERO {
@@ -62,7 +63,7 @@ fn break_even(hall: &Hall) -> (Option<u64>, Vec<String>) {
     let Some((cover, sum)) = books(false, Money::ZERO) else {
         return (None, vec!["The prizes that are shares take all the sales, so no number of books makes a profit.".to_owned()]);
     };
-    let costs = Takings::new(hall, state.evening()).total.costs;
+    let costs = Takings::new(recorded, state.evening()).total.costs;
     let more = |(needed, sum): (u64, String), what| {
         (needed != cover).then(|| format!("{what}, {} must sell, for {sum}.", grouped(needed)))
     };
@@ -78,8 +79,8 @@ fn break_even(hall: &Hall) -> (Option<u64>, Vec<String>) {
     (Some(cover), lines.into_iter().flatten().collect())
 }
 
-pub fn planner_job(hall: &Hall, ask: &PlannerAsk) -> Result<PlannerJob, Refusal> {
-    let state = hall.state();
+pub fn planner_job(recorded: &RecordedHall, ask: &PlannerAsk) -> Result<PlannerJob, Refusal> {
+    let state = recorded.hall().state();
     let plans = state.programme.plans();
     if plans.is_empty() {
         return Err(Refusal::new(Code::UnknownGame, NO_PLANS));
@@ -91,7 +92,7 @@ pub fn planner_job(hall: &Hall, ask: &PlannerAsk) -> Result<PlannerJob, Refusal>
     let room = |plan: &crate::hall::Plan| {
         Room::new(&*state.patterns_of(&plan.rules).ok()?.pop()?, books * u64::from(each)).ok()
     };
-    let (cover, money) = break_even(hall);
+    let (cover, money) = break_even(recorded);
     Ok(PlannerJob {
         games: plans.iter().filter_map(room).collect(),
         prizes: plans.iter().map(|plan| plan.rules.stages.len()).sum(),

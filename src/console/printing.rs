@@ -75,7 +75,7 @@ pub fn print_order(
         ),
         PrintWhat::Takings(evening) => {
             let evening = evening_meant(state, evening.as_ref())?;
-            let TakingsTable { rows, notes } = Takings::new(recorded.hall(), evening).table();
+            let TakingsTable { rows, notes } = Takings::new(recorded, evening).table();
             PrintContent::Takings(Table {
                 subject: format!("Takings of evening {evening}, printed {today}"),
                 rows,
@@ -87,18 +87,9 @@ pub fn print_order(
             let mut after = state.clone();
             after.add_run(&run);
             let last = after.books.tonight().and_then(|set| set.printings.last());
-            let numbers = last.map(|printing| printing.numbers.into()).unwrap_or_default();
-            (note, record) = (
-                format!(
-                    "{}Printing sells none. For those that are sold: sell books {numbers}",
-                    if state.books.has_sold() {
-                        "They join this evening's books, and cannot win after `new evening`. "
-                    } else {
-                        ""
-                    }
-                ),
-                Some(Act::Books(run)),
-            );
+            let numbers: IdSet = last.map(|printing| printing.numbers.into()).unwrap_or_default();
+            note = format!("Printing sells none. For those that are sold: sell books {numbers}");
+            record = Some(Act::Books(run));
             PrintContent::Books(book_batch(&after, &numbers, ask, address)?)
         }
         PrintWhat::BooksAgain(books) => {
@@ -194,13 +185,19 @@ impl Turn<'_> {
         let Printing { order, record } =
             print_order(&self.console.recorded, &ask, own.as_deref(), &today, &mut rng)?;
         order.spec.check()?;
-        let Some(record) = record else { return self.work(Job::Print(order)) };
+        let roster = &self.state().roster;
+        let is_in_play =
+            matches!(&ask.what, PrintWhat::Cards(ids) if !roster.in_play(&ids.value).is_empty());
         // Cards that the hall does not know to be on paper could be dealt again, so that is stored first.
-        let draft = self.store(record)?;
+        let draft = record.map(|record| self.store(record)).transpose()?;
         let answer = self.work(Job::Print(order));
-        match answer {
-            Ok(_) => self.enter(draft)?,
-            Err(_) => self.host.store(self.console.recorded.journal(), "")?,
+        match (&answer, draft) {
+            (Ok(_), Some(draft)) => self.enter(draft)?,
+            (Err(_), Some(_)) => self.host.store(self.console.recorded.journal(), "")?,
+            (_, None) => {}
+        }
+        if is_in_play && answer.is_ok() {
+            self.hand_out()?;
         }
         answer
     }

@@ -2,7 +2,7 @@
 
 use super::payouts::award_text;
 use super::{Turn, stage_titles};
-use crate::hall::{Award, Declare};
+use crate::hall::{Award, Completion, Declare};
 use crate::id::IdSet;
 use crate::reply::{Paid, Reply, Winner};
 use crate::wording::grouped;
@@ -26,12 +26,12 @@ impl Turn<'_> {
                 .flat_map(|award| &award.shares)
                 .map(|share| share.call)
                 .max();
-            for (seat, call) in hall.scoreboard().completed_since(from_call, among, stage) {
+            // A card that came late may have been complete before it won.
+            let since = if game.has_latecomers() { 0 } else { from_call };
+            for (seat, _) in hall.scoreboard().completed_since(since, among, stage) {
+                let way = hall.declared_way(stage, &seat).filter(|way| way.call >= from_call);
+                let Some(Completion { call, cells: way }) = way else { continue };
                 let card = seat.card();
-                let way = game
-                    .first_completion(stage, &card, call)
-                    .map(|way| way.cells)
-                    .unwrap_or_default();
                 by_call[usize::from(call)].push(Winner {
                     user: roster.holder_of(seat.id).cloned(),
                     card: seat.id,

@@ -4,7 +4,8 @@ use rand::seq::IndexedRandom;
 
 use super::{Answer, Spotlight, Turn};
 use crate::command::RaffleAsk;
-use crate::hall::{Drum, Event, HallState, Lot, Ticket};
+use crate::hall::{Drum, Event, Fill, HallState, Lot, Money, Prize, Ticket};
+use crate::journal::RecordedHall;
 use crate::name::Name;
 use crate::reply::{Code, Refusal};
 use crate::wording::counted;
@@ -36,19 +37,31 @@ pub fn ticket_holder<'a>(state: &'a HallState, lot: &Lot) -> Option<&'a Name> {
     }
 }
 
-/// A line for each ticket that was drawn in an evening.
-pub fn raffle_lines(state: &HallState, evening: usize) -> Vec<String> {
+/// An evening's raffle, each draw with whether anybody came forward for it.
+fn drawn(state: &HallState, evening: usize) -> impl Iterator<Item = (&Lot, bool)> {
     let lots = state.raffle(evening);
-    let unclaimed = lots.clone().skip(1).map(|next| next.again).chain([false]);
-    let line = |(lot, is_unclaimed): (&Lot, bool)| {
-        let prize = lot.prize.as_ref().map(|prize| format!(", for {prize}")).unwrap_or_default();
-        format!(
-            "Raffle{prize}: {}{}.",
-            ticket_text(state, lot),
-            if is_unclaimed { ", for which nobody came forward" } else { "" }
-        )
+    lots.clone().zip(lots.skip(1).map(|next| !next.again).chain([true]))
+}
+
+/// The money that it has paid.
+pub fn raffle_prizes(state: &HallState, evening: usize) -> Money {
+    drawn(state, evening).filter_map(|(lot, is_claimed)| lot.sum.filter(|_| is_claimed)).sum()
+}
+
+/// A line for each ticket that was drawn in an evening, also those that were taken back and stayed in the drum.
+pub fn raffle_lines(recorded: &RecordedHall, evening: usize, currency: &str) -> Vec<String> {
+    let state = recorded.hall().state();
+    let line = |lot: &Lot, fate: &str| {
+        let prize = lot.prize().map(|prize| format!(", for {}", prize.text(currency)));
+        format!("Raffle{}: {}{fate}.", prize.unwrap_or_default(), ticket_text(state, lot))
     };
-    lots.zip(unclaimed).map(line).collect()
+    let standing = drawn(state, evening).map(|(lot, is_claimed)| {
+        line(lot, if is_claimed { "" } else { ", for which nobody came forward" })
+    });
+    let came_again = |lot: &Lot| state.raffle(evening).any(|other| other.ticket.is(&lot.ticket));
+    let undone = recorded.journal().undone_lots(evening).map(|(_, lot)| lot);
+    let undone = undone.filter(|lot| lot.is_raffle() && !came_again(lot));
+    standing.chain(undone.map(|lot| line(lot, ", which was taken back"))).collect()
 }
 
 impl Turn<'_> {
@@ -63,22 +76,21 @@ impl Turn<'_> {
                     .raffle(state.evening())
                     .next_back()
                     .ok_or_else(|| none("No raffle has been drawn this evening."))?;
-                (last.drum.clone(), last.prize.clone(), true)
+                (last.drum.clone(), last.prize(), true)
             }
             RaffleAsk::Tie => {
-                let tie = hall.open_tie().map(|award| (award.tie(), award.thing().cloned(), false));
+                let tie = hall.open_tie().map(|award| (award.tie(), award.prize.clone(), false));
                 tie.ok_or_else(|| none("This game has no tie for a thing that is still to be settled. Money is split."))?
             }
         };
         let tickets = hall.tickets_in(&drum)?;
-        // As with a ball, one whose draw was undone comes first, so nobody can fish for another.
-        let undone = self.console.recorded.journal().undone_lots().filter(|(game, lot)| {
-            let is_tie = matches!(drum, Drum::Tie { .. });
-            if is_tie {
-                *game == state.game.number && lot.drum == drum
-            } else {
-                state.evening_of(*game) == state.evening() && lot.drum.is_like(&drum)
-            }
+        let among = Some(Fill::new(state.evening(), &tickets));
+        // One whose draw was undone comes again from the same drum, so nobody can fish for another.
+        let undone = self.console.recorded.journal().undone_lots(state.evening());
+        let undone = undone.filter(|(game, lot)| {
+            lot.among == among
+                && lot.drum.is_like(&drum)
+                && (lot.is_raffle() || *game == state.game.number)
         });
         let ticket =
             { undone }.find_map(|(_, lot)| tickets.iter().find(|ticket| ticket.is(&lot.ticket)));
@@ -89,7 +101,9 @@ impl Turn<'_> {
         };
         let ticket =
             ticket.or_else(|| tickets.choose(&mut rng)).cloned().ok_or_else(|| none(empty))?;
-        let (number, lot) = (ticket.number, Lot { drum, ticket, prize, again });
+        let sum = if let Some(Prize::Money(sum)) = prize { Some(sum) } else { None };
+        let prize = prize.as_ref().and_then(Prize::thing).cloned();
+        let (number, lot) = (ticket.number, Lot { drum, ticket, prize, sum, among, again });
         let holder = ticket_holder(state, &lot)
             .map(|name| format!(" It is held by {name}."))
             .unwrap_or_default();

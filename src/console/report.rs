@@ -5,15 +5,19 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::describe;
+use crate::ball::BallSet;
 use crate::deck::Deck;
-use crate::hall::{Award, Hall, HallState, Money, Played, Prize};
+use crate::hall::{Award, Drawn, Hall, HallState, Money, Played, Prize};
 use crate::id::CardId;
+use crate::journal::RecordedHall;
 use crate::name::Name;
 use crate::spreadsheet::Value;
 use crate::wording::{counted, joined, listed};
 
 /// Prizes other than money that the total names.
 const NAMED: usize = 12;
+const BY_HAND: &str = "Entered by hand";
+const TAKEN_BACK: &str = "Drawn and taken back";
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -36,6 +40,9 @@ pub struct ReportGame {
     pub name: Option<Name>,
     pub rules: String,
     pub calls: Vec<String>,
+    /// In a game that was drawn: the calls that were not, and the draws that were taken back.
+    pub by_hand: String,
+    pub taken_back: String,
     /// What stands between two calls.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub separator: &'static str,
@@ -79,8 +86,8 @@ pub fn being_played(hall: &Hall) -> Option<Played> {
 
 impl Report {
     /// This evening's games, or all. The one being played is last, once it has calls.
-    pub fn new(hall: &Hall, all: bool) -> Self {
-        let state = hall.state();
+    pub fn new(recorded: &RecordedHall, all: bool) -> Self {
+        let (hall, state) = (recorded.hall(), recorded.hall().state());
         let current = being_played(hall);
         let ended: Vec<_> =
             if all { state.played.values().collect() } else { state.tonight().collect() };
@@ -98,7 +105,7 @@ impl Report {
         let money =
             paid.or_else(|| things.is_none().then(|| Money::ZERO.text(state.settings.currency())));
         Self {
-            games: played.clone().map(|game| ReportGame::new(state, game)).collect(),
+            games: played.clone().map(|game| ReportGame::new(recorded, game)).collect(),
             paid: joined(money.into_iter().chain(things), ", plus "),
             remainder: totals(played, |award| award.remainder),
         }
@@ -147,6 +154,8 @@ impl Report {
             "Currency",
             "Evening",
             "Deck",
+            BY_HAND,
+            TAKEN_BACK,
         ];
         let or_empty = |value: Option<Value>| value.unwrap_or(Value::Empty);
         let sum = |money: Money| Value::Decimal { units: money.hundredths(), places: 2 };
@@ -158,6 +167,8 @@ impl Report {
                 Value::Number(game.calls.len() as u64),
             ];
             let mut balls = Some(Value::text(game.calls.join(game.separator)));
+            let [mut by_hand, mut taken_back] =
+                [&game.by_hand, &game.taken_back].map(|balls| Some(Value::text(balls)));
             let payouts = game.payouts.iter().map(|payout| {
                 let amount = Some(payout.amount.map_or_else(|| Value::text(&payout.paid), sum));
                 let (paid, left) =
@@ -194,6 +205,8 @@ impl Report {
                                             Value::text(&list.name)
                                         }),
                                 ),
+                                by_hand.take(),
+                                taken_back.take(),
                             ]
                             .map(or_empty),
                         )
@@ -220,8 +233,20 @@ fn totals<'a>(games: impl Iterator<Item = &'a Played>, sum: fn(&Award) -> Money)
 }
 
 impl ReportGame {
-    fn new(state: &HallState, game: &Played) -> Self {
-        let deck = state.deck_of(&game.rules);
+    fn new(recorded: &RecordedHall, game: &Played) -> Self {
+        let state = recorded.hall().state();
+        let (deck, draws) = (state.deck_of(&game.rules), recorded.journal().drawn(game.number));
+        let by_hand = game.calls.iter().copied();
+        let by_hand = by_hand.filter(|&ball| !draws.is_empty() && game.by_hand.contains(ball));
+        // Of the draws of one ball, only the last can stand.
+        let (standing, mut seen) =
+            (BallSet::from_iter(game.calls.clone()) - game.by_hand, BallSet::EMPTY);
+        let draws = draws.iter().rev().map(Drawn::ball);
+        let mut taken_back =
+            Vec::from_iter(draws.filter(|&ball| !(seen.insert(ball) && standing.contains(ball))));
+        taken_back.reverse();
+        // A draw may have been made with another deck, before the game had this one.
+        taken_back.retain(|ball| ball.number() <= deck.variant().balls());
         let is_won = |stage| game.awards.iter().any(|award| usize::from(award.stage) == stage + 1);
         Self {
             number: game.number,
@@ -231,6 +256,8 @@ impl ReportGame {
             rules: describe::rules_text_in(state, &game.rules, game.currency()),
             currency: game.currency.clone(),
             calls: game.calls.iter().map(|&ball| deck.label(ball)).collect(),
+            by_hand: deck.labels(by_hand),
+            taken_back: deck.labels(taken_back.into_iter()),
             separator: deck.separator(),
             deck: Arc::clone(&deck),
             unlisted: 0,
@@ -254,6 +281,9 @@ impl ReportGame {
             self.rules,
             self.calls.join(self.separator)
         );
+        for (what, balls) in [(BY_HAND, &self.by_hand), (TAKEN_BACK, &self.taken_back)] {
+            text.extend((!balls.is_empty()).then(|| format!("\n  {what}: {balls}")));
+        }
         for Payout { pattern, to, call, paid, .. } in &self.payouts {
             let call = call.map(|call| format!(" on call {call}")).unwrap_or_default();
             text += format!("\n  {pattern}: {to}{call}, {paid}").trim_end_matches(", ");

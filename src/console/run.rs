@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Flow, Halt, Turn};
-use crate::command::At;
+use crate::command::{self, At};
 use crate::limits;
 use crate::reader::Form;
 use crate::reply::{Code, Refusal, Reply};
@@ -27,7 +27,8 @@ struct Script {
     name: String,
     identity: String,
     text: Rc<str>,
-    note: Option<String>,
+    /// What its summary must tell, since its replies may go unread.
+    notes: Vec<String>,
     /// The bytes and the lines that are done.
     done: (usize, u64),
     ran: u64,
@@ -39,6 +40,14 @@ struct Script {
 impl Run {
     pub(super) fn new(line: &str, has_changed: bool) -> Self {
         Self { typed: Some(line.to_owned()), has_changed, ..Self::default() }
+    }
+
+    /// Adds to the summary of the file that is being loaded.
+    pub(super) fn remark(&mut self, note: String) {
+        let notes = self.scripts.first_mut().map(|script| &mut script.notes);
+        if let Some(notes) = notes.filter(|notes| notes.len() < limits::PLANNED_GAMES) {
+            notes.push(note);
+        }
     }
 
     /// The file that paths are relative to.
@@ -64,7 +73,7 @@ impl Script {
                 ),
             ),
         };
-        reply.and_each(self.note)
+        reply.and_each(self.notes)
     }
 }
 
@@ -145,7 +154,8 @@ impl Turn<'_> {
         }
         let file = self.read(path, Form::Script)?;
         let (identity, note) = (file.identity, file.reading.note);
-        let text: Rc<str> = file.reading.content.into_text()?.into();
+        let text = file.reading.content.into_text()?;
+        let text: Rc<str> = command::with_decks(&text).unwrap_or(text).into();
         let open = self.run.scripts.iter().map(|script| &script.identity);
         if open.chain(&self.console.script).any(|open| *open == identity) {
             return refuse(
@@ -163,7 +173,7 @@ impl Turn<'_> {
             name,
             identity,
             text,
-            note,
+            notes: note.into_iter().collect(),
             done: (0, 0),
             ran: 0,
             refused: 0,

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::raffle::raffle_lines;
+use super::raffle::{raffle_lines, raffle_prizes};
 use super::report::being_played;
 use super::{Answer, Turn, at};
 use crate::command::{At, Signs};
-use crate::hall::{Account, BookSet, Event, Hall, HallState, LedgerLine, Money};
+use crate::hall::{Account, BookSet, Event, HallState, LedgerLine, Money};
+use crate::journal::RecordedHall;
 use crate::name::Name;
 use crate::reply::{Code, Refusal, Reply};
 use crate::spreadsheet::Value;
@@ -94,8 +95,8 @@ fn sales_notes(set: &BookSet, currency: &str) -> Vec<String> {
 
 impl Takings {
     /// Evenings count from 1.
-    pub fn new(hall: &Hall, evening: usize) -> Self {
-        let state = hall.state();
+    pub fn new(recorded: &RecordedHall, evening: usize) -> Self {
+        let (hall, state) = (recorded.hall(), recorded.hall().state());
         let is_tonight = evening == state.evening();
         let current = being_played(hall);
         let played = Vec::from_iter(
@@ -160,7 +161,11 @@ impl Takings {
                     .then(|| format!("{}: {}.", line_text(line), line.sum.text(currency))),
             );
         }
-        notes.extend(raffle_lines(state, evening));
+        let prizes = raffle_prizes(state, evening);
+        if prizes > Money::ZERO {
+            rows.push((None, "The raffle".to_owned(), Sums { prizes, ..Sums::default() }));
+        }
+        notes.extend(raffle_lines(recorded, evening, currency));
 
         let sum = |of: fn(&Sums) -> Money| rows.iter().map(|row| of(&row.2)).sum();
         let total = Sums {
@@ -245,7 +250,7 @@ pub fn evening_meant(state: &HallState, typed: Option<&At<u64>>) -> Result<usize
 impl Turn<'_> {
     pub(super) fn takings(&self, evening: Option<&At<u64>>) -> Answer {
         let evening = evening_meant(self.state(), evening)?;
-        let takings = Takings::new(self.hall(), evening);
+        let takings = Takings::new(&self.console.recorded, evening);
         let (TakingsTable { rows, notes }, total) = (takings.table(), &takings.total);
         let line = |row: &Vec<String>| {
             let figures = HEADINGS.iter().zip(row).skip(1).filter(|(_, figure)| *figure != "–");

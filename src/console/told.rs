@@ -1,6 +1,8 @@
 //! What the room is told of prizes and claims, in its own language.
 
-use crate::hall::{Award, Gets, Hall, Jackpot, Judgement, Prize, Share, StageRules, Verdict};
+use crate::hall::{
+    Award, Gets, Hall, HallState, Jackpot, Judgement, Prize, Rules, Share, StageRules, Verdict,
+};
 use crate::id::CardId;
 use crate::language::{Phrase, phrase};
 use crate::pattern::Need;
@@ -27,6 +29,14 @@ pub fn prizes(stage: &StageRules, currency: &str) -> Option<Phrase> {
     }
 }
 
+/// What a stage, counted from 1, is played for.
+pub fn pattern(state: &HallState, rules: &Rules, stage: u8) -> Phrase {
+    let stage = rules.stages.get(usize::from(stage).wrapping_sub(1));
+    let name = stage.map_or("", |stage| &stage.pattern);
+    let pattern = state.pattern_for(state.deck_of(rules).variant(), name);
+    pattern.map_or_else(|_| name.into(), |pattern| pattern.phrase())
+}
+
 pub fn gets(award: &Award, share: &Share, currency: &str) -> Option<Phrase> {
     Some(match award.gets(share)? {
         Gets::Counted => phrase!("gets-counted"),
@@ -37,7 +47,6 @@ pub fn gets(award: &Award, share: &Share, currency: &str) -> Option<Phrase> {
     })
 }
 
-#[cfg(target_arch = "wasm32")]
 pub fn winner(share: &Share) -> Phrase {
     let card = match (share.book, share.card) {
         (Some(book), _) => phrase!("winner-book", book = book.to_string()),
@@ -57,6 +66,8 @@ pub fn verdict(hall: &Hall, id: CardId, judged: &Judgement) -> Phrase {
     let count = judged.missing.len() as usize;
     match (judged.verdict, judged.completion) {
         (Verdict::NotInPlay, _) => phrase!("told-out"),
+        _ if judged.house.is_some() => phrase!("told-house", pattern = pattern),
+        (_, Some(_)) if judged.came_late => phrase!("told-came-late", pattern = pattern),
         (_, Some(way)) if judged.is_beaten => {
             phrase!("told-beaten", pattern = pattern, call = way.call)
         }

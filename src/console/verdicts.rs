@@ -25,6 +25,7 @@ pub fn verdict_text(hall: &Hall, id: CardId, judged: &Judgement) -> String {
     let way =
         judged.completion.map(|way| (pattern.describe(way.cells), way.call, balls(way.cells)));
     match (judged.verdict, way) {
+        _ if let Some(house) = judged.house => house_text(hall, house),
         (_, Some((what, call, _))) if judged.is_beaten && judged.joined_after >= Some(call) => {
             format!("It has {what}, but it came into play in mid-game, and the prize has gone.")
         }
@@ -33,6 +34,9 @@ pub fn verdict_text(hall: &Hall, id: CardId, judged: &Judgement) -> String {
         }
         (Verdict::Win, Some((what, call, balls))) => {
             format!("It wins on call {call}, with {what}: {balls}")
+        }
+        (Verdict::Late, Some((what, call, _))) if judged.came_late => {
+            format!("It is late. It had {what} by call {call}, before it came into play.")
         }
         (Verdict::Late, Some((what, call, _))) if hall.is_paid(judged.stage, id) => {
             format!("It won on call {call}, with {what}. That was in time, so it keeps the prize.")
@@ -57,6 +61,46 @@ pub fn verdict_text(hall: &Hall, id: CardId, judged: &Judgement) -> String {
     }
 }
 
+fn house_text(hall: &Hall, house: usize) -> String {
+    let title = stage_titles(hall, &[house]);
+    format!(
+        "No win here. It has the {title} of stage {}, and this one is for another card.",
+        house + 1
+    )
+}
+
+/// What a card was printed for, where the hall would judge its number by another face.
+fn misprint(recorded: &RecordedHall, id: CardId) -> Option<String> {
+    let state = recorded.hall().state();
+    let deck =
+        recorded.journal().printed_for(state, id).filter(|_| sheet_fault(state, id).is_none())?;
+    Some(match state.find_deck(&deck) {
+        _ if deck.key() == state.deck().name().key() => {
+            format!(
+                "Card {id} was printed for another list of {deck}, which has since been undone."
+            )
+        }
+        Ok(deck) => format!(
+            "Card {id} was printed for {deck}, and this game is played with {}.",
+            state.deck()
+        ),
+        Err(_) => format!("Card {id} was printed for {deck}, which is no longer in this hall."),
+    })
+}
+
+/// The whole verdict on paper whose face here would mislead.
+pub fn foreign_text(recorded: &RecordedHall, id: CardId, judged: &Judgement) -> Option<String> {
+    let state = recorded.hall().state();
+    let is_other_sheet = state.books.book_of(&state.game, id).is_none();
+    // Another deck may have a card of its own with this number, but another list of this deck may not.
+    let is_other_list = |deck: Name| deck.key() == state.deck().name().key();
+    let is_void = judged.verdict == Verdict::NotInPlay
+        || recorded.journal().printed_for(state, id).is_some_and(is_other_list);
+    sheet_fault(state, id)
+        .filter(|_| is_other_sheet)
+        .or_else(|| misprint(recorded, id).filter(|_| is_void))
+}
+
 /// What the nearest way lacks.
 pub fn shortfall(hall: &Hall, judged: &Judgement) -> String {
     let (deck, game) = (hall.state().deck(), &hall.state().game);
@@ -74,6 +118,7 @@ pub fn verdict_notes(recorded: &RecordedHall, id: CardId, judged: &Judgement) ->
     let (hall, state) = (recorded.hall(), recorded.hall().state());
     let game = &state.game;
     let mut notes = Vec::new();
+    notes.extend(misprint(recorded, id));
     notes.extend(judged.joined_after.map(|calls| format!("It came into play after call {calls}.")));
     if state.roster.run_of(id).is_none() && recorded.printed().iter().any(|ids| ids.contains(id)) {
         notes.push("It was printed in this hall, and has not been put in play as sold.".to_owned());
@@ -172,6 +217,7 @@ pub fn paper_verdict_text(hall: &Hall, judged: &PaperJudgement) -> String {
     let state = hall.state();
     let title = state.game.patterns()[judged.stage].title();
     match (judged.verdict, judged.call) {
+        _ if let Some(house) = judged.house => house_text(hall, house),
         (_, Some(call)) if judged.is_beaten => {
             format!("All were called by call {call}, but the prize had gone by then.")
         }

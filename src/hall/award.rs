@@ -104,6 +104,14 @@ impl Hall {
         stages.find(|awards| usize::from(awards[0].stage) == stage + 1).unwrap_or_default()
     }
 
+    /// A stage's own prize: as it was given, or else as it would be now.
+    pub fn prize_of(&self, stage: usize) -> Option<Prize> {
+        let game = &self.state.game;
+        let given = self.awards_of(stage).iter().find(|award| !award.jackpot);
+        let now = || Some(game.worth(game.rules().stages[stage].prize.as_ref()?, Tick::MAX));
+        given.map_or_else(now, |award| award.prize.clone())
+    }
+
     pub fn is_any_card_complete(&self, stage: usize) -> bool {
         !self.leaders(stage).is_empty()
     }

@@ -22,7 +22,6 @@ pub struct Picture {
 }
 
 impl Cause {
-    #[cfg(target_arch = "wasm32")]
     pub fn pictures(&self) -> impl Iterator<Item = &MediaId> {
         self.logo.iter().chain(&self.sponsors).map(|each| &each.picture)
     }

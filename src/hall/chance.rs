@@ -5,11 +5,16 @@ use std::collections::HashSet;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::{Game, Hall, HallError, HallState, Rules};
+use super::{Drawn, Game, Hall, HallError, HallState, Rules};
 use crate::ball::{Ball, BallSet};
 use crate::card::{Card, TICKETS_IN_STRIP};
 use crate::id::{CardId, IdRange, IdSet};
 use crate::variant::Variant;
+
+/// A cage is stored as ids are, in ranges.
+fn id_of(ball: Ball) -> CardId {
+    CardId::new(ball.number().into()).unwrap_or(CardId::MAX)
+}
 
 impl Hall {
     /// Dealt ids are short enough to read aloud, and clear of the low ones that hosts pick themselves.
@@ -34,15 +39,37 @@ impl Hall {
         self.state.variant().all_balls() - self.state.game.covered() - self.skipped()
     }
 
-    /// The next ball. Any of `drawn` that is back in the cage comes first, so nobody can fish for one.
-    pub fn next_ball(
-        &self,
-        mut drawn: impl Iterator<Item = Ball>,
-        rng: &mut impl Rng,
-    ) -> Option<Ball> {
+    /// The next ball, given the game's earlier draws, whether or not they stand.
+    ///
+    /// One that is back in the cage comes again in place of any that it was drawn ahead of, so nobody can fish
+    /// for a ball. The others keep their chance, so nobody can choose one by emptying the cage first.
+    pub fn next_ball(&self, earlier: &[Drawn], rng: &mut impl Rng) -> Option<Drawn> {
         let cage = self.cage();
-        let again = drawn.find(|&ball| cage.contains(ball));
-        again.or_else(|| cage.iter().collect::<Vec<_>>().choose(rng).copied())
+        let mut ball = *cage.iter().collect::<Vec<_>>().choose(rng)?;
+        let (all, mut filled, mut gone) = (self.state.first.all_balls(), None, BallSet::EMPTY);
+        let held = |filled: Option<&IdSet>, gone: &BallSet, ball: Ball| {
+            !gone.contains(ball)
+                && filled.map_or(all.contains(ball), |ids| ids.contains(id_of(ball)))
+        };
+        for drawn in earlier {
+            if let Drawn::From { from, .. } = drawn {
+                (filled, gone) = (Some(from), BallSet::EMPTY);
+            }
+            if cage.contains(drawn.ball()) && held(filled, &gone, ball) {
+                ball = drawn.ball();
+            }
+            gone.insert(drawn.ball());
+        }
+        let count = filled.map_or(all.len().into(), IdSet::count).checked_sub(gone.len().into());
+        let is_next =
+            count == Some(cage.len().into()) && cage.iter().all(|ball| held(filled, &gone, ball));
+        if is_next {
+            return Some(Drawn::Next(ball));
+        }
+        Some(Drawn::From {
+            ball,
+            from: IdSet::new(cage.iter().map(|ball| id_of(ball).into())).ok()?,
+        })
     }
 
     /// `count` ids that mean nothing yet, neither in the hall, nor in a book, nor in `reserved`.

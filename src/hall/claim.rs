@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::judge::{Bingo, Evidence, Ruling, Terms, judge};
-use super::{Completion, Hall, HallError, Verdict};
+use super::judge::{Bingo, Evidence, Ruling, Terms};
+use super::{Completion, Hall, HallError, Tick, Verdict};
 use crate::ball::{Ball, BallSet};
 use crate::card::Card;
 use crate::cell::CellSet;
@@ -23,6 +23,10 @@ pub struct Judgement {
     pub missing: CellSet,
     /// How many calls had been made when it came into play, if any had.
     pub joined_after: Option<u16>,
+    /// Whether it is late because it was complete when it came.
+    pub came_late: bool,
+    /// The earlier house that it has won or can claim, which keeps it out of this one.
+    pub house: Option<usize>,
     /// Whether the prize had been given before it completed.
     pub is_beaten: bool,
     /// A stage just before, if it could still claim there, and the call on which it completed that.
@@ -38,6 +42,8 @@ pub struct PaperJudgement {
     /// The call that covered the last of them, where they all are.
     pub call: Option<u16>,
     pub missing: Vec<Ball>,
+    /// The earlier house that they have won or can claim, which keeps them out of this one.
+    pub house: Option<usize>,
     /// Whether the prize had been given before the last of them was called.
     pub is_beaten: bool,
     /// Whether accepting them would take the whole prize from those who have it.
@@ -64,6 +70,7 @@ impl Hall {
             let rank = match judged.verdict {
                 _ if self.is_claimed(judged) && !is_paid => 0,
                 _ if is_paid && self.is_news(judged.stage) => 1,
+                _ if judged.house.is_some() => 4,
                 _ if is_unwon => 2,
                 _ if is_paid => 3,
                 _ => 4,
@@ -94,6 +101,11 @@ impl Hall {
             missing: run
                 .map_or(CellSet::EMPTY, |_| game.patterns()[stage].nearest(&card, marks) - marks),
             joined_after: run.map(|run| game.calls_by(run.joined)).filter(|&calls| calls > 0),
+            came_late: run
+                .and_then(|run| game.calls_missed(run.joined))
+                .zip(ruling.bingo())
+                .is_some_and(|(missed, bingo)| bingo.way.call <= missed),
+            house: self.house_due(stage, &evidence),
             is_beaten: ruling
                 .bingo()
                 .is_some_and(|bingo| self.is_beaten(stage, bingo) && !self.is_paid(stage, id)),
@@ -103,18 +115,20 @@ impl Hall {
 
     /// The stages being played that these numbers would win. Paper does not show in which row they lie.
     pub fn paper_wins(&self, balls: &[Ball]) -> Vec<usize> {
-        let wins = |judged: PaperJudgement| judged.verdict == Verdict::Win && !judged.is_beaten;
-        self.state
-            .game
-            .round()
-            .filter(|&stage| wins(self.check_paper(Some(stage), balls)))
-            .collect()
+        let paper = Evidence::Paper(balls.iter().copied().collect());
+        self.state.game.round().filter(|&stage| self.open_claim(stage, &paper).is_some()).collect()
     }
 
-    /// Without a stage, it is for the first that they would win, or else the first at stake.
+    /// Without a stage, it is for the first that they would win or tie for now, or else the first at stake.
     pub fn check_paper(&self, stage: Option<usize>, balls: &[Ball]) -> PaperJudgement {
         let game = &self.state.game;
-        let stage = stage.unwrap_or_else(|| [self.paper_wins(balls), self.at_stake()].concat()[0]);
+        let stage = stage.unwrap_or_else(|| {
+            let is_taken = |&stage: &usize| {
+                !self.is_to_be_had(stage) || self.accepted_paper(stage, balls).next().is_some()
+            };
+            let likeliest = self.paper_wins(balls).into_iter().min_by_key(is_taken);
+            likeliest.unwrap_or_else(|| self.at_stake()[0])
+        });
         let read: BallSet = balls.iter().copied().collect();
         let ruling = self.ruling(stage, &Evidence::Paper(read));
         // One line may rightly win two prizes that are open at once.
@@ -128,6 +142,7 @@ impl Hall {
             verdict: ruling.verdict(),
             call: game.call_of_all(read),
             missing: (read - game.covered()).iter().collect(),
+            house: self.house_due(stage, &Evidence::Paper(read)),
             is_beaten: ruling.bingo().is_some_and(|bingo| self.is_beaten(stage, bingo)),
             displaces: ruling.win().is_some_and(|bingo| self.would_displace(stage, bingo.moment)),
             earlier_stage: earlier.find_map(|stage| self.open_claim(stage, &Evidence::Paper(read))),
@@ -140,8 +155,15 @@ impl Hall {
     }
 
     /// On a claim that is made now.
-    fn ruling(&self, stage: usize, evidence: &Evidence) -> Ruling {
-        judge(&self.state.game, evidence, Terms::now(stage, self.state.settings.last_number))
+    pub(super) fn ruling(&self, stage: usize, evidence: &Evidence) -> Ruling {
+        self.ruling_at(stage, Tick::MAX, evidence)
+    }
+
+    /// On a claim that is made now, by the calls of an earlier time.
+    pub(super) fn ruling_at(&self, stage: usize, at: Tick, evidence: &Evidence) -> Ruling {
+        let terms = Terms { stage, at, last_number: self.state.settings.last_number };
+        self.house_due(stage, evidence)
+            .map_or_else(|| self.judge(evidence, terms), |_| Ruling::NoWin)
     }
 
     pub(super) fn is_beaten(&self, stage: usize, bingo: Bingo) -> bool {
@@ -149,7 +171,7 @@ impl Hall {
     }
 
     /// The call on which it won a stage, if that was before the prize had gone.
-    fn open_claim(&self, stage: usize, evidence: &Evidence) -> Option<(usize, u16)> {
+    pub(super) fn open_claim(&self, stage: usize, evidence: &Evidence) -> Option<(usize, u16)> {
         let bingo = self.ruling(stage, evidence).win()?;
         (!self.is_beaten(stage, bingo)).then_some((stage, bingo.way.call))
     }

@@ -53,7 +53,13 @@ impl HallState {
 
     /// The deck of a game that was planned or played. Only rules that were undone can name one that has gone.
     pub fn deck_of(&self, rules: &Rules) -> Arc<Deck> {
-        self.deck_for(rules).unwrap_or_else(|_| Arc::clone(&self.deck))
+        self.deck_named(rules.deck.as_ref())
+    }
+
+    /// Like `deck_of`, by the name that rules have for it.
+    pub fn deck_named(&self, key: Option<&Name>) -> Arc<Deck> {
+        let named = |name| self.find_deck(name).unwrap_or_else(|_| Arc::clone(&self.deck));
+        key.map_or_else(|| Arc::new(Deck::numbers(self.first)), named)
     }
 
     pub fn deck_of_game(&self, game: u32) -> Arc<Deck> {

@@ -75,8 +75,8 @@ pub enum HallError {
     FewFaces(u64),
     #[error("A card of a deck of your own follows from its id, and cannot be given by its items.")]
     ListFace,
-    #[error("Book {book} was never printed: {}.", if *.printed == 0 { "this evening has no books".to_owned() } else { format!("this evening's run from 1 to {}", .printed) })]
-    UnknownBook { book: u64, printed: u64 },
+    #[error("Book {book} was never printed: {}.", if .printed.is_empty() { "this evening has no books".to_owned() } else { format!("this evening's are {}", .printed.summary()) })]
+    UnknownBook { book: u64, printed: IdSet },
     #[error("{} {book} is already sold{}.", if *.is_part { "A sheet of book" } else { "Book" }, .to.as_ref().map(|name| format!(", to {name}")).unwrap_or_default())]
     AlreadySold { book: u64, is_part: bool, to: Option<Name> },
     #[error("Book {book} has not been sold{}.", if *.is_otherwise { " in that way: a book and an extra sheet each come back as they went" } else { "" })]

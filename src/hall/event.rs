@@ -28,7 +28,7 @@ pub enum Event {
     Give(Holding),
     Import(Box<Intake>),
     Mark(Vec<Ball>),
-    Draw(Ball),
+    Draw(Drawn),
     Unmark(Ball),
     /// The right ball takes the wrong one's place in the order.
     Correct {
@@ -85,14 +85,53 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         game: Option<Name>,
     },
-    /// This evening's sales of whole books, or of extra sheets, take the price that is set.
+    /// Sales that stand take these prices.
+    Charge(Vec<Sale>),
+    /// Only in stored halls: all of this evening's whole books, or extra sheets, take the price that is set.
     Reprice {
         sheets: bool,
     },
+    /// The cards that lists have brought these players leave play, in every deck.
+    Recall(Vec<Name>),
     Enter(LedgerLine),
     /// Takes out a line of this evening's ledger, counted from 1.
     Strike(u32),
     Raffle(Box<Lot>),
+}
+
+/// The edition of the house rules that games are started and rooms opened under. What a stored hall did under
+/// the first stays as it was: see `docs/saved-halls.md`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Edition {
+    #[default]
+    First,
+    Second,
+}
+
+impl Edition {
+    pub fn is_first(&self) -> bool {
+        *self == Self::First
+    }
+}
+
+/// A ball that was drawn, and what else the cage held.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+pub enum Drawn {
+    /// From what the game's last draw left, or as its first from all the balls of the hall's first game.
+    Next(Ball),
+    From {
+        ball: Ball,
+        from: IdSet,
+    },
+}
+
+impl Drawn {
+    pub const fn ball(&self) -> Ball {
+        let (Self::Next(ball) | Self::From { ball, .. }) = self;
+        *ball
+    }
 }
 
 /// Cards, and who holds them.
@@ -132,7 +171,7 @@ pub struct NewGame {
     /// The planned game that starts.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub play: Option<Name>,
-    /// The rules of a game that is not planned. Without them, they stay as they were.
+    /// Without them, they are the planned game's, or else stay as they were.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
     /// Whether the report, the programme and the rules start afresh.
@@ -141,6 +180,11 @@ pub struct NewGame {
     /// What the game that ended paid.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub paid: Vec<Award>,
+    /// Whether it is only put on the desk, to wait for the host to start it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub due: bool,
+    #[serde(default, skip_serializing_if = "Edition::is_first")]
+    pub edition: Edition,
 }
 
 /// A pattern that the host drew.

@@ -3,9 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use imbl::{OrdSet, Vector};
+
+use super::ledger::Purse;
 use super::live::Shout;
 use super::stage::{Claim, Claimant, Stage};
-use super::{Declare, Money, Rules, Tick};
+use super::{Declare, Rules, Tick};
 use crate::ball::{Ball, BallSet};
 use crate::card::Card;
 use crate::cell::{Cell, CellSet};
@@ -36,8 +39,16 @@ pub struct Game {
     pub number: u32,
     /// Its name in the programme.
     pub name: Option<Name>,
-    /// What had been sold for it by its first ball.
-    pub sales: Money,
+    /// Whether it was put on the desk without the host's asking.
+    pub(super) is_due: bool,
+    /// The deck that was in use until then.
+    pub(super) deck_before: Option<Name>,
+    /// For a game that is not planned, the pots that it took over from the one before.
+    pub(super) pots: Vec<usize>,
+    /// What a share of its sales has been reckoned from, and since when.
+    pub(super) purses: Vector<(Tick, Purse)>,
+    /// When phones or books came in mid-game.
+    latecomers: OrdSet<Tick>,
     rules: Rules,
     /// One for each stage of the rules.
     patterns: Vec<Arc<Pattern>>,
@@ -48,6 +59,7 @@ pub struct Game {
     /// When a ball was last called, whether or not that call stands.
     last_called: Tick,
     calls: Vec<(Ball, Tick)>,
+    by_hand: BallSet,
     /// For each number, the call that covered it, or `UNCALLED`. Free cells hold number 0.
     places: Vec<u16>,
     /// Those from phones that won when they came.
@@ -62,13 +74,18 @@ impl Game {
             variant: patterns[0].variant(),
             number,
             name: None,
-            sales: Money::ZERO,
+            is_due: true,
+            deck_before: None,
+            pots: Vec::new(),
+            purses: Vector::new(),
+            latecomers: OrdSet::new(),
             stages: vec![Stage::new(now); rules.round_of(0).end],
             rules,
             patterns,
             stage: 0,
             last_called: now,
             calls: Vec::new(),
+            by_hand: BallSet::EMPTY,
             places: Vec::new(),
             shouts: Vec::new(),
         };
@@ -115,6 +132,32 @@ impl Game {
 
     pub const fn call_count(&self) -> u16 {
         self.calls.len() as u16
+    }
+
+    /// The calls that were entered, and not drawn.
+    pub const fn by_hand(&self) -> BallSet {
+        self.by_hand
+    }
+
+    /// Whether it waits for the host to start the programme's next game.
+    pub const fn is_due(&self) -> bool {
+        self.is_due && self.calls.is_empty()
+    }
+
+    pub fn has_latecomers(&self) -> bool {
+        !self.latecomers.is_empty()
+    }
+
+    /// The cards that come into play now win only by a way that is completed later.
+    pub(super) fn note_latecomers(&mut self, now: Tick) {
+        if !self.calls.is_empty() {
+            self.latecomers.insert(now);
+        }
+    }
+
+    /// The calls that cannot complete a win for a card that came into play at this time.
+    pub(super) fn calls_missed(&self, joined: Tick) -> Option<u16> {
+        self.latecomers.contains(&joined).then(|| self.calls_by(joined))
     }
 
     /// The balls that are called or wild.
@@ -212,7 +255,10 @@ impl Game {
         self.completions(stage, card, calls).min_by_key(|completion| completion.call)
     }
 
-    pub(super) fn call(&mut self, ball: Ball, now: Tick) {
+    pub(super) fn call(&mut self, ball: Ball, is_by_hand: bool, now: Tick) {
+        if is_by_hand {
+            self.by_hand.insert(ball);
+        }
         self.last_called = now;
         self.calls.push((ball, now));
         self.place_call(self.call_count(), ball);
@@ -221,6 +267,7 @@ impl Game {
     /// Takes a call back, or puts another ball in its place.
     pub(super) fn correct(&mut self, wrong: Ball, right: Option<Ball>) {
         let Some(index) = self.calls().position(|ball| ball == wrong) else { return };
+        self.by_hand = (self.by_hand - BallSet::from_iter([wrong])) | right.into_iter().collect();
         match right {
             Some(right) => self.calls[index].0 = right,
             None => drop(self.calls.remove(index)),

@@ -6,7 +6,7 @@ use super::error::within_limit;
 use super::stage::Claimant;
 use super::state::face;
 use super::{
-    Event, HallError, HallState, Holding, Intake, Money, OwnPattern, Prize, Rules, Setting,
+    Event, HallError, HallState, Holding, Intake, Money, OwnPattern, Prize, Rules, Sale, Setting,
 };
 use crate::ball::{Ball, BallSet};
 use crate::id::{CardId, IdRange, IdSet};
@@ -34,6 +34,10 @@ impl HallState {
             Event::Unsell { books, game } => {
                 self.books_with(books)?.refund(books, game.as_ref()).map(drop)
             }
+            Event::Charge(sales) => sales.iter().try_for_each(|Sale { books, game, .. }| {
+                self.books_with(books)?.refund(books, game.as_ref()).map(drop)
+            }),
+            Event::Recall(names) => names.iter().try_for_each(|name| roster.user(name).map(drop)),
             Event::Enter(_) => {
                 let lines = self.ledger(self.evening()).len() as u64 + 1;
                 within_limit(lines, limits::LEDGER_LINES as u64, "lines in one evening's takings")
@@ -63,7 +67,7 @@ impl HallState {
             }
             Event::Import(intake) | Event::AddUsers(intake) => self.check_intake(intake),
             Event::Mark(balls) => self.check_uncalled(balls),
-            Event::Draw(ball) => self.check_uncalled(&[*ball]),
+            Event::Draw(drawn) => self.check_uncalled(&[drawn.ball()]),
             Event::Unmark(ball) => self.check_called(*ball),
             Event::Correct { wrong, right } => {
                 self.check_called(*wrong)?;

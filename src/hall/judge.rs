@@ -16,7 +16,7 @@ use crate::variant::Variant;
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Win,
-    /// Complete, but without the last ball, under the last-number rule.
+    /// Complete, but before a late phone or book came, or without the last ball under the last-number rule.
     Late,
     NoWin,
     NotInPlay,
@@ -103,13 +103,16 @@ pub fn judge(game: &Game, evidence: &Evidence, Terms { stage, at, last_number }:
     // A phone's shout holds its place, however many balls come before the host answers it.
     let was_shouted = |way: &Completion| matches!(*evidence, Evidence::Card { id, .. } if game.shouted_at(id, stage, at).any(|calls| counts_at(way, calls)));
     let is_in_time = |way: &&Completion| !last_number || counts_at(way, calls) || was_shouted(way);
-    let first = |way: Option<&Completion>| {
-        way.map(|&way| Bingo { way, moment: game.moment_of_win(stage, way.call, joined) })
+    let missed = game.calls_missed(joined);
+    let own = || ways.iter().filter(|way| missed.is_none_or(|missed| way.call > missed));
+    let first = |ways: &mut dyn Iterator<Item = &Completion>| {
+        let &way = ways.min_by_key(|way| way.call)?;
+        Some(Bingo { way, moment: game.moment_of_win(stage, way.call, joined) })
     };
     // A way that was forfeit cannot earn a jackpot, nor stand in for one that is taken back.
-    let win = first(ways.iter().filter(is_in_time).min_by_key(|way| way.call)).map(Ruling::Win);
-    win.or_else(|| first(ways.iter().min_by_key(|way| way.call)).map(Ruling::Late))
-        .unwrap_or(Ruling::NoWin)
+    let win = first(&mut own().filter(is_in_time)).map(Ruling::Win);
+    let late = || first(&mut own()).or_else(|| first(&mut ways.iter())).map(Ruling::Late);
+    win.or_else(late).unwrap_or(Ruling::NoWin)
 }
 
 fn paper_way(game: &Game, stage: usize, balls: BallSet, calls: u16) -> Option<Completion> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HallState, Money};
+use super::{Edition, Game, HallState, Money, Prize, Tick};
 use crate::name::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +31,44 @@ pub struct LedgerLine {
     pub game: Option<Name>,
 }
 
+/// What a prize that is a share is reckoned from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Purse {
+    sales: Money,
+    coin: Money,
+}
+
+impl Game {
+    fn purse(&self, at: Tick) -> Purse {
+        let held = self.purses.iter().rfind(|(since, _)| *since <= at);
+        held.map_or(Purse { sales: Money::ZERO, coin: Money::CENT }, |&(_, purse)| purse)
+    }
+
+    /// A prize that is given at this time, with a share as the sum that it comes to.
+    pub fn worth(&self, prize: &Prize, at: Tick) -> Prize {
+        let Prize::Share(percent) = *prize else { return prize.clone() };
+        let Purse { sales, coin } = self.purse(at);
+        Prize::Money(sales.percent(percent, coin))
+    }
+}
+
 impl HallState {
+    /// Keeps the game's purse up to date. In the first edition it was fixed, unless it `is_reckoned_anew`.
+    pub(super) fn note_purse(&mut self, is_reckoned_anew: bool) {
+        let (last, follows) = (self.game.purse(Tick::MAX), self.edition > Edition::First);
+        let sold = || self.game.name.as_ref().map(|name| self.sales_for(name)).unwrap_or_default();
+        let sales = if follows || is_reckoned_anew { sold() } else { last.sales };
+        let purse = Purse { sales, coin: self.settings.coin };
+        if purse == last {
+            return;
+        }
+        if follows && self.game.call_count() > 0 {
+            self.game.purses.push_back((self.now, purse));
+        } else {
+            self.game.purses = imbl::vector![(0, purse)];
+        }
+    }
+
     /// An evening's lines. Evenings count from 1.
     pub fn ledger(&self, evening: usize) -> &[LedgerLine] {
         self.ledgers.get(evening.wrapping_sub(1)).map_or(&[], Vec::as_slice)

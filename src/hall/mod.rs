@@ -1,6 +1,7 @@
 //! A hall: its players, their cards, the game being played and the evening's programme.
 //!
-//! Only an [`Event`], a [`LiveEvent`] or a [`BookRun`] changes a hall, and a refused one changes nothing.
+//! Only an [`Event`], a [`LiveEvent`], a [`BookRun`] or a [`ClaimsFrom`] changes a hall, and a refused one
+//! changes nothing.
 
 mod award;
 mod books;
@@ -9,16 +10,20 @@ mod chance;
 mod claim;
 mod decks;
 mod error;
+mod evening;
 mod event;
 mod game;
 mod guard;
+mod houses;
 mod judge;
 mod leaders;
 mod ledger;
 mod live;
 mod money;
 mod moves;
+mod news;
 mod paper;
+mod pots;
 mod programme;
 mod progress;
 mod raffle;
@@ -39,24 +44,25 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 pub use award::{Award, Gets, Share};
-pub use books::{BookRun, BookSet, COLOURS, Sale, Sheet, Sold};
+pub use books::{BookRun, BookSet, COLOURS, Sale, Sheet, Sold, Till};
 pub use cause::{Cause, Picture};
 pub use claim::{Judgement, PaperJudgement};
 pub use error::{HallError, held, within_limit};
-pub use event::{Drawing, Event, Holding, Intake, NewGame};
+pub use event::{Drawing, Drawn, Edition, Event, Holding, Intake, NewGame};
 pub use game::{Completion, Game, Moment};
 pub use judge::Verdict;
 pub use ledger::{Account, LedgerLine};
 pub use live::{Arrival, LiveEvent, Lobby, Phone, Room, Shout, Shouted};
 pub use money::Money;
 pub use moves::Move;
+pub use news::Win;
 pub use programme::{Plan, Played, Programme};
 pub use progress::{NextStep, Phase};
-pub use raffle::{Drum, Lot, Ticket};
+pub use raffle::{Drum, Fill, Lot, Ticket};
 pub use roster::{Roster, User};
 pub use rules::{Carry, Jackpot, Prize, Rules, StageRules, Wild};
 pub use scoreboard::{Scoreboard, Seat};
-pub use settings::{Declare, Setting, Settings, Split};
+pub use settings::{ClaimsFrom, Declare, Setting, Settings, Split};
 pub use shares::Shares;
 pub use stage::Claimant;
 pub use standing::{BEST, Standing};
@@ -109,6 +115,7 @@ impl Hall {
         let (calls_before, cards_before) = (self.state.game.call_count(), self.state.cards_changed);
         self.state.apply(event)?;
         self.awards.take();
+        self.forget_later_houses();
         match event {
             Event::Accept(_) | Event::AcceptFor(_) | Event::AcceptPaper { .. } => {
                 self.take_in_claims()
@@ -129,7 +136,8 @@ impl Hall {
             Event::Mark(_) | Event::Draw(_) => {
                 for (ball, call) in game.calls().zip(1..).skip(calls_before.into()) {
                     // Once a card leads, no later call can bring another level with it.
-                    if self.scoreboard.daub(ball, call, game) {
+                    // A card that came late may have been complete already, and win only now.
+                    if self.scoreboard.daub(ball, call, game) || game.has_latecomers() {
                         for known in &mut self.leaders[game.round()] {
                             if known.get().is_some_and(Leaders::is_empty) {
                                 known.take();
@@ -164,11 +172,16 @@ impl Hall {
 
     pub fn add_run(&mut self, run: &BookRun) {
         self.state.add_run(run);
-        (self.winners, self.awards) = Default::default();
+        self.forget_winners();
+    }
+
+    pub fn start_claims(&mut self, from: ClaimsFrom) {
+        self.state.start_claims(from);
+        self.forget_winners();
     }
 
     pub fn apply_live(&mut self, event: &LiveEvent) {
-        (self.winners, self.awards) = Default::default();
+        self.forget_winners();
         match self.state.enter_live(event) {
             Some(hands) => hands.iter().for_each(|hand| self.seat(hand)),
             None => self.seat_anew(),
@@ -178,7 +191,7 @@ impl Hall {
     /// Moves to an earlier or later state of this same hall, redoing only what differs.
     pub fn travel(&mut self, state: HallState) {
         let left = std::mem::replace(&mut self.state, state);
-        (self.winners, self.awards) = Default::default();
+        self.forget_winners();
         let Some([leaving, entering]) = left.roster.exchange(&self.state.roster) else {
             return self.seat_anew();
         };
@@ -193,6 +206,21 @@ impl Hall {
                 .filter(|stage| !round.contains(stage))
                 .for_each(|stage| _ = self.leaders[stage].take());
             self.seat_since(&cards, joined);
+        }
+    }
+
+    fn forget_winners(&mut self) {
+        (self.winners, self.awards) = Default::default();
+        self.forget_later_houses();
+    }
+
+    /// Who may win a later house follows from who has the earlier ones.
+    fn forget_later_houses(&mut self) {
+        for (stage, _) in
+            (0..).zip(&self.state.game.rules().stages).filter(|(_, rules)| rules.again)
+        {
+            self.leaders[stage].take();
+            self.winners[stage].take();
         }
     }
 

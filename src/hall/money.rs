@@ -19,16 +19,16 @@ impl Money {
         self.0
     }
 
-    /// Reads `25`, `7.50`, `7,50` or `1,000`.
+    /// Reads `25`, `7.50`, `.50`, `7,50` or `1,000`.
     pub fn parse(text: &str) -> Option<Self> {
         let decimals =
             text.rsplit_once(['.', ',']).filter(|(_, cents)| matches!(cents.len(), 1 | 2));
         let (whole, cents) = decimals.unwrap_or((text, "0"));
-        if !whole.split(',').skip(1).all(|group| group.len() == 3) {
+        if whole.starts_with(',') || !whole.split(',').skip(1).all(|group| group.len() == 3) {
             return None;
         }
         let digits = format!("{}{cents:0<2}", whole.replace(',', ""));
-        if whole.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
+        if text.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
             return None;
         }
         Self::try_from(digits.parse::<u64>().ok()?).ok()

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Award, Game, HallError, Rules, Settings};
-use crate::ball::Ball;
+use super::{Award, Game, HallError, Rules, Settings, StageRules};
+use crate::ball::{Ball, BallSet};
 use crate::name::Name;
 use crate::wording::suggestion;
 
@@ -23,6 +23,8 @@ pub struct Played {
     pub name: Option<Name>,
     pub rules: Rules,
     pub calls: Vec<Ball>,
+    /// Those of them that were entered, and not drawn.
+    pub by_hand: BallSet,
     pub awards: Arc<[Award]>,
     /// The sign of its sums, which a later change of the hall's does not touch.
     pub currency: Option<Name>,
@@ -54,6 +56,11 @@ impl Programme {
         }
     }
 
+    pub(super) fn stage_mut(&mut self, name: &Name, stage: usize) -> Option<&mut StageRules> {
+        let place = self.place_of(name)?;
+        self.0[place].rules.stages.get_mut(stage)
+    }
+
     pub(super) fn rename(&mut self, old: &Name, new: &Name) {
         if let Some(place) = self.place_of(old) {
             self.0[place].name.clone_from(new);
@@ -76,6 +83,7 @@ impl Played {
             name: game.name.clone(),
             rules: game.rules().clone(),
             calls: game.calls().collect(),
+            by_hand: game.by_hand(),
             awards,
             currency: settings.currency.clone(),
         }

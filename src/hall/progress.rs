@@ -31,8 +31,7 @@ impl Hall {
         let (state, game) = (&self.state, &self.state.game);
         let has_plan = || state.next_plan().is_some();
         if !self.is_round_won() {
-            let is_due = game.name.is_none() && game.call_count() == 0 && has_plan();
-            if is_due { Phase::Due } else { Phase::Playing }
+            if game.is_due() && has_plan() { Phase::Due } else { Phase::Playing }
         } else if game.round().end < game.patterns().len() {
             Phase::StageWon
         } else if state.programme.plans().is_empty() || has_plan() {

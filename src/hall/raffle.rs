@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::error::within_limit;
-use super::{Award, Hall, HallError, HallState, Share};
+use super::{Award, Hall, HallError, HallState, Money, Prize, Share};
+use crate::checksum::Checksum;
 use crate::id::{CardId, IdSet};
 use crate::limits;
 use crate::name::Name;
@@ -39,9 +40,47 @@ pub struct Lot {
     pub ticket: Ticket,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prize: Option<Name>,
+    /// The prize, where it is money.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sum: Option<Money>,
+    /// The first edition did not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub among: Option<Fill>,
     /// Whether it replaces the raffle's last ticket, for which nobody came forward.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub again: bool,
+}
+
+/// What a drum held at a draw, which tells it from any other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fill {
+    pub evening: usize,
+    pub tickets: usize,
+    checksum: u32,
+}
+
+impl Fill {
+    pub fn new(evening: usize, tickets: &[Ticket]) -> Self {
+        let checksum = |ticket: &Ticket| {
+            let (number, name) = ticket.key();
+            let number = number.map_or(u64::MAX, CardId::number);
+            Checksum::of(number.to_le_bytes()).after(name.unwrap_or_default()).0
+        };
+        // Their order makes no other drum.
+        let checksum = tickets.iter().map(checksum).fold(0, u32::wrapping_add);
+        Self { evening, tickets: tickets.len(), checksum }
+    }
+}
+
+impl Lot {
+    pub fn prize(&self) -> Option<Prize> {
+        self.sum.map(Prize::Money).or_else(|| self.prize.clone().map(Prize::Thing))
+    }
+
+    pub const fn is_raffle(&self) -> bool {
+        !matches!(self.drum, Drum::Tie { .. })
+    }
 }
 
 impl Ticket {
@@ -73,15 +112,12 @@ impl Drum {
 impl HallState {
     /// An evening's raffle, in order.
     pub fn raffle(&self, evening: usize) -> impl DoubleEndedIterator<Item = &Lot> + Clone {
-        let is_raffle = |lot: &Lot| !matches!(lot.drum, Drum::Tie { .. });
-        self.lots
-            .iter()
-            .filter(move |(game, lot)| self.evening_of(*game) == evening && is_raffle(lot))
-            .map(|(_, lot)| lot)
+        let lots = self.lots.iter().filter(move |(own, _, lot)| *own == evening && lot.is_raffle());
+        lots.map(|(.., lot)| lot)
     }
 
     pub fn last_lot(&self) -> Option<&Lot> {
-        self.lots.last().map(|(_, lot)| lot)
+        self.lots.last().filter(|(evening, ..)| *evening == self.evening()).map(|(.., lot)| lot)
     }
 
     /// Marks those who lost the draw for a thing.
@@ -91,8 +127,8 @@ impl HallState {
             .lots
             .iter()
             .rev()
-            .filter(|(game, _)| *game == self.game.number && award.is_tied())
-            .find_map(|(_, lot)| {
+            .filter(|(_, game, _)| *game == self.game.number && award.is_tied())
+            .find_map(|(.., lot)| {
                 let Drum::Tie { among, .. } = &lot.drum else { return None };
                 let among: HashSet<_> = among.iter().map(Ticket::key).collect();
                 let holds = lot.drum.is_like(&Drum::Tie { stage, jackpot, among: Vec::new() })

@@ -319,9 +319,26 @@ impl Roster {
         self.resting.iter_mut().for_each(|(_, stock)| stock.remove_holder(user.id));
     }
 
-    pub(super) fn count_imported(&mut self, to: &Name, cards: u64) {
+    pub(super) fn note_imported(&mut self, to: &Name, ids: &IdSet) {
         if let Some(user) = self.user_id(to) {
-            self.stock.held_mut(user).imported += cards;
+            let held = self.stock.held_mut(user);
+            held.imported += ids.count();
+            held.listed.iter_mut().for_each(|earlier| *earlier = earlier.without(ids));
+            held.listed.push(ids.clone());
+        }
+    }
+
+    /// How many cards, of all decks, `recall` would take out of play.
+    pub fn listed_cards(&self, user: &User) -> u64 {
+        let stocks = self.resting.iter().map(|(_, stock)| stock).chain([&self.stock]);
+        stocks.map(|stock| stock.listed_for(user.id).count()).sum()
+    }
+
+    pub(super) fn recall(&mut self, name: &Name) {
+        let Some(user) = self.user_id(name) else { return };
+        for stock in self.resting.iter_mut().map(|(_, stock)| stock).chain([&mut self.stock]) {
+            stock.remove(&stock.listed_for(user));
+            stock.held_mut(user).listed.clear();
         }
     }
 

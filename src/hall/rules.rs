@@ -35,6 +35,9 @@ pub struct StageRules {
     /// Whether it is open at once with the stage before. Stages that are open together are a round.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub and: bool,
+    /// Whether it is a later house: for a card that has not won an earlier stage with its pattern.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub again: bool,
     /// With a jackpot, this is the consolation prize.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prize: Option<Prize>,
@@ -47,7 +50,7 @@ pub struct StageRules {
 pub enum Prize {
     Money(Money),
     Thing(Name),
-    /// So many percent of what was sold for the game by its first ball.
+    /// So many percent of what has been sold for the game when it is given.
     Share(u8),
 }
 
@@ -61,7 +64,7 @@ pub struct Jackpot {
     pub carry: Option<Carry>,
 }
 
-/// How a planned jackpot of money grows with each evening on which it is played for and not won.
+/// How a planned jackpot of money grows with each evening on which it is played for up to its limit and not won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Carry {
@@ -76,14 +79,21 @@ pub struct Carry {
 }
 
 impl Jackpot {
+    /// The sum that a growing one began with.
+    pub(super) fn seed(&self) -> Option<Money> {
+        let (Some(carry), Prize::Money(sum)) = (self.carry, &self.prize) else { return None };
+        Some(sum.less(carry.step.times(carry.carried.into())))
+    }
+
     pub(super) fn carry_over(&mut self, is_won: bool, balls: u16) {
+        let seed = self.seed().unwrap_or_default();
         let (Some(carry), Prize::Money(sum)) = (&mut self.carry, &mut self.prize) else { return };
         let gained = carry.plus.saturating_mul(carry.carried);
         // A limit that has been changed by hand is no longer the one that was cut short.
         let from = carry.from.filter(|_| self.within == balls);
         let began = from.unwrap_or(self.within.saturating_sub(gained)).clamp(1, balls);
         if is_won {
-            *sum = sum.less(carry.step.times(carry.carried.into()));
+            *sum = seed;
             (self.within, carry.carried, carry.from) = (began, 0, None);
         } else if sum.plus(carry.step) <= Money::MAX {
             let grown = self.within.saturating_add(carry.plus);
@@ -130,7 +140,7 @@ impl Rules {
 
 impl StageRules {
     pub fn new(pattern: &str) -> Self {
-        Self { pattern: pattern.to_owned(), and: false, prize: None, jackpot: None }
+        Self { pattern: pattern.to_owned(), and: false, again: false, prize: None, jackpot: None }
     }
 }
 
@@ -147,15 +157,6 @@ impl Prize {
             Self::Money(money) => money.text(currency),
             Self::Thing(thing) => thing.to_string(),
             Self::Share(percent) => format!("{percent}% of the game’s sales"),
-        }
-    }
-
-    /// A share as the sum that it comes to.
-    pub fn given(&self, sales: Money, coin: Money) -> Self {
-        if let Self::Share(percent) = *self {
-            Self::Money(sales.percent(percent, coin))
-        } else {
-            self.clone()
         }
     }
 }

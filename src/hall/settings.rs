@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Money, Picture};
+use super::{Cause, HallState, Money, Picture};
 use crate::colour::Colour;
 use crate::language::Language;
 use crate::name::Name;
@@ -17,6 +17,15 @@ pub enum Declare {
     Auto,
     /// Its player, whose claim the host accepts.
     Claim,
+}
+
+/// The stage from which winners must claim, because cards are on paper or phones. The JSON is the saved format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ClaimsFrom {
+    pub game: u32,
+    /// Counted from 1.
+    pub stage: usize,
 }
 
 /// What gets one share of a tied prize.
@@ -41,8 +50,9 @@ pub struct Settings {
     pub coin: Money,
     /// Where phones find the page.
     pub address: Option<String>,
-    /// Until it is, selling books makes winners claim.
+    /// Until it is, winners must claim once cards are on paper or phones.
     pub is_declare_chosen: bool,
+    pub claims_from: Option<ClaimsFrom>,
     /// Of what the room sees and hears.
     pub language: Language,
     pub book_price: Money,
@@ -83,6 +93,7 @@ impl Default for Settings {
             coin: Money::CENT,
             address: None,
             is_declare_chosen: false,
+            claims_from: None,
             language: Language::default(),
             book_price: Money::ZERO,
             sheet_price: Money::ZERO,
@@ -127,7 +138,30 @@ impl Settings {
         ]
     }
 
+    /// Whether wins are declared only because nothing has called for claims yet.
+    pub fn is_undecided(&self) -> bool {
+        !self.is_declare_chosen && self.claims_from.is_none() && self.declare == Declare::Auto
+    }
+
     pub fn currency(&self) -> &str {
         self.currency.as_ref().map_or("", Name::as_str)
+    }
+}
+
+impl HallState {
+    pub fn start_claims(&mut self, from: ClaimsFrom) {
+        self.settings.claims_from = Some(from);
+        self.default_to_claims(false);
+    }
+
+    /// Paper and phones are marked by their players, who must therefore claim, unless the host has said otherwise.
+    pub(super) fn default_to_claims(&mut self, has_books: bool) {
+        let now = ClaimsFrom { game: self.game.number, stage: self.game.stage() + 1 };
+        let settings = &mut self.settings;
+        if !settings.is_declare_chosen
+            && (has_books || settings.claims_from.is_some_and(|from| from <= now))
+        {
+            settings.declare = Declare::Claim;
+        }
     }
 }

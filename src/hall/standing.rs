@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::judge::{Terms, judge};
 use super::{Declare, Game, Hall, Seat};
 use crate::ball::BallSet;
 use crate::cell::MAX_CELLS;
@@ -92,9 +91,13 @@ impl Hall {
         unclaimed
     }
 
+    /// Whether a complete card would not win if it claimed.
     fn is_late(&self, stage: usize, seat: &Seat) -> bool {
-        let (game, last_number) = (&self.state.game, self.state.settings.last_number);
-        last_number && judge(game, &seat.evidence(), Terms::now(stage, true)).win().is_none()
+        let game = &self.state.game;
+        let may_be = self.state.settings.last_number
+            || game.has_latecomers()
+            || game.rules().stages[stage].again;
+        may_be && self.ruling(stage, &seat.evidence()).win().is_none()
     }
 
     /// For the stages at stake.

@@ -7,10 +7,11 @@ use imbl::OrdMap;
 
 use super::books::Books;
 use super::live::Live;
+use super::pots::Pots;
 use super::stage::{Claim, Claimant};
 use super::{
-    Drawing, Event, Game, HallError, Holding, LedgerLine, Lot, NewGame, Plan, Played, Programme,
-    Roster, Rules, Setting, Settings,
+    Drawing, Edition, Event, Game, HallError, Holding, LedgerLine, Lot, Played, Programme, Roster,
+    Rules, Setting, Settings,
 };
 use crate::ball::Ball;
 use crate::card::Card;
@@ -50,10 +51,12 @@ pub struct HallState {
     pub books: Books,
     /// By evening, up to the last that has a line.
     pub(super) ledgers: Vec<Vec<LedgerLine>>,
-    /// Each draw by lot, with the game in which it was made.
-    pub(super) lots: Vec<(u32, Lot)>,
-    /// The number of each evening's first game.
-    evenings: Vec<u32>,
+    /// Each draw by lot, with the evening and the game in which it was made.
+    pub(super) lots: Vec<(usize, u32, Lot)>,
+    pub(super) pots: Pots,
+    /// The number of each evening's first game. One that had no ball passes it on.
+    pub(super) evenings: Vec<u32>,
+    pub(super) edition: Edition,
     pub(super) now: Tick,
     /// When cards last came or went.
     pub(super) cards_changed: Tick,
@@ -88,7 +91,9 @@ impl HallState {
             books: Books::default(),
             ledgers: Vec::new(),
             lots: Vec::new(),
+            pots: Pots::default(),
             evenings: vec![1],
+            edition: Edition::First,
             now: 0,
             cards_changed: 0,
             calling_since: None,
@@ -125,67 +130,6 @@ impl HallState {
         rules.stages.iter().map(|stage| Ok(self.pattern_for(variant, &stage.pattern)?)).collect()
     }
 
-    /// The games that have ended this evening.
-    pub fn tonight(&self) -> impl Iterator<Item = &Played> {
-        self.played.range(self.evenings[self.evening() - 1]..).map(|(_, game)| game)
-    }
-
-    fn change_tonight(&mut self, change: &dyn Fn(&mut Played)) {
-        for number in Vec::from_iter(self.tonight().map(|game| game.number)) {
-            self.played.get_mut(&number).map(change);
-        }
-    }
-
-    /// This evening, counted from 1.
-    pub const fn evening(&self) -> usize {
-        self.evenings.len()
-    }
-
-    /// The evening that a game belongs to, counted from 1.
-    pub fn evening_of(&self, game: u32) -> usize {
-        self.evenings.partition_point(|&first| first <= game).max(1)
-    }
-
-    /// What the room calls a game. Its own number runs on through the hall's evenings.
-    pub fn place_of(&self, game: u32) -> u32 {
-        game.saturating_sub(self.evenings[self.evening_of(game) - 1]) + 1
-    }
-
-    /// The sign of a game's sums.
-    pub fn currency_of(&self, game: u32) -> &str {
-        self.played.get(&game).map_or(self.settings.currency(), Played::currency)
-    }
-
-    /// Whether a planned game has been started this evening.
-    pub fn has_started(&self, plan: &Plan) -> bool {
-        let mut names = self.tonight().map(|played| &played.name).chain([&self.game.name]);
-        names.any(|name| name.as_ref() == Some(&plan.name))
-    }
-
-    /// Whether this planned game has been started, and has had no call yet.
-    pub fn is_about_to_play(&self, name: &Name) -> bool {
-        self.is_playing(name) && self.game.call_count() == 0
-    }
-
-    pub fn is_playing(&self, name: &Name) -> bool {
-        self.game.name.as_ref().is_some_and(|playing| playing.key() == name.key())
-    }
-
-    pub fn next_plan(&self) -> Option<&Plan> {
-        self.programme.plans().iter().find(|plan| !self.has_started(plan))
-    }
-
-    /// The next unplayed game after the one on the desk, going round to any that were passed over.
-    pub fn plan_after_this(&self) -> Option<&Plan> {
-        let place = self.game.name.as_ref().and_then(|name| self.programme.place_of(name));
-        let later = &self.programme.plans()[place.unwrap_or(0)..];
-        later.iter().find(|plan| !self.has_started(plan)).or_else(|| self.next_plan())
-    }
-
-    pub fn next_game_number(&self) -> u32 {
-        self.game.number + u32::from(self.game.call_count() > 0)
-    }
-
     /// Applies an event, or refuses it and changes nothing.
     pub fn enter(&mut self, event: &Event) -> Result<(), HallError> {
         self.check(event)?;
@@ -218,12 +162,12 @@ impl HallState {
                 for holding in &intake.cards {
                     self.add_cards(holding);
                     if let (Event::Import(_), Some(to)) = (event, &holding.to) {
-                        self.roster.count_imported(to, holding.ids.count());
+                        self.roster.note_imported(to, &holding.ids);
                     }
                 }
             }
-            Event::Mark(balls) => balls.iter().for_each(|&ball| self.call(ball)),
-            Event::Draw(ball) => self.call(*ball),
+            Event::Mark(balls) => balls.iter().for_each(|&ball| self.call(ball, true)),
+            Event::Draw(drawn) => self.call(drawn.ball(), false),
             Event::Unmark(ball) => self.game.correct(*ball, None),
             Event::Correct { wrong, right } => self.game.correct(*wrong, Some(*right)),
             Event::Rules(rules) => self.set_rules(rules)?,
@@ -260,22 +204,29 @@ impl HallState {
             }
             Event::Plan { name, rules, now } => {
                 let rules = self.adopt(rules);
-                self.programme.put(name, &rules);
+                self.plan(name, &rules);
                 if *now {
                     self.set_rules(&rules)?;
                 }
             }
             Event::RenamePlan { old, new } => self.rename_plan(old, new),
-            Event::Unplan(name) => self.programme.shift(name, None),
+            Event::Unplan(name) => {
+                self.programme.shift(name, None);
+                self.pots.unplan(name);
+            }
             Event::MovePlan { name, place } => {
                 self.programme.shift(name, Some(*place as usize - 1))
             }
             Event::Sell(sales) => sales.iter().try_for_each(|sale| self.sell(sale))?,
             Event::Unsell { books, game } => self.unsell(books, game.as_ref())?,
+            Event::Charge(sales) => sales.iter().try_for_each(|sale| self.charge(sale))?,
+            Event::Recall(names) => names.iter().for_each(|name| self.change_cards().recall(name)),
             &Event::Reprice { sheets } => self.reprice(sheets),
             Event::Enter(line) => self.ledger_mut().push(line.clone()),
             &Event::Strike(line) => drop(self.ledger_mut().remove(line as usize - 1)),
-            Event::Raffle(lot) => self.lots.push((self.game.number, Lot::clone(lot))),
+            Event::Raffle(lot) => {
+                self.lots.push((self.evening(), self.game.number, Lot::clone(lot)))
+            }
         }
         if matches!(
             event,
@@ -287,15 +238,11 @@ impl HallState {
         ) {
             self.reseat_books();
         }
-        // Once cards are being played, the room must know what it plays for and how a win is made.
         let is_unplayed = self.game.call_count() == 0 || is_first_sale;
-        if is_unplayed || matches!(event, Event::Reprice { .. }) {
-            self.game.sales =
-                self.game.name.as_ref().map(|name| self.sales_for(name)).unwrap_or_default();
+        if self.calling_since.is_none() {
+            self.note_purse(is_unplayed || matches!(event, Event::Reprice { .. }));
         }
-        if is_unplayed {
-            self.default_to_claims();
-        }
+        self.default_to_claims(is_unplayed && self.books.has_sold());
         Ok(())
     }
 
@@ -320,21 +267,8 @@ impl HallState {
         }
     }
 
-    /// This evening's games take the name too, or the plan would come round again as unplayed.
-    fn rename_plan(&mut self, old: &Name, new: &Name) {
-        self.programme.rename(old, new);
-        self.books.rename_game(old, new);
-        let rename = |name: &mut Option<Name>| {
-            name.iter_mut().filter(|name| *name == old).for_each(|name| name.clone_from(new));
-        };
-        self.change_tonight(&|game| rename(&mut game.name));
-        let evening = self.evening();
-        self.ledgers.iter_mut().skip(evening - 1).flatten().for_each(|line| rename(&mut line.game));
-        rename(&mut self.game.name);
-    }
-
     /// Takes over any currency that comes with the rules, and gives them without it.
-    fn adopt(&mut self, rules: &Rules) -> Rules {
+    pub(super) fn adopt(&mut self, rules: &Rules) -> Rules {
         if rules.currency.is_some() {
             self.set(&Setting::Currency(rules.currency.clone()));
         }
@@ -357,68 +291,22 @@ impl HallState {
     fn add_cards(&mut self, Holding { ids, to }: &Holding) {
         let now = self.now;
         self.change_cards().add_cards(ids, to.as_ref(), now);
+        if self.live.is_open && to.is_some() {
+            self.note_phones_cards();
+        }
     }
 
-    fn call(&mut self, ball: Ball) {
+    /// Cards that come now are for phones, and so late if the game has begun.
+    pub(super) fn note_phones_cards(&mut self) {
+        if self.edition > Edition::First {
+            self.game.note_latecomers(self.now);
+        }
+    }
+
+    fn call(&mut self, ball: Ball, is_by_hand: bool) {
         self.now += 1;
-        self.game.call(ball, self.now);
-    }
-
-    fn start_game(&mut self, next: &NewGame) -> Result<(), HallError> {
-        let given = next.rules.as_ref().map(|rules| self.adopt(rules));
-        let plan = next.play.as_ref().map(|name| self.programme.plan(name)).transpose()?;
-        // Last week's jackpot, or its choice of cards, must not linger into a new evening.
-        let plain = Rules { deck: self.game.rules().deck.clone(), ..Rules::plain(self.variant()) };
-        let chosen = given.as_ref().or(plan.map(|plan| &plan.rules));
-        let rules = chosen.unwrap_or(if next.evening { &plain } else { self.game.rules() });
-        let (patterns, mut rules) = (self.patterns_of(rules)?, rules.clone());
-        // Nor may a jackpot that has been won be played for again, unless that is planned.
-        for (stage, number) in rules.stages.iter_mut().zip(1..).filter(|_| chosen.is_none()) {
-            stage
-                .jackpot
-                .take_if(|_| next.paid.iter().any(|award| award.jackpot && award.stage == number));
-        }
-        let name = plan.map(|plan| plan.name.clone());
-        self.use_deck_of(&rules)?;
-        let mut game = Game::new(next.number, rules, patterns, self.now);
-        game.name = name;
-        let ended = std::mem::replace(&mut self.game, game);
-        if ended.call_count() > 0 {
-            let played = Played::new(&ended, next.paid.clone().into(), &self.settings);
-            self.played.insert(ended.number, played);
-        }
-        if next.evening && self.evenings.last() != Some(&next.number) {
-            self.carry_jackpots();
-            self.books.end_evening(self.evening());
-            self.evenings.push(next.number);
-        }
-        Ok(())
-    }
-
-    /// Each planned jackpot that was played for this evening grows, or starts again if it was won.
-    fn carry_jackpots(&mut self) {
-        for mut plan in self.programme.plans().to_vec() {
-            let games = Vec::from_iter(
-                self.tonight().filter(|game| game.name.as_ref() == Some(&plan.name)),
-            );
-            let balls = self.deck_of(&plan.rules).variant().balls();
-            for (stage, number) in plan.rules.stages.iter_mut().zip(1..) {
-                let had_it = |game: &&Played| {
-                    game.rules
-                        .stages
-                        .get(usize::from(number) - 1)
-                        .is_some_and(|stage| stage.jackpot.is_some())
-                };
-                let is_won = games
-                    .iter()
-                    .flat_map(|game| game.awards.iter())
-                    .any(|award| award.jackpot && award.stage == number);
-                if let Some(jackpot) = stage.jackpot.as_mut().filter(|_| games.iter().any(had_it)) {
-                    jackpot.carry_over(is_won, balls);
-                }
-            }
-            self.programme.put(&plan.name, &plan.rules);
-        }
+        self.game.call(ball, is_by_hand, self.now);
+        self.books.note_ball();
     }
 }
 

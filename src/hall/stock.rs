@@ -24,6 +24,8 @@ pub struct Run {
 pub(super) struct Held {
     /// How many cards imports have brought them.
     pub imported: u64,
+    /// Those cards, unless they have been recalled.
+    pub listed: Vec<IdSet>,
     /// Whether they have ever held a card.
     pub has_had: bool,
     /// What the live room has dealt them, if it was the first to.
@@ -55,12 +57,23 @@ impl Stock {
     }
 
     pub fn held(&self, user: UserId) -> &Held {
-        static NOTHING: Held = Held { imported: 0, has_had: false, dealt: None };
+        static NOTHING: Held =
+            Held { imported: 0, listed: Vec::new(), has_had: false, dealt: None };
         self.held.get(&user).unwrap_or(&NOTHING)
     }
 
     pub fn held_mut(&mut self, user: UserId) -> &mut Held {
         self.held.entry(user).or_default()
+    }
+
+    /// The cards that lists have brought a user, and that are in play, but for those with a face of their own.
+    pub fn listed_for(&self, user: UserId) -> IdSet {
+        let ranges = self.held(user).listed.iter().flat_map(IdSet::ranges);
+        let parts = ranges.flat_map(|&ids| {
+            let runs = self.runs_in(ids).filter(|run| run.buyer == Some(user));
+            runs.filter_map(move |run| run.ids.within(ids))
+        });
+        IdSet::new(parts).unwrap_or_default().keeping(&|id| self.paper.face(id).is_none())
     }
 
     pub fn remove_holder(&mut self, user: UserId) {

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::judge::{Bingo, Evidence, Terms, judge};
+use super::judge::{Bingo, Evidence, Terms};
 use super::leaders::Leaders;
 use super::stage::{Claim, Claimant};
-use super::{Award, Declare, Hall, Moment, Money, Prize, Share, Shares, Split, Tick};
+use super::{Award, Declare, Hall, Moment, Money, Prize, Seat, Share, Shares, Split, Tick};
 use crate::id::CardId;
 use crate::name::Name;
 
 #[derive(Clone, Default)]
 pub(super) struct Winners {
     /// Those who beat the jackpot's limit, and the others.
-    pots: [Pot; 2],
+    pools: [Pool; 2],
     pub cards: HashSet<CardId>,
     /// The earliest of their wins, and when a claim that stands was first accepted.
     pub first_win: Option<Moment>,
@@ -25,7 +25,7 @@ pub(super) struct Winners {
 
 /// The winners of one prize.
 #[derive(Clone, Default)]
-struct Pot {
+struct Pool {
     prize: Option<Prize>,
     shares: Shares,
     /// Whether each share is paid: under a split by player, only the first of each is.
@@ -36,7 +36,7 @@ struct Pot {
     remainder: Money,
 }
 
-impl Pot {
+impl Pool {
     fn add(&mut self, share: Share, split: Split) {
         // A book or a card with no holder is taken to be a player of its own. No name starts with a space.
         let player =
@@ -69,10 +69,6 @@ impl Hall {
         let (game, settings) = (&self.state.game, &self.state.settings);
         let mut winners = Winners::default();
         let (rules, played) = (&game.rules().stages[stage], &game.stages()[stage]);
-        let prizes = [rules.jackpot.as_ref().map(|jackpot| &jackpot.prize), rules.prize.as_ref()];
-        for (pot, prize) in winners.pots.iter_mut().zip(prizes) {
-            pot.prize = prize.map(|prize| prize.given(game.sales, settings.coin));
-        }
         let mut found = self.judge_claims(stage, &mut winners);
         let left_under = played.left_under.filter(|_| !game.round().contains(&stage));
         winners.goes_to_the_first = left_under.unwrap_or(settings.declare) == Declare::Auto
@@ -85,6 +81,14 @@ impl Hall {
             found.extend(leaders.map(|&(id, bingo)| self.winner(&Claimant::Card(id), bingo)));
             let first = found.iter().map(|&(moment, _)| moment).min();
             found.retain(|&(moment, _)| Some(moment) == first);
+        }
+        let given = match winners.goes_to_the_first {
+            true => found.first().map(|(moment, _)| moment.shout),
+            false => winners.first_accepted,
+        };
+        let prizes = [rules.jackpot.as_ref().map(|jackpot| &jackpot.prize), rules.prize.as_ref()];
+        for (pool, prize) in winners.pools.iter_mut().zip(prizes) {
+            pool.prize = prize.map(|prize| game.worth(prize, given.unwrap_or(Tick::MAX)));
         }
         self.pay(stage, &mut winners, found);
         winners
@@ -125,24 +129,24 @@ impl Hall {
             winners.cards.extend(share.card);
             let beats_limit =
                 jackpot.is_some_and(|jackpot| game.calls_by(moment.shout) <= jackpot.within);
-            winners.pots[usize::from(!beats_limit)].add(share, settings.split);
+            winners.pools[usize::from(!beats_limit)].add(share, settings.split);
         }
-        winners.pots.iter_mut().for_each(|pot| pot.divide(settings.coin));
+        winners.pools.iter_mut().for_each(|pool| pool.divide(settings.coin));
     }
 
     pub(super) fn awards_to(&self, stage: usize, winners: &Winners) -> Vec<Award> {
-        let award = |(pot, jackpot): (&Pot, bool)| {
-            let (prize, shares) = (pot.prize.clone(), pot.shares.clone());
+        let award = |(pool, jackpot): (&Pool, bool)| {
+            let (prize, shares) = (pool.prize.clone(), pool.shares.clone());
             let mut award =
-                Award { stage: stage as u8 + 1, jackpot, prize, shares, remainder: pot.remainder };
+                Award { stage: stage as u8 + 1, jackpot, prize, shares, remainder: pool.remainder };
             self.state.settle(&mut award);
             award
         };
         winners
-            .pots
+            .pools
             .iter()
             .zip([true, false])
-            .filter(|(pot, _)| !pot.shares.is_empty())
+            .filter(|(pool, _)| !pool.shares.is_empty())
             .map(award)
             .collect()
     }
@@ -172,7 +176,7 @@ impl Hall {
             Claimant::Card(id) => self.evidence(id, self.state.roster.face(id).ok()?),
             Claimant::Paper(_, balls) => Evidence::Paper(balls),
         };
-        let bingo = judge(&self.state.game, &evidence, Terms::of(stage, claim)).win()?;
+        let bingo = self.judge(&evidence, Terms::of(stage, claim)).win()?;
         Some(self.winner(&claim.by, bingo))
     }
 
@@ -180,12 +184,15 @@ impl Hall {
         self.leaders[stage].get_or_init(|| {
             let mut leaders = Leaders::default();
             let (game, scoreboard) = (&self.state.game, &self.scoreboard);
+            let is_first_house = !game.rules().stages[stage].again;
+            let may_win =
+                |seat: &Seat| is_first_house || self.house_won(stage, &seat.evidence()).is_none();
             // The scoreboard knows which cards are complete only for the stages being played.
             if game.round().contains(&stage) {
-                let complete = scoreboard.complete(None, stage);
-                leaders.consider(&mut complete.into_iter().map(|(seat, _)| seat), game, stage);
+                let complete = scoreboard.complete(None, stage).into_iter().map(|(seat, _)| seat);
+                leaders.consider(&mut complete.filter(may_win), game, stage);
             } else {
-                leaders.consider(&mut scoreboard.seats(), game, stage);
+                leaders.consider(&mut scoreboard.seats().filter(may_win), game, stage);
             }
             leaders
         })

@@ -35,7 +35,6 @@ mod workbook;
 
 pub use choices::{Choices, Dealing, Use};
 pub use export::export;
-#[cfg(target_arch = "wasm32")]
 pub use fault::Answer;
 pub use fault::Faults;
 #[cfg(target_arch = "wasm32")]

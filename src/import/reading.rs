@@ -122,7 +122,7 @@ impl Reading {
         self.checked(field, spoilt(field).map_or(Ok(()), Err))?;
         // A whole file may be one cell, and `Name::new` would split it into words.
         let name = match field.text.len() {
-            ..=4096 => Name::new(unguarded(&field.text)),
+            ..=4096 => Name::new(&unguarded(&field.text)),
             _ => Err(NameError::TooLong { length: field.text.chars().count() }),
         };
         self.checked(field, name)

@@ -34,7 +34,10 @@ impl Field<'_> {
 
     /// The text as a number is read: with no guard, `.0`, exponent or full-width characters.
     pub fn plain(&self) -> Cow<'_, str> {
-        let text = unguarded(&self.text);
+        let text = match unguarded(&self.text) {
+            Cow::Borrowed(text) => text,
+            no_number => return no_number,
+        };
         let text = [".0", ".00", ",0", ",00"]
             .iter()
             .find_map(|end| text.strip_suffix(end))

@@ -77,6 +77,7 @@ pub fn line(before: Checksum, time: Stamp, act: &Act) -> (String, Checksum) {
         Act::Books(run) => {
             format!("{time} books {}", json(run))
         }
+        Act::Claims(from) => format!("{time} claims {}", json(from)),
         Act::Live(event) => {
             format!("{time} live {}", json(event))
         }
@@ -111,6 +112,7 @@ pub fn read_line(before: Checksum, line: &str) -> Result<(Stamp, Act, Checksum),
         },
         (_, Some(("linked", deck))) => Name::new(deck).ok().map(Act::Linked),
         (_, Some(("books", json))) => serde_json::from_str(json).ok().map(Act::Books),
+        (_, Some(("claims", json))) => serde_json::from_str(json).ok().map(Act::Claims),
         (_, Some(("live", json))) => serde_json::from_str(json).ok().map(Act::Live),
         (_, Some(("opening", json))) => {
             event(json).filter(|event| matches!(event, Event::Rules(_))).map(Act::Opening)

@@ -1,8 +1,10 @@
 //! A hall's history: every change, undo and redo, in order, and never rewritten.
 
 mod format;
+mod paper;
 mod recorded;
 mod replay;
+mod secrets;
 mod stamp;
 
 use std::collections::HashMap;
@@ -10,12 +12,11 @@ use std::ops::Range;
 
 pub use format::Flaw;
 pub use recorded::{Damage, Draft, RecordedHall, Unrecorded};
+pub use secrets::without_secrets;
 pub use stamp::Stamp;
 
-use crate::ball::Ball;
 use crate::checksum::Checksum;
-use crate::deck::List;
-use crate::hall::{BookRun, Event, LiveEvent, Lot};
+use crate::hall::{BookRun, ClaimsFrom, Drawn, Event, LiveEvent, Lot};
 use crate::id::IdSet;
 use crate::limits;
 use crate::name::Name;
@@ -40,6 +41,8 @@ pub enum Act {
     Live(LiveEvent),
     /// A run of books. Like any paper, it cannot be unprinted.
     Books(BookRun),
+    /// Cards are on paper or phones, which no undo changes, so winners must claim.
+    Claims(ClaimsFrom),
 }
 
 #[derive(Debug)]
@@ -72,9 +75,9 @@ pub struct Journal {
     done: Vec<usize>,
     /// The steps that `redo` would bring back, the next last.
     undone: Vec<usize>,
-    /// For each game, every ball ever drawn in it, whether or not the draw stands.
-    drawn: Vec<Vec<Ball>>,
-    printed: Vec<(IdSet, Option<Name>)>,
+    /// For each game, every draw ever made in it, whether or not it stands.
+    drawn: Vec<Vec<Drawn>>,
+    printed: Vec<paper::Batch>,
     /// The places of the entries that define decks, and by each deck's key, of the one last issued.
     defined: Vec<usize>,
     issued: HashMap<String, usize>,
@@ -168,52 +171,20 @@ impl Journal {
         })
     }
 
-    /// The balls drawn in a game, in the order in which they first came.
-    pub fn drawn(&self, game: u32) -> impl Iterator<Item = Ball> {
-        self.drawn.get(game as usize).into_iter().flatten().copied()
+    /// Every draw that was made in a game, in order.
+    pub fn drawn(&self, game: u32) -> &[Drawn] {
+        self.drawn.get(game as usize).map_or(&[], Vec::as_slice)
     }
 
-    /// The draws by lot that have been taken back, the earliest first, each with its game.
-    pub fn undone_lots(&self) -> impl Iterator<Item = (u32, &Lot)> {
-        let events = self
-            .steps
-            .iter()
-            .filter(|step| step.undone)
-            .flat_map(|step| self.events(step).map(|(_, event)| (step.game, event)));
-        events.filter_map(
-            |(game, event)| {
-                if let Event::Raffle(lot) = event { Some((game, &**lot)) } else { None }
-            },
-        )
-    }
-
-    /// Each batch of a deck's cards that has been printed.
-    pub fn printed(&self, deck: Option<&Name>) -> Vec<&IdSet> {
-        self.printed.iter().filter(|(_, of)| of.as_ref() == deck).map(|(ids, _)| ids).collect()
-    }
-
-    /// A deck as it stood when cards of it were last printed or linked, whatever has been undone since.
-    pub fn issued(&self, name: &Name) -> Option<&List> {
-        self.issued.get(&name.key()).and_then(|&place| self.list_at(place))
-    }
-
-    fn list_at(&self, place: usize) -> Option<&List> {
-        match &self.entries[place].act {
-            Act::Change { event: Event::DefineDeck(list), .. } => Some(list),
-            _ => None,
-        }
-    }
-
-    fn note_issued(&mut self, deck: &Name) {
-        let key = deck.key();
-        let is_in_force = |&&place: &&usize| {
-            !self.steps[self.entries[place].step].undone
-                && self.list_at(place).is_some_and(|list| list.name.key() == key)
-        };
-        match self.defined.iter().rfind(is_in_force) {
-            Some(&place) => self.issued.insert(key, place),
-            None => self.issued.remove(&key),
-        };
+    /// An evening's draws by lot that have been taken back, the earliest first, each with its game.
+    pub fn undone_lots(&self, evening: usize) -> impl Iterator<Item = (u32, &Lot)> {
+        let steps = self.steps.iter().filter(|step| step.undone);
+        steps.flat_map(move |step| {
+            self.events(step).filter_map(move |(_, event)| match event {
+                Event::Raffle(lot) if lot.among?.evening == evening => Some((step.game, &**lot)),
+                _ => None,
+            })
+        })
     }
 
     #[cfg(target_arch = "wasm32")]
@@ -264,26 +235,14 @@ impl Journal {
             Act::Change { event, continues } => Some(self.push_change(event, *continues)),
             Act::Undo => self.done.pop().inspect(|&step| self.undone.push(step)),
             Act::Redo => self.undone.pop().inspect(|&step| self.done.push(step)),
-            Act::Opening(_) | Act::Linked(_) => None,
-            Act::Live(_) | Act::Books(_) => {
+            Act::Opening(_) | Act::Linked(_) | Act::Printed(..) => None,
+            Act::Live(_) | Act::Books(_) | Act::Claims(_) => {
                 self.live += usize::from(matches!(act, Act::Live(_)));
                 self.lasting.push(self.entries.len());
                 None
             }
-            Act::Printed(ids, deck) => {
-                self.printed.push((ids.clone(), deck.clone()));
-                None
-            }
         };
-        match &act {
-            Act::Printed(_, Some(deck)) | Act::Linked(deck) => self.note_issued(deck),
-            Act::Books(run) => run
-                .sheets
-                .iter()
-                .flat_map(|sheet| &sheet.rules.deck)
-                .for_each(|deck| self.note_issued(deck)),
-            _ => {}
-        }
+        self.note_paper(&act);
         if let Some(step) = step {
             self.steps[step].undone = act == Act::Undo;
         }
@@ -298,12 +257,9 @@ impl Journal {
         match event {
             Event::NewGame(next) => game = next.number,
             Event::DefineDeck(_) => self.defined.push(place),
-            Event::Draw(ball) => {
+            Event::Draw(drawn) => {
                 self.drawn.resize(self.drawn.len().max(game as usize + 1), Vec::new());
-                let drawn = &mut self.drawn[game as usize];
-                if !drawn.contains(ball) {
-                    drawn.push(*ball);
-                }
+                self.drawn[game as usize].push(drawn.clone());
             }
             _ => {}
         }

@@ -162,7 +162,7 @@ impl RecordedHall {
                 return Ok(self.hall.state().check(event).map(|()| None)?);
             }
             Act::Books(run) => return Ok(self.hall.state().check_run(run).map(|()| None)?),
-            Act::Printed(..) | Act::Linked(_) | Act::Live(_) => return Ok(None),
+            Act::Printed(..) | Act::Linked(_) | Act::Live(_) | Act::Claims(_) => return Ok(None),
             Act::Undo => journal.done.len() - 1,
             Act::Redo => journal.done.len() + 1,
         };
@@ -176,6 +176,7 @@ fn perform(hall: &mut Hall, act: &Act, state: Option<HallState>) -> Result<(), H
         (Act::Change { event, .. } | Act::Opening(event), _) => hall.apply(event)?,
         (Act::Live(event), _) => hall.apply_live(event),
         (Act::Books(run), _) => hall.add_run(run),
+        (&Act::Claims(from), _) => hall.start_claims(from),
         (_, Some(state)) => hall.travel(state),
         (_, None) => {}
     }

@@ -83,6 +83,7 @@ impl Journal {
             while let Some(&place) = lasting.next_if(|&&place| place < to) {
                 match &self.entries[place].act {
                     Act::Live(event) => drop(state.enter_live(event)),
+                    &Act::Claims(from) => state.start_claims(from),
                     Act::Books(run) => {
                         state.check_run(run).map_err(|error| (place, error))?;
                         state.add_run(run);

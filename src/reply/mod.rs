@@ -29,6 +29,9 @@ pub struct Reply {
     /// What to do next. It ends the text, after any prizes that moved.
     #[serde(skip)]
     pub advice: Option<String>,
+    /// What else the command brought about. The text has it, and the page shows it even where it shows no text.
+    #[serde(skip)]
+    pub aside: Option<String>,
     #[serde(flatten)]
     pub keys: Box<Keys>,
 }
@@ -163,6 +166,7 @@ impl Reply {
             brief: None,
             remedy: None,
             advice: None,
+            aside: None,
             keys: Box::default(),
         }
     }

@@ -18,16 +18,28 @@ pub struct Said {
     /// Whether it gives, moves or takes away a prize.
     pub pays: bool,
     /// A command to offer in place of the refused one.
+    /// What else it brought about.
+    pub aside: Option<String>,
     pub remedy: Option<String>,
     /// How many replies of a long `load` the text holds, where it holds a run of them.
     pub folded: Option<u32>,
 }
 
 impl From<Reply> for Said {
-    fn from(Reply { ok, code, text, brief, remedy, keys, .. }: Reply) -> Self {
+    fn from(Reply { ok, code, text, brief, remedy, aside, keys, .. }: Reply) -> Self {
         let bingo =
             keys.winners.is_some_and(|winners| winners.iter().any(|winner| !winner.is_moot));
         let brief = brief.unwrap_or_else(|| text.clone());
-        Self { ok, code, brief, text, bingo, pays: keys.moved.is_some(), remedy, folded: None }
+        Self {
+            ok,
+            code,
+            brief,
+            aside,
+            text,
+            bingo,
+            pays: keys.moved.is_some(),
+            remedy,
+            folded: None,
+        }
     }
 }

@@ -5,22 +5,10 @@ import { expectNoSidewaysScroll, expectNoViolation } from './access.js';
 import { startBroker } from './brokers.js';
 import { expect, Hall, ROW, textFile } from './hall.js';
 import { BEASTS, beasts } from './media.js';
-import { test as base, openRoom } from './phones.js';
+import { linkOf, openRoom, relayedTest as test } from './phones.js';
 import { dist, serve } from './server.js';
 
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  relayed: async ({}, use) => {
-    const site = await serve(dist, { relay: true, gzip: true });
-    await use(site);
-    site.close();
-  },
-  hall: async ({ context, relayed }, use) => use(await Hall.open(context, relayed.url)),
-});
-
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
-
-const linkOf = async (hall, name) => /http\S+/.exec(await hall.type(`link user ${name}`))[0];
 
 test('one button opens the room, and the host keeps its door', async ({ hall, phone }) => {
   await hall.doubleClick(hall.button('Play on phones'));

@@ -1,6 +1,7 @@
 // What the live room's tests share: phones, each in a profile of its own.
-import { test as base, expect, unhurried, watchForFaults } from './hall.js';
+import { test as base, expect, Hall, unhurried, watchForFaults } from './hall.js';
 import { seedEntropy } from './seeded.js';
+import { dist, serve } from './server.js';
 
 export class Phone {
   constructor(page) {
@@ -63,6 +64,8 @@ export async function openRoom(hall, relay) {
   return /http\S+/.exec(reply)[0];
 }
 
+export const linkOf = async (hall, name) => /http\S+/.exec(await hall.type(`link user ${name}`))[0];
+
 export const test = base.extend({
   /** Opens a link on a new phone. */
   phone: async ({ browser }, use) => {
@@ -79,4 +82,15 @@ export const test = base.extend({
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },
+});
+
+/** Its hall is on a site that has a relay. */
+export const relayedTest = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  relayed: async ({}, use) => {
+    const site = await serve(dist, { relay: true, gzip: true });
+    await use(site);
+    site.close();
+  },
+  hall: async ({ context, relayed }, use) => use(await Hall.open(context, relayed.url)),
 });

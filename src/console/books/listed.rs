@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::no_books;
 use crate::console::again::{Comparison, placer};
-use crate::hall::{Event, HallState, Sale, User};
+use crate::hall::{Event, HallState, Sale, Till, User};
 use crate::id::{IdRange, IdSet};
 use crate::import::{Cards, Entry, Faults};
 use crate::name::Name;
@@ -12,7 +12,7 @@ use crate::reply::Refusal;
 use crate::wording::counted;
 
 /// Each buyer gets the lowest numbers that are left, or those that the list gives. With `again`, the books
-/// that they have count towards that.
+/// that a list has brought them count towards that, and those from the door do not.
 pub fn sales_to_list(
     state: &HallState,
     entries: &[Entry],
@@ -23,7 +23,7 @@ pub fn sales_to_list(
     let mut held: HashMap<String, u64> = HashMap::new();
     for name in set
         .sales()
-        .filter(|(_, sold)| sold.sheet.is_none())
+        .filter(|(_, sold)| sold.sheet.is_none() && sold.by != Some(Till::Door))
         .filter_map(|(_, sold)| state.buyer(sold))
     {
         *held.entry(name.key()).or_default() += 1;
@@ -79,7 +79,8 @@ pub fn sales_to_list(
             (player.listed, player.gets) =
                 (player.listed + entry.cards.count(), player.gets + books.count());
         }
-        let sale = Sale { books, game: None, to, price: state.settings.book_price };
+        let sale =
+            Sale { to, by: Some(Till::List), ..Sale::new(books, None, state.settings.book_price) };
         match state.check(&Event::Sell(vec![sale.clone()])) {
             Err(error) => faults.add(entry.line, error),
             Ok(()) => sales.extend((!sale.books.is_empty()).then_some(sale)),

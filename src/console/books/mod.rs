@@ -3,18 +3,18 @@
 mod checking;
 mod listed;
 mod mismatches;
+mod prices;
 mod printing;
 
-pub use checking::sheet_fault;
-#[cfg(target_arch = "wasm32")]
-pub use checking::{best_card, claim_line, scanned_card};
+pub use checking::{best_card, claim_line, scanned_card, sheet_fault};
 pub use listed::sales_to_list;
 pub use mismatches::mismatches;
+pub use prices::odd_prices;
 pub use printing::{book_batch, new_run};
 
 use super::{Answer, Turn, at};
 use crate::command::{At, BooksAsk, Which};
-use crate::hall::{Event, HallError, HallState, Money, Sale};
+use crate::hall::{BookSet, Event, HallError, HallState, Money, Sale, Till};
 use crate::id::{CardId, IdSet};
 use crate::name::Name;
 use crate::reply::{Code, Ids, Refusal, Reply};
@@ -65,7 +65,7 @@ impl Turn<'_> {
         };
         let set = state.books.tonight().ok_or_else(no_books)?;
         // A slip in this list would let an unsold book win.
-        let as_if = Sale { books: left.clone(), game: None, to: None, price: Money::ZERO };
+        let as_if = Sale::new(left.clone(), None, Money::ZERO);
         state.check(&Event::Sell(vec![as_if])).map_err(at(span))?;
         // Books that a new programme has left with no game are not on the table.
         let can_play = |book: CardId| {
@@ -84,7 +84,14 @@ impl Turn<'_> {
         let known =
             |name: &Name| state.roster.find_user(name).map_or(name, |user| &user.name).clone();
         let price = state.price(game.is_some());
-        let sale = Sale { books: books.value, game, to: ask.to.as_ref().map(known), price };
+        // Where no computer is at the door, the books that are not left over were bought in good time.
+        let sales = || state.books.tonight().into_iter().flat_map(BookSet::sales);
+        let is_count = matches!(ask.which, Which::AllBut(_))
+            && ask.to.is_none()
+            && sales().all(|(_, sold)| sold.by != Some(Till::Door));
+        let (to, by) =
+            (ask.to.as_ref().map(known), Some(if is_count { Till::Count } else { Till::Door }));
+        let sale = Sale { books: books.value, game, to, price, by };
         state.check(&Event::Sell(vec![sale.clone()])).map_err(at(&books.span))?;
         self.make_sales(vec![sale])
     }
@@ -93,14 +100,10 @@ impl Turn<'_> {
         let books = IdSet::new(sales.iter().flat_map(|sale| sale.books.ranges()).copied())
             .map_err(HallError::from)?;
         let (game, is_free) = (sales[0].game.clone(), sales[0].price == Money::ZERO);
-        let (declare, what) =
-            (self.state().settings.declare, if game.is_some() { "sheet" } else { "book" });
+        let what = if game.is_some() { "sheet" } else { "book" };
+        let is_count = sales[0].by == Some(Till::Count);
         let reply = self.change(Event::Sell(sales))?;
         let state = self.state();
-        let claims = (state.settings.declare != declare).then(|| {
-            "With books in play, winners must claim. To have them declared: set declare auto"
-                .to_owned()
-        });
         let price = is_free.then(|| format!("No price is set, so the takings have nothing for this. To mend that: `set price {what} SUM`, and `reprice {what}s`."));
         let cards = state.sheets_sold(&books, game.as_ref());
         let is_over = |game: &&Name| {
@@ -109,7 +112,11 @@ impl Turn<'_> {
         };
         let over =
             game.as_ref().filter(is_over).map(|game| format!("{game} has been played already."));
-        let reply = reply.and_each(price).and_each(claims).and_each(over);
+        let calls = state.game.call_count();
+        let late = (calls > 0 && !cards.is_empty() && !is_count && !self.hall().is_round_won()).then(|| {
+            format!("This game has begun, so that wins only by what it completes after call {calls}.")
+        });
+        let reply = reply.and_each(price).and_each(over).and_each(late);
         let reply = if state.game.call_count() > 0 {
             self.declare(reply, self.declared(Some(&cards), 0))
         } else {
@@ -142,13 +149,6 @@ impl Turn<'_> {
             .change(Event::Unsell { books: books.clone(), game })?
             .and_each(refund)
             .books(Ids(books)))
-    }
-
-    pub(super) fn reprice(&mut self, sheets: bool) -> Answer {
-        if self.state().sold_at_other_prices(sheets) == 0 {
-            return Ok(Reply::new("None was sold at another price than the one that is set."));
-        }
-        Ok(self.change(Event::Reprice { sheets })?.and_each(stock_text(self.state())))
     }
 
     pub(super) fn list_books(&self) -> Reply {

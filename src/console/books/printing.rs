@@ -72,7 +72,9 @@ pub fn new_run(
         taken.extend(ids.ranges());
         sheets.push(Sheet { game: plan.name.clone(), colour, rules: plan.rules.clone(), ids });
     }
-    let run = BookRun { set: state.books.current() as u32, books: books as u32, cards, sheets };
+    let after = state.books.tonight().map(|set| set.last_number() as u32);
+    let run =
+        BookRun { set: state.books.current() as u32, books: books as u32, after, cards, sheets };
     state.check_run(&run)?;
     Ok(run)
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::console::{Console, told};
-use crate::hall::{Hall, HallState, Shouted, User};
+use crate::hall::{HallState, Shouted, User, Win};
 use crate::id::{IdRange, IdSet};
 use crate::language::{Phrase, phrase};
 use crate::limits;
@@ -20,14 +20,13 @@ pub enum Seat {
     Seated,
 }
 
-/// What has come of a shout that was true.
+/// A prize that the player has, whether or not they shouted for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Outcome {
-    /// Whether the host has nothing of it left to answer.
-    pub is_paid: bool,
-    /// A sentence for each card.
-    pub told: Vec<Phrase>,
+pub struct OwnWin {
+    pub game: u32,
+    pub stage: u8,
+    pub told: Phrase,
 }
 
 #[derive(Debug)]
@@ -37,7 +36,9 @@ pub struct Letter {
     pub cards: IdSet,
     /// How many more the player holds than a phone shows.
     pub more: u64,
-    pub outcome: Option<Outcome>,
+    /// A sentence for each true shout that waits for the host.
+    pub shouts: Vec<Phrase>,
+    pub wins: Vec<OwnWin>,
 }
 
 /// The cards that a player's phone shows, and shouts for.
@@ -47,44 +48,53 @@ pub(super) fn hand_of(state: &HallState, user: &User) -> IdSet {
 }
 
 pub fn letter(console: &Console, phone: &str) -> Letter {
-    let (hall, foyer) = (console.recorded.hall(), &console.foyer);
-    let state = hall.state();
+    let (hall, state) = (console.recorded.hall(), console.recorded.hall().state());
     if let Some(user) = state.player_on(phone) {
         let cards = hand_of(state, user);
-        let shouts = Vec::from_iter(hall.shouts(&|card| cards.contains(card)));
-        let outcome = (!shouts.is_empty()).then(|| Outcome {
-            is_paid: shouts.iter().all(|shout| shout.is_paid),
-            told: shouts.iter().map(|shout| outcome(hall, shout)).collect(),
+        let is_own = |card| cards.contains(card);
+        let is_untold = |shout: &Shouted| !shout.is_paid || console.is_withheld(shout.judged.stage);
+        let shouts = hall.shouts(&is_own).filter(is_untold).map(|shout| {
+            let pattern = state.game.patterns()[shout.judged.stage].phrase();
+            phrase!("shout-has", card = shout.card, pattern = pattern)
         });
+        let (shouts, wins) = (shouts.collect(), wins_of(console, user));
         let more = state.roster.cards_of(user).count() - cards.count();
-        return Letter { seat: Seat::Seated, name: Some(user.name.clone()), cards, more, outcome };
+        return Letter {
+            seat: Seat::Seated,
+            name: Some(user.name.clone()),
+            cards,
+            more,
+            shouts,
+            wins,
+        };
     }
-    let waiting = foyer.waiting.iter().find(|arrival| arrival.phone == phone);
+    let waiting = state.live.waiting.iter().find(|arrival| arrival.phone == phone);
     let seat = match waiting {
         Some(_) => Seat::Waiting,
-        None if foyer.refused.iter().any(|refused| refused == phone) => Seat::Refused,
+        None if state.live.refused.iter().any(|refused| refused == phone) => Seat::Refused,
         None if state.live.knows(phone) => Seat::Removed,
         None => Seat::Stranger,
     };
     let name = waiting.map(|arrival| arrival.name.clone());
-    Letter { seat, name, cards: IdSet::default(), more: 0, outcome: None }
+    Letter { seat, name, cards: IdSet::default(), more: 0, shouts: Vec::new(), wins: Vec::new() }
 }
 
-fn outcome(hall: &Hall, &Shouted { card, ref judged, .. }: &Shouted) -> Phrase {
-    let pattern = hall.state().game.patterns()[judged.stage].phrase();
-    let won = hall.awards_of(judged.stage).iter().find_map(|award| {
-        Some((award, award.shares.iter().find(|share| share.card == Some(card))?))
+fn wins_of(console: &Console, user: &User) -> Vec<OwnWin> {
+    let state = console.recorded.hall().state();
+    let wins = console.told_wins().flat_map(|Win { game, rules, award, .. }| {
+        let own = award.shares.iter().filter(|share| share.user.as_ref() == Some(&user.name));
+        own.filter(|share| !share.lost).filter_map(move |share| {
+            let (card, pattern) = (share.card?, told::pattern(state, rules, award.stage));
+            let [plain, with_prize] = match award.shares.len() > 1 && !award.is_drawn_for() {
+                true => ["shout-shares", "shout-shares-prize"],
+                false => ["shout-wins", "shout-wins-prize"],
+            };
+            let told = match told::gets(award, share, state.currency_of(game)) {
+                Some(prize) => phrase!(with_prize, card = card, pattern = pattern, prize = prize),
+                None => phrase!(plain, card = card, pattern = pattern),
+            };
+            Some(OwnWin { game, stage: award.stage, told })
+        })
     });
-    let Some((award, share)) = won else {
-        return phrase!("shout-has", card = card, pattern = pattern);
-    };
-    let [plain, with_prize] = if award.shares.len() > 1 {
-        ["shout-shares", "shout-shares-prize"]
-    } else {
-        ["shout-wins", "shout-wins-prize"]
-    };
-    match told::gets(award, share, hall.state().settings.currency()) {
-        Some(prize) => phrase!(with_prize, card = card, pattern = pattern, prize = prize),
-        None => phrase!(plain, card = card, pattern = pattern),
-    }
+    wins.take(limits::LIVE_HAND as usize).collect()
 }

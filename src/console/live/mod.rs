@@ -7,7 +7,7 @@ mod seats;
 
 use serde::Deserialize;
 
-pub use letters::{Letter, Outcome, Seat, letter};
+pub use letters::{Letter, OwnWin, Seat, letter};
 pub use links::{Guest, Site, live_link};
 pub use post::Receipt;
 #[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
@@ -16,7 +16,7 @@ pub use post::{Post, Request};
 use super::links::reach_warning;
 use super::{Answer, ReadAnswer, Turn, describe};
 use crate::command::{At, LiveAsk};
-use crate::hall::{Arrival, LiveEvent, Lobby, Phone, Room};
+use crate::hall::{Arrival, Edition, LiveEvent, Lobby, Room};
 use crate::journal::Act;
 use crate::language::Phrase;
 use crate::link;
@@ -24,12 +24,9 @@ use crate::name::Name;
 use crate::reply::{Code, Refusal, Reply};
 use crate::wording::{cited, counted, some_of};
 
-/// What the room has in mind and does not store. After a reload, phones that wait ask again.
+/// What the room has in mind and does not store.
 #[derive(Default)]
 pub struct Foyer {
-    pub waiting: Vec<Arrival>,
-    /// The latest whom the host has turned away.
-    pub refused: Vec<Phone>,
     /// The latest false shouts, one for each player.
     pub misses: Vec<Miss>,
 }
@@ -54,6 +51,7 @@ impl Turn<'_> {
         Ok(match ask {
             LiveAsk::Status => self.live_status(),
             LiveAsk::On(relay) => return self.open_room(relay),
+            LiveAsk::NewLink { phones } => return self.new_link(phones),
             LiveAsk::Off if self.state().live.is_open => self.enter_live(LiveEvent::Close)?,
             LiveAsk::Off => self.live_status(),
             LiveAsk::Cards(cards) => self.set_lobby(Lobby { cards, ..lobby })?,
@@ -75,15 +73,48 @@ impl Turn<'_> {
     fn open_room(&mut self, relay: Option<Option<String>>) -> ReadAnswer {
         self.may_change()?;
         let live = &self.state().live;
-        let (last, is_open) = (live.room.clone(), live.is_open);
+        let (last, is_open) = (live.room.clone(), live.open_room().is_some());
         let relay = relay.unwrap_or_else(|| last.as_ref()?.relay.clone());
         if !is_open || last.as_ref().is_some_and(|room| room.relay != relay) {
             link::check_relay_from(self.host.address().as_deref(), relay.as_deref())?;
             let secret = last.as_ref().map(|room| room.secret.as_str());
             let Reached { secret, code } = self.host.reach_relay(secret, relay.as_deref())?;
-            self.enter_live(LiveEvent::Open(Room { secret, code, relay }))?;
+            // The seats of a room that a saved file has left out are of no use in another.
+            if last.is_none() && self.state().live.phones().next().is_some() {
+                self.enter_live(LiveEvent::Unseat)?;
+            }
+            self.enter_live(LiveEvent::Open(Room {
+                secret,
+                code,
+                relay,
+                edition: Edition::Second,
+            }))?;
+        }
+        self.hand_out()?;
+        if self.state().game.is_due() {
+            self.put_next_on_desk(None)?;
         }
         Ok(self.live_status())
+    }
+
+    fn new_link(&mut self, keeps_phones: bool) -> ReadAnswer {
+        self.may_change()?;
+        let closed = || Refusal::new(Code::NoRelay, "The live room is closed. First: live on");
+        let relay = self.state().live.open_room().ok_or_else(closed)?.relay.clone();
+        let Reached { secret, code } = self.host.reach_relay(None, relay.as_deref())?;
+        if !keeps_phones {
+            self.enter_live(LiveEvent::Unseat)?;
+        }
+        self.enter_live(LiveEvent::Move(Room { secret, code, relay, edition: Edition::Second }))?;
+        let phones = match keeps_phones {
+            true => "Phones that have joined move over by themselves.",
+            false => "Those who had joined come back by their own new links.",
+        };
+        let told = format!(
+            "The room has a new link, and the old one no longer works. {phones} A television needs the new TV link."
+        );
+        let status = self.live_status();
+        Ok(Reply { text: format!("{told}\n{}", status.text), brief: Some(told), ..status })
     }
 
     fn live_status(&self) -> Reply {
@@ -92,7 +123,7 @@ impl Turn<'_> {
         else {
             return Reply::new("The live room is closed. To open it: live on");
         };
-        let waiting = &self.console.foyer.waiting;
+        let waiting = &state.live.waiting;
         let names = some_of(waiting.iter().map(|arrival| arrival.name.to_string()), waiting.len());
         let players = counted(state.seated().count() as u64, "player");
         let reply = Reply::new(format!("The live room is open. Its code is {}.", room.code))
@@ -126,7 +157,7 @@ impl Turn<'_> {
     fn waiting(&self, name: Option<&At<Name>>) -> Result<Vec<Arrival>, Refusal> {
         let is_meant =
             |arrival: &&Arrival| name.is_none_or(|name| name.value.key() == arrival.name.key());
-        let meant = Vec::from_iter(self.console.foyer.waiting.iter().filter(is_meant).cloned());
+        let meant = Vec::from_iter(self.state().live.waiting.iter().filter(is_meant).cloned());
         match name {
             _ if !meant.is_empty() => Ok(meant),
             Some(At { value, span }) => {
@@ -138,17 +169,16 @@ impl Turn<'_> {
     }
 
     fn admit(&mut self, name: Option<&At<Name>>) -> Answer {
-        let reply = self.join(self.waiting(name)?)?;
+        let reply = self.enter_live(LiveEvent::Join(self.waiting(name)?))?;
         self.deal_hands()?;
         Ok(reply)
     }
 
     fn refuse(&mut self, name: Option<&At<Name>>) -> Answer {
-        self.may_change()?;
-        let (meant, foyer) = (self.waiting(name)?, &mut self.console.foyer);
-        foyer.waiting.retain(|arrival| !meant.contains(arrival));
-        foyer.refused.extend(meant.iter().map(|arrival| arrival.phone.clone()));
-        foyer.refused.drain(..foyer.refused.len().saturating_sub(crate::limits::LIVE_WAITING));
+        let meant = self.waiting(name)?;
+        self.enter_live(LiveEvent::Refuse(
+            meant.iter().map(|arrival| arrival.phone.clone()).collect(),
+        ))?;
         let names = some_of(meant.iter().map(|arrival| arrival.name.to_string()), meant.len());
         Ok(Reply::new(format!("Turned away {names}.")))
     }

@@ -4,8 +4,9 @@ use serde::Deserialize;
 
 use super::Miss;
 use super::letters::hand_of;
+use super::seats::Door;
 use crate::console::{Console, Host, Run, Turn, payouts, told};
-use crate::hall::{Arrival, LiveEvent, Phone, Shout, User, Verdict};
+use crate::hall::{LiveEvent, Phone, Shout, User, Verdict};
 use crate::language::{Phrase, phrase};
 use crate::reply::{Refusal, Reply};
 
@@ -73,28 +74,25 @@ impl Turn<'_> {
     fn take_post(&mut self, post: &Post, news: &mut Reply) -> Result<Vec<Receipt>, Refusal> {
         self.may_change()?;
         let live = &self.state().live;
-        let is_let_in = |arrival: &&Arrival| !live.lobby.approval && !live.knows(&arrival.phone);
-        let mut coming =
-            Vec::from_iter(self.console.foyer.waiting.iter().filter(is_let_in).cloned());
+        let let_in = live.waiting.iter().filter(|arrival| live.lets_in(&arrival.phone));
+        let mut door = Door { coming: let_in.cloned().collect(), waiting: Vec::new() };
         let unasked = |phone| Receipt { phone, answers: None, note: None };
         let mut receipts =
-            Vec::from_iter(coming.iter().map(|arrival| unasked(arrival.phone.clone())));
+            Vec::from_iter(door.coming.iter().map(|arrival| unasked(arrival.phone.clone())));
         let mut wins = Vec::new();
         for (place, Request { phone, at, body }) in post.requests.iter().enumerate() {
             let Ok(body) = serde_json::from_str(body) else { continue };
-            let is_coming = coming.iter().any(|arrival| arrival.phone == *phone);
+            let is_coming = door.coming.iter().any(|arrival| arrival.phone == *phone);
             let done = match (body, self.state().player_on(phone).cloned()) {
                 (Body::Shout(game, calls), Some(user)) => {
                     let next = post.calls.get(usize::from(calls)).copied().flatten();
                     let is_fresh = next.is_some_and(|next| at.saturating_sub(next) <= GRACE);
                     self.hear_shout(&user, game, is_fresh.then_some(calls), &mut wins)
                 }
-                (Body::Ask(Some(pass)), None) if !is_coming => {
-                    self.by_pass(phone, &pass, &coming).map(|arrival| coming.push(arrival))
-                }
-                (Body::Join(name), None) if !is_coming => {
-                    self.by_name(phone, &name, &coming).map(|arrival| coming.extend(arrival))
-                }
+                (Body::Ask(Some(pass)), None) if !is_coming => self
+                    .by_pass(phone, &pass, &door.coming)
+                    .map(|arrival| door.coming.push(arrival)),
+                (Body::Join(name), None) if !is_coming => self.by_name(phone, &name, &mut door),
                 _ => Ok(()),
             };
             receipts.push(Receipt { phone: phone.clone(), answers: Some(place), note: done.err() });
@@ -104,8 +102,11 @@ impl Turn<'_> {
         if !wins.is_empty() {
             tell(self.enter_live(LiveEvent::Shouts { game: self.state().game.number, wins })?);
         }
-        if !coming.is_empty() {
-            tell(self.join(coming)?);
+        if !door.waiting.is_empty() {
+            tell(self.enter_live(LiveEvent::Wait(door.waiting))?);
+        }
+        if !door.coming.is_empty() {
+            tell(self.enter_live(LiveEvent::Join(door.coming))?);
         }
         for phone in self.deal_hands()? {
             let state = self.state();
@@ -163,10 +164,8 @@ impl Turn<'_> {
             .min_by_key(|(_, judged)| (judged.verdict == Verdict::NotInPlay, judged.missing.len()));
         match best {
             None => phrase!("shout-no-card"),
-            // What a card lacks would give away the answer.
-            Some((_, judged)) if judged.verdict == Verdict::NoWin && self.console.is_riddle() => {
-                phrase!("shout-no-win")
-            }
+            // Which card is nearest, and what it lacks, would give away the answer.
+            Some(_) if self.console.is_riddle() => phrase!("shout-no-win"),
             Some((card, judged)) if judged.is_in_time() && !hall.is_paid(judged.stage, card) => {
                 phrase!("shout-given", card = card)
             }

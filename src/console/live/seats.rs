@@ -1,8 +1,8 @@
 //! Who gets into the live room, and the cards that it deals.
 
 use super::links::holder_of;
+use crate::console::Turn;
 use crate::console::intake::intake_of;
-use crate::console::{Answer, Turn};
 use crate::hall::{Arrival, LiveEvent, Phone};
 use crate::id::{IdRange, IdSet};
 use crate::import::{Cards, Entry};
@@ -10,6 +10,13 @@ use crate::language::{Phrase, phrase};
 use crate::limits;
 use crate::name::Name;
 use crate::reply::Refusal;
+
+/// The phones that one batch of requests lets in, and those that it holds for the host.
+#[derive(Default)]
+pub(super) struct Door {
+    pub coming: Vec<Arrival>,
+    pub waiting: Vec<Arrival>,
+}
 
 impl Turn<'_> {
     /// A phone with a player's own link needs neither approval nor an open door. The error is for the player.
@@ -28,49 +35,41 @@ impl Turn<'_> {
         Ok(Arrival { phone: phone.clone(), name: user.first.clone(), place })
     }
 
-    /// Gives nothing where the phone must wait. The error is for the player.
+    /// Adds the phone to those who come in, or to those who must wait. The error is for the player.
     pub(super) fn by_name(
-        &mut self,
+        &self,
         phone: &Phone,
         typed: &str,
-        coming: &[Arrival],
-    ) -> Result<Option<Arrival>, Phrase> {
-        let (state, foyer) = (self.console.recorded.hall().state(), &mut self.console.foyer);
-        let lobby = state.live.lobby;
-        if foyer.refused.contains(phone) || foyer.waiting.iter().any(|other| other.phone == *phone)
-        {
-            return Ok(None);
+        door: &mut Door,
+    ) -> Result<(), Phrase> {
+        let (state, live) = (self.state(), &self.state().live);
+        let waiting = || live.waiting.iter().chain(&door.waiting);
+        if live.refused.contains(phone) || waiting().any(|other| other.phone == *phone) {
+            return Ok(());
         }
-        if !lobby.door {
+        if !live.lobby.door {
             return Err(phrase!("door-closed"));
         }
-        if state.roster.user_count() + coming.len() + foyer.waiting.len() >= limits::LIVE_PLAYERS {
+        let queue = live.waiting.len() + door.waiting.len();
+        if state.roster.user_count() + door.coming.len() + queue >= limits::LIVE_PLAYERS {
             return Err(phrase!("room-full"));
         }
         let name =
             Name::new(typed).map_err(|_| phrase!("name-unfit", most = limits::NAME_LENGTH))?;
         let key = name.key();
-        let is_asked = coming.iter().chain(&foyer.waiting).any(|other| other.name.key() == key);
+        let is_asked = door.coming.iter().chain(waiting()).any(|other| other.name.key() == key);
         if is_asked || state.roster.find_user(&name).is_some() {
             return Err(phrase!("name-taken", name = &name));
         }
         let arrival = Arrival { phone: phone.clone(), name, place: None };
-        // Whoever was removed gets back in only if the host says so.
-        if !lobby.approval && !state.live.knows(phone) {
-            return Ok(Some(arrival));
-        }
-        if foyer.waiting.len() >= limits::LIVE_WAITING {
+        if live.lets_in(phone) {
+            door.coming.push(arrival);
+        } else if queue < limits::LIVE_WAITING {
+            door.waiting.push(arrival);
+        } else {
             return Err(phrase!("queue-full"));
         }
-        foyer.waiting.push(arrival);
-        Ok(None)
-    }
-
-    pub(super) fn join(&mut self, arrivals: Vec<Arrival>) -> Answer {
-        let reply = self.enter_live(LiveEvent::Join(arrivals))?;
-        let state = self.console.recorded.hall().state();
-        self.console.foyer.waiting.retain(|arrival| state.player_on(&arrival.phone).is_none());
-        Ok(reply)
+        Ok(())
     }
 
     /// Brings each hand that the room may change to the size that the host chose, as far as the deck has

@@ -248,14 +248,45 @@ fn a_list_gives_each_buyer_what_they_paid_for_and_a_longer_one_only_the_rest() {
 }
 
 #[test]
-fn a_list_that_sells_a_complete_sheet_declares_it() {
+fn a_list_that_sells_a_complete_sheet_does_not_declare_it() {
     let mut desk = evening().with_file("late.csv", "Name,Quantity\nAnn,1\n");
     desk.run("set declare auto");
     desk.run("next game");
     let card = cards(&desk, 1, 0)[0];
     cover(&mut desk, &[card]);
-    let winners = desk.run("import late.csv books").keys.winners.unwrap();
-    assert!(winners.iter().any(|winner| winner.card == card));
+    assert!(desk.run("import late.csv books").keys.winners.unwrap().is_empty());
+    assert_eq!(desk.run(&format!("check {card}")).keys.verdict, Some(Verdict::Late));
+}
+
+#[test]
+fn books_take_the_place_of_the_cards_that_the_same_list_gave_before_they_were_printed() {
+    let list = "Name,Quantity,Status\nAnn,2,Paid\nBo,1,Paid\n";
+    let mut desk = after(&["add user Cy", "add card 42 to Cy"])
+        .with_file("first.csv", list)
+        .with_file("last.csv", list.replace("1,Paid", "1,Refunded") + "Cy,1,Paid\n");
+    for line in [
+        "import first.csv",
+        "plan Opener deck 90 pattern line",
+        "import first.csv again",
+        "print books 9 to books.pdf",
+    ] {
+        desk.run(line);
+    }
+    assert!(desk.run("import last.csv books again").text.contains("take the place of 6 cards"));
+    let sheets = Vec::from_iter([1, 2, 3].iter().flat_map(|&book| cards(&desk, book, 0)));
+    assert_eq!(Vec::from_iter(in_play(&desk).into_keys()), sheets);
+    assert_eq!(state(&desk).roster.cards_in(None), 1);
+    desk.run("undo");
+    assert_eq!((in_play(&desk).len(), state(&desk).roster.cards_in(None)), (3, 4));
+}
+
+#[test]
+fn books_from_the_door_do_not_count_towards_an_order() {
+    let mut desk = evening().with_file("list.csv", "Name,Quantity\nAnn,2\n");
+    desk.run("sell books 20 to Ann");
+    assert_eq!(desk.run("import list.csv books again").keys.books.unwrap().0.count(), 2);
+    assert!(desk.run("import list.csv books again").text.starts_with("Everyone"));
+    assert_eq!(desk.run("takings").keys.sales, Some(1800));
 }
 
 /// The cards that should be in play, straight from the paper and the sales.

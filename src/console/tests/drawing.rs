@@ -6,6 +6,7 @@ use super::Desk;
 use crate::reply::Code;
 use crate::sim::fit::{SUSPICIOUS, uniform_misfit};
 use crate::variant::Variant;
+use crate::wording::joined;
 
 fn draw(desk: &mut Desk) -> u16 {
     desk.run("draw").keys.ball.unwrap().number()
@@ -87,4 +88,40 @@ fn a_30_ball_hall_is_dealt_no_twins() {
         desk.recorded().hall().scoreboard().seats().map(|seat| seat.card().balls()).collect();
     assert_eq!(sets.len(), 12_000);
     assert!(desk.run("add card 1-2000").text.contains("has the same numbers as card"));
+}
+
+#[test]
+fn emptying_the_cage_does_not_choose_the_next_ball() {
+    let all_but_7 = format!("mark {}", joined((1..=75).filter(|&ball| ball != 7), " "));
+    for (tricks, balls) in [
+        (&[all_but_7.as_str(), "draw", "undo", "undo"][..], 75),
+        (&["set skip-columns on", "pattern four-corners", "draw", "undo", "undo"], 75),
+        (&["use deck 30", "draw", "undo", "use deck 90"], 90),
+    ] {
+        let drawn = (0..1200).map(|seed| {
+            let mut desk = Desk::new(Variant::Ball75, seed);
+            tricks.iter().for_each(|line| drop(desk.run(line)));
+            usize::from(draw(&mut desk)) - 1
+        });
+        assert!(uniform_misfit(drawn, balls) < SUSPICIOUS, "{tricks:?}");
+    }
+}
+
+#[test]
+fn the_report_of_a_drawn_game_lists_what_was_entered_or_taken_back() {
+    let mut desk = Desk::new(Variant::Ball90, 1);
+    desk.run("mark 90");
+    assert!(!desk.run("report").text.contains("by hand"));
+    let drawn = [(); 4].map(|()| draw(&mut desk));
+    for line in ["undo", "draw", "undo", "redo", &format!("correct {} to 89", drawn[0]), "new game"]
+    {
+        desk.run(line);
+    }
+    let report = desk.run("report").text;
+    let listed =
+        format!("Entered by hand: 90 89\n  Drawn and taken back: {} {}\n", drawn[0], drawn[3]);
+    assert!(report.contains(&listed), "{report}");
+    desk.run("export report report.csv");
+    let row = format!(",'90 89,'{} {}\r\n", drawn[0], drawn[3]);
+    assert!(desk.file("report.csv").ends_with(row.as_bytes()));
 }

@@ -118,9 +118,14 @@ fn the_fixture_holds_every_kind_of_entry_and_is_written_back_unchanged() {
     let kinds: Vec<_> =
         error.split('`').skip(3).step_by(2).map(|kind| format!("{{\"{kind}\":")).collect();
     assert!(kinds.len() > 20);
-    for kind in
-        kinds.iter().map(String::as_str).chain([" undo ", " redo ", " printed ", " linked ", " +{"])
-    {
+    for kind in kinds.iter().map(String::as_str).chain([
+        " undo ",
+        " redo ",
+        " printed ",
+        " linked ",
+        " claims ",
+        " +{",
+    ]) {
         assert!(EVERY_EVENT.contains(kind), "{kind}");
     }
 }
@@ -173,7 +178,7 @@ fn a_file_that_an_editor_saved_again_opens_the_same() {
 }
 
 #[test]
-fn what_a_form_sets_up_is_one_entry_that_is_saved_and_opened_again() {
+fn what_a_form_sets_up_is_one_step_that_is_saved_and_opened_again() {
     let mut desk = desk(Variant::Ball75);
     let lines = [
         "new hall 90 pattern line then full-house",
@@ -187,7 +192,7 @@ fn what_a_form_sets_up_is_one_entry_that_is_saved_and_opened_again() {
     for (line, entries) in lines.into_iter().zip(1..) {
         desk.run(line);
         let opened = RecordedHall::open(&desk.recorded().journal().saved()).unwrap();
-        assert_eq!(opened.journal().entries().len(), entries);
+        assert_eq!(opened.journal().commands().count(), entries);
         assert_eq!(seen(opened.hall()), seen(desk.recorded().hall()));
     }
     // Each player's tickets start on a strip.

@@ -131,8 +131,9 @@ fn odd_tickets_are_judged_saved_and_exported_as_printed() {
     let reopened = RecordedHall::open(&desk.recorded().journal().saved()).unwrap();
     assert_eq!(reopened.hall().state(), desk.recorded().hall().state());
 
-    let look =
-        |desk: &mut Desk| ["display", "link card A-017,B-017"].map(|line| desk.run(line).text);
+    let look = |desk: &mut Desk| {
+        [desk.run("display").text, desk.run("link card A-017,B-017").keys.link.unwrap()]
+    };
     let before = look(&mut desk);
     assert!(before[1].contains("#play=2.90.t"), "{}", before[1]);
     desk.run("new hall 90");

@@ -14,7 +14,7 @@ use crate::limits;
 use crate::variant::Variant;
 use crate::wire::Invitation;
 
-fn room(setup: &[&str]) -> Desk {
+pub fn room(setup: &[&str]) -> Desk {
     let mut desk = Desk::new(Variant::Ball75, 1);
     ["live on"].iter().chain(setup).for_each(|line| drop(desk.run(line)));
     desk
@@ -25,12 +25,12 @@ fn request(phone: &str, at: u64, body: impl ToString) -> Request {
 }
 
 impl Desk {
-    fn state(&self) -> &HallState {
+    pub fn state(&self) -> &HallState {
         self.recorded().hall().state()
     }
 
     /// Gives the note of the answer. Every call was made at the time 0.
-    fn post(&mut self, phone: &str, at: u64, body: impl ToString) -> Option<String> {
+    pub fn post(&mut self, phone: &str, at: u64, body: impl ToString) -> Option<String> {
         let calls = vec![Some(0); self.state().game.call_count().into()];
         let receipts = self.take_post(&Post { calls, requests: vec![request(phone, at, body)] });
         receipts
@@ -41,11 +41,11 @@ impl Desk {
     }
 
     /// From a phone that goes by the name.
-    fn join(&mut self, name: &str) -> Option<String> {
+    pub fn join(&mut self, name: &str) -> Option<String> {
         self.post(name, 0, json!({ "join": name }))
     }
 
-    fn shout(&mut self, phone: &str, behind: u16, at: u64) -> Option<String> {
+    pub fn shout(&mut self, phone: &str, behind: u16, at: u64) -> Option<String> {
         let game = &self.state().game;
         self.post(
             phone,
@@ -54,21 +54,21 @@ impl Desk {
         )
     }
 
-    fn letter(&self, phone: &str) -> Letter {
+    pub fn letter(&self, phone: &str) -> Letter {
         letter(self.console(), phone)
     }
 
-    fn card(&self, phone: &str) -> CardId {
+    pub fn card(&self, phone: &str) -> CardId {
         self.letter(phone).cards.iter().next().unwrap()
     }
 
-    fn pass(&mut self, name: &str) -> String {
+    pub fn pass(&mut self, name: &str) -> String {
         let link = self.run(&format!("link user {name}")).keys.link.unwrap();
         Invitation::parse(&link).unwrap().pass.unwrap()
     }
 
     /// Calls a phone's first column, a ball at a time.
-    fn call_a_line_for(&mut self, phone: &str) {
+    pub fn call_a_line_for(&mut self, phone: &str) {
         let face = self.state().roster.face(self.card(phone)).unwrap();
         for number in &face.numbers()[..5] {
             self.try_run(&format!("mark {number}"));
@@ -84,7 +84,7 @@ impl Desk {
     }
 
     #[track_caller]
-    fn reopens(&self) {
+    pub fn reopens(&self) {
         let opened = RecordedHall::open(&self.recorded().journal().saved()).unwrap();
         let (opened, hall) = (opened.hall(), self.recorded().hall());
         assert_eq!(opened.state(), hall.state());
@@ -263,7 +263,7 @@ fn a_shout_counts_at_its_own_call_for_three_seconds_and_then_keeps_its_place() {
     assert_eq!(desk.entries(), entries + 2, "nor is one that stands already");
     assert_eq!(desk.run(&format!("check {card}")).keys.verdict, Some(Verdict::Win));
     desk.run(&format!("accept {card}"));
-    assert!(desk.letter("Ann").outcome.unwrap().is_paid);
+    assert_eq!((desk.letter("Ann").shouts.len(), desk.letter("Ann").wins.len()), (0, 1));
     desk.reopens();
 }
 
@@ -331,21 +331,19 @@ fn a_tie_is_shared_and_a_shout_is_for_the_phones_own_cards() {
     desk.shout("Bob", 0, 0);
     assert_eq!(desk.shouts(), [(desk.card("Ann"), true), (desk.card("Bob"), false)]);
     desk.run(&format!("accept {}", desk.card("Bob")));
-    assert!(
-        desk.letter("Ann").outcome.unwrap().told[0].said_in("en").ends_with("shares Any line: 5.")
-    );
+    assert!(desk.letter("Ann").wins[0].told.said_in("en").ends_with("shares Any line: 5."));
     desk.run("new game");
     assert_eq!(desk.post("Ann", 0, json!({ "shout": [1, 10] })).unwrap(), "That game has ended.");
-    assert_eq!(desk.letter("Ann").outcome, None);
+    assert_eq!((desk.letter("Ann").shouts.len(), desk.letter("Ann").wins[0].game), (0, 1));
 }
 
 #[test]
-fn a_declared_winner_hears_of_it_on_shouting_and_a_later_card_does_not_win() {
-    let mut desk = room(&[]);
+fn a_declared_winner_is_told_without_shouting_and_a_later_card_does_not_win() {
+    let mut desk = room(&["set declare auto"]);
     desk.join("Ann");
     desk.join("Bob");
     desk.call_a_line_for("Ann");
-    assert_eq!(desk.letter("Ann").outcome, None);
+    assert_eq!((desk.letter("Ann").wins.len(), desk.letter("Bob").wins.len()), (1, 0));
     desk.call_a_line_for("Bob");
     assert!(desk.shout("Bob", 0, 0).unwrap().contains("the prize had gone"));
     assert_eq!(desk.shout("Ann", 0, 0), None);
@@ -402,7 +400,7 @@ fn the_link_lasts_and_a_restored_file_opens_no_room() {
     let named = desk.run("live on relay wss://me:hush@example.org/mqtt").keys.link.unwrap();
     assert!(named.starts_with("https://example.org/bingo/join.html#r"), "{named}");
     desk.join("Ann");
-    desk.run("save hall");
+    desk.run("export room hall");
     desk.run("restore hall");
     assert!(!desk.state().live.is_open);
     assert_eq!(desk.join("Bob"), None);
@@ -483,4 +481,38 @@ fn whatever_is_done_and_undone_phones_keep_their_seats_and_the_hall_reopens() {
         }
     }
     assert!(shouts > 20, "only {shouts} true shouts were tried");
+}
+
+#[test]
+fn those_who_wait_outlast_a_reload_and_do_not_pass_a_closed_door() {
+    let mut desk = room(&["live approval on"]);
+    ["Ann", "Bob"].iter().for_each(|name| drop(desk.join(name)));
+    for line in ["live refuse Bob", "live door closed", "live approval off"] {
+        desk.run(line);
+    }
+    desk.take_post(&Post::default());
+    desk.reopens();
+    let seats = |desk: &Desk| ["Ann", "Bob"].map(|phone| desk.letter(phone).seat);
+    assert_eq!(seats(&desk), [Seat::Waiting, Seat::Refused]);
+    desk.run("live door open");
+    desk.take_post(&Post::default());
+    assert_eq!(seats(&desk), [Seat::Seated, Seat::Refused]);
+}
+
+#[test]
+fn a_new_link_keeps_the_seats_unless_told_and_voids_every_old_pass() {
+    let mut desk = room(&[]);
+    desk.join("Ann");
+    let (link, pass, card) = (desk.run("live").keys.link, desk.pass("Ann"), desk.card("Ann"));
+    assert_ne!(desk.run("live new link").keys.link, link);
+    assert_eq!(desk.card("Ann"), card);
+    assert!(desk.post("Thief", 0, json!({ "ask": pass })).is_some());
+    desk.run("live new link no-phones");
+    assert_eq!(desk.letter("Ann").seat, Seat::Stranger);
+    let pass = desk.pass("Ann");
+    desk.post("Ann", 0, json!({ "ask": pass }));
+    assert_eq!(desk.card("Ann"), card);
+    desk.reopens();
+    desk.run("live off");
+    assert!(!desk.try_run("live new link").ok);
 }

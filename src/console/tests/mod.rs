@@ -1,18 +1,23 @@
 //! The console on a test desk. `tests/transcripts` covers its wording.
 
-mod books;
+pub mod books;
+mod claiming;
 mod commands;
 mod dealing;
 mod drawing;
+mod evenings;
 mod history;
+mod houses;
 mod importing;
 mod limits;
 mod links;
-mod live;
+pub mod live;
 mod media;
 mod model;
 mod payouts;
+mod pots;
 mod raffle;
+mod secrets;
 mod standing;
 mod takings;
 mod winners;

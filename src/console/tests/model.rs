@@ -8,6 +8,9 @@ use crate::variant::Variant;
 
 type Time = u32;
 
+/// When a card could first have shouted, when it would have had it been there all along, and its call.
+type Win = (Time, Time, usize);
+
 /// Game, stage, jackpot, card, holder, call and hundredths.
 pub type Payout = (u32, u16, bool, Option<u64>, Option<String>, u16, u64);
 
@@ -22,7 +25,9 @@ pub struct Target {
     pub pattern: &'static str,
     /// Whether it is open at once with the one before.
     pub and: bool,
+    /// Hundredths, or so many percent of the game's sales.
     pub prize: u64,
+    pub is_share: bool,
     /// Its sum and its limit.
     pub jackpot: Option<(u64, usize)>,
 }
@@ -42,8 +47,8 @@ pub struct Model {
     pub variant: Variant,
     now: Time,
     pub game: u32,
-    /// The holder of each card in play, and when it came.
-    pub cards: BTreeMap<u64, (Option<String>, Time)>,
+    /// The holder of each card in play, when it came, and whether that was for a phone.
+    pub cards: BTreeMap<u64, (Option<String>, Time, bool)>,
     pub calls: Vec<(u16, Time)>,
     last_ball: Time,
     pub targets: Vec<Target>,
@@ -55,7 +60,27 @@ pub struct Model {
     pub wild: bool,
     pub coin: u64,
     pub ended: Vec<Payout>,
+    /// This evening's sales for the planned game and the coin, from each time on.
+    purses: Vec<(Time, u64, u64)>,
+    /// The programme's one game, if there is one.
+    pub plan: Option<Plan>,
 }
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    pub pot: u64,
+    /// What has come of it this evening.
+    is_won: bool,
+    is_missed: bool,
+    /// Whether the game on the desk is the planned one, waits to be started, and plays for the pot.
+    pub is_playing: bool,
+    is_due: bool,
+    pub is_at_stake: bool,
+}
+
+pub const PLAN: &str =
+    "plan G pattern line prize 50% then line prize 7 jackpot 300 within 12 step 100 carried 2";
+const SEED: u64 = 10_000;
 
 impl Model {
     pub fn new(variant: Variant) -> Self {
@@ -93,9 +118,55 @@ impl Model {
             .resize(self.stages.len().max(self.round().end), Stage { spells, ..Stage::default() });
     }
 
-    pub fn add_cards(&mut self, ids: impl Iterator<Item = u64>, holder: Option<&str>) {
+    pub fn add_cards(
+        &mut self,
+        ids: impl Iterator<Item = u64>,
+        holder: Option<&str>,
+        is_live: bool,
+    ) {
         let now = self.tick();
-        self.cards.extend(ids.map(|id| (id, (holder.map(str::to_owned), now))));
+        self.cards.extend(ids.map(|id| (id, (holder.map(str::to_owned), now, is_live))));
+    }
+
+    pub fn sales(&self) -> u64 {
+        self.purses.last().map_or(0, |purse| purse.1)
+    }
+
+    pub fn set_purse(&mut self, sales: u64, coin: u64) {
+        let now = self.tick();
+        self.purses.push((now, sales, coin));
+        self.coin = coin;
+    }
+
+    /// Takes in `PLAN`.
+    pub fn plan_the_evening(&mut self) {
+        self.plan = Some(Plan { pot: 3 * SEED, ..Plan::default() });
+        self.play(true);
+    }
+
+    pub fn play(&mut self, is_due: bool) {
+        let is_on_desk = !is_due && self.calls.is_empty() && self.plan.as_ref().unwrap().is_due;
+        self.new_game();
+        let plan = self.plan.as_mut().unwrap();
+        (plan.is_playing, plan.is_at_stake, plan.is_due) = (true, true, is_due);
+        if !is_on_desk {
+            let (line, pot) = (Target { pattern: "line", ..Target::default() }, (plan.pot, 12));
+            self.targets = vec![
+                Target { prize: 50, is_share: true, ..line.clone() },
+                Target { prize: 700, jackpot: (!plan.is_won).then_some(pot), ..line },
+            ];
+            (self.wild, self.stages) = Default::default();
+            self.open();
+        }
+    }
+
+    pub fn new_evening(&mut self) {
+        self.new_game();
+        let plan = self.plan.as_mut().unwrap();
+        let pot = if plan.is_won { SEED } else { plan.pot + SEED * u64::from(plan.is_missed) };
+        *plan = Plan { pot, ..Plan::default() };
+        self.set_purse(0, self.coin);
+        self.play(true);
     }
 
     pub fn call(&mut self, ball: u16) {
@@ -162,7 +233,15 @@ impl Model {
     }
 
     pub fn new_game(&mut self) {
-        let paid = self.paid();
+        let (paid, calls) = (self.paid(), self.calls.len());
+        let limit = self.targets.iter().find_map(|target| Some(target.jackpot?.1));
+        let is_won = paid.iter().any(|payout| payout.2);
+        if let Some(plan) = &mut self.plan {
+            plan.is_won |= plan.is_at_stake && is_won;
+            plan.is_missed |= plan.is_at_stake && limit.is_some_and(|limit| calls >= limit);
+            plan.is_at_stake &= limit.is_some() && !is_won;
+            (plan.is_playing, plan.is_due) = (false, false);
+        }
         for &(_, stage, ..) in paid.iter().filter(|payout| payout.2) {
             self.targets[usize::from(stage) - 1].jackpot = None;
         }
@@ -192,7 +271,33 @@ impl Model {
     }
 
     pub fn wins_now(&self, stage: usize, who: &Who) -> bool {
+        // Of houses that are open at once, a claim is for the first that it can still have.
+        let mut earlier = self.houses_before(stage).filter(|house| self.round().contains(house));
         self.win(stage, who, Time::MAX, self.last_number).is_some()
+            && !self.has_a_house(stage, who)
+            && !earlier.any(|house| self.wins_in_time(house, who))
+    }
+
+    fn houses_before(&self, stage: usize) -> impl Iterator<Item = usize> {
+        (0..stage).filter(move |&house| self.targets[house].pattern == self.targets[stage].pattern)
+    }
+
+    fn has_a_house(&self, stage: usize, who: &Who) -> bool {
+        self.houses_before(stage).any(|house| match who {
+            &Who::Card(id) => self.is_paid(house, id),
+            Who::Paper(_, read) => self
+                .standing(house)
+                .iter()
+                .any(|(by, ..)| matches!(by, Who::Paper(_, own) if own == read)),
+        })
+    }
+
+    /// The accepted claims that hold, each with when it was accepted and its win.
+    fn standing(&self, stage: usize) -> Vec<(Who, Time, Win)> {
+        let claims = self.stages[stage].claims.iter().filter_map(|(who, at, last)| {
+            Some((who.clone(), *at, self.win(stage, who, *at, *last)?))
+        });
+        claims.filter(|(who, ..)| !self.has_a_house(stage, who)).collect()
     }
 
     pub fn is_paid(&self, stage: usize, id: u64) -> bool {
@@ -200,38 +305,30 @@ impl Model {
     }
 
     /// Whether a card wins a prize that nobody has, or could have shouted before one was given since the last ball.
-    pub fn wins_in_time(&self, stage: usize, id: u64) -> bool {
-        let standing = self.stages[stage]
-            .claims
-            .iter()
-            .filter(|(who, at, last)| self.win(stage, who, *at, *last).is_some());
-        let given = standing.map(|claim| claim.1).min().unwrap_or(Time::MAX);
-        let win = self.win(stage, &Who::Card(id), Time::MAX, self.last_number);
+    pub fn wins_in_time(&self, stage: usize, who: &Who) -> bool {
+        let given = self.standing(stage).iter().map(|claim| claim.1).min().unwrap_or(Time::MAX);
+        let win = self.win(stage, who, Time::MAX, self.last_number);
+        let is_paid = || matches!(who, &Who::Card(id) if self.is_paid(stage, id));
         self.calls_by(given) == self.calls.len()
-            && win.is_some_and(|(shout, ..)| shout < given || self.is_paid(stage, id))
+            && win.is_some_and(|(shout, ..)| shout < given || is_paid())
+            && self.wins_now(stage, who)
     }
 
-    /// When it could first have shouted, when it would have had it been there all along, and its call.
-    fn win(
-        &self,
-        stage: usize,
-        who: &Who,
-        at: Time,
-        last_number: bool,
-    ) -> Option<(Time, Time, usize)> {
+    fn win(&self, stage: usize, who: &Who, at: Time, last_number: bool) -> Option<Win> {
         let (pattern, spells) = (self.targets[stage].pattern, &self.stages[stage].spells);
         // A ticket's numbers may be in any columns.
         let width = if self.variant == Variant::Ball90 { 90 } else { 15 };
         let columns = |way: &[u16]| {
             [0, 1, 2, 3, 4].map(|column| way.iter().filter(|&&n| (n - 1) / width == column).count())
         };
-        let (ways, came) = match who {
+        let (ways, came, missed) = match who {
             Who::Card(id) => {
-                (self.ways(pattern, *id), self.cards.get(id).filter(|card| card.1 < at)?.1)
+                let &(_, came, is_live) = self.cards.get(id).filter(|card| card.1 < at)?;
+                (self.ways(pattern, *id), came, if is_live { self.calls_by(came) } else { 0 })
             }
             Who::Paper(_, read) => {
                 self.ways(pattern, 1).iter().find(|way| columns(way) == columns(read))?;
-                (vec![read.clone()], 0)
+                (vec![read.clone()], 0, 0)
             }
         };
         let calls = self.calls_by(at);
@@ -240,6 +337,7 @@ impl Model {
             .iter()
             .filter_map(|way| way.iter().try_fold(0, |last, &n| Some(self.call_of(n)?.max(last))));
         let call = done
+            .filter(|&call| call > missed)
             .filter(|&call| call == calls || call < calls && (just_opened || !last_number))
             .min()?;
         let made = self.calls[call - 1].1;
@@ -253,21 +351,26 @@ impl Model {
     }
 
     fn paid_in(&self, stage: usize) -> Vec<Payout> {
-        let Stage { claims, left, .. } = &self.stages[stage];
+        let left = self.stages[stage].left;
         let (until, must_claim) =
-            if self.round().contains(&stage) { (Time::MAX, self.must_claim) } else { *left };
-        let judged = |who: &Who, at, last_number| {
-            Some((self.win(stage, who, at, last_number)?, who.clone()))
-        };
-        let mut winners: Vec<_> =
-            claims.iter().filter_map(|(who, at, last)| judged(who, *at, *last)).collect();
+            if self.round().contains(&stage) { (Time::MAX, self.must_claim) } else { left };
+        let standing = self.standing(stage);
+        let mut given = standing.iter().map(|claim| claim.1).min();
+        let mut winners = Vec::from_iter(standing.into_iter().map(|(who, _, win)| (win, who)));
         if !must_claim && winners.iter().all(|(_, who)| matches!(who, Who::Paper(..))) {
-            winners
-                .extend(self.cards.keys().filter_map(|&id| judged(&Who::Card(id), until, false)));
+            let cards = self.cards.keys().map(|&id| Who::Card(id));
+            let complete =
+                cards.filter_map(|who| Some((self.win(stage, &who, until, false)?, who)));
+            winners.extend(complete.filter(|(_, who)| !self.has_a_house(stage, who)));
             let first = winners.iter().map(|&((shout, complete, _), _)| (shout, complete)).min();
             winners.retain(|&((shout, complete, _), _)| Some((shout, complete)) == first);
+            given = first.map(|(shout, _)| shout);
         }
-        let Target { prize, jackpot, .. } = self.targets[stage];
+        let Target { prize, is_share, jackpot, .. } = self.targets[stage];
+        let is_planned = self.plan.as_ref().is_some_and(|plan| plan.is_playing);
+        let purse = self.purses.iter().rfind(|purse| is_planned && Some(purse.0) <= given);
+        let share = purse.map_or(0, |(_, sales, coin)| sales * prize / 100 / coin * coin);
+        let prize = if is_share { share } else { prize };
         let in_limit = |shout| jackpot.is_some_and(|(_, limit)| self.calls_by(shout) <= limit);
         let mut paid = Vec::new();
         for (is_jackpot, sum) in [(true, jackpot.unwrap_or_default().0), (false, prize)] {

@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Desk;
-use super::model::{Model, Payout, Target, Who};
+use super::model::{Model, PLAN, Payout, Target, Who};
+use crate::hall::{Money, Prize};
 use crate::reply::{Paid, Reply};
 use crate::variant::Variant;
 use crate::wording::joined;
@@ -29,7 +30,7 @@ fn sorted(mut payouts: Vec<Payout>) -> Vec<Payout> {
 }
 
 /// A command, and the model as it is if the command changes anything.
-fn any_command(old: &Model, rng: &mut ChaCha8Rng) -> (String, Model) {
+fn any_command(old: &Model, is_live: bool, rng: &mut ChaCha8Rng) -> (String, Model) {
     let mut model = old.clone();
     let (id, name, on) = (rng.random_range(1..14), *PLAYERS.choose(rng).unwrap(), rng.random());
     let switch = |off, on_word| if on { on_word } else { off };
@@ -44,7 +45,7 @@ fn any_command(old: &Model, rng: &mut ChaCha8Rng) -> (String, Model) {
     let (meant, some) = if on { (stage..stage + 1, named.as_str()) } else { (round.clone(), "") };
     let lacks = |way: &Vec<u16>| way.iter().filter(|&&ball| old.call_of(ball).is_none()).count();
     let nearest = |id| old.ways(pattern, id).into_iter().min_by_key(lacks).unwrap();
-    let line = match rng.random_range(0..100) {
+    let line = match rng.random_range(0..if old.plan.is_some() { 116 } else { 100 }) {
         0..22 => {
             let balls = if on { nearest(id) } else { vec![any_ball] };
             balls.iter().for_each(|&ball| model.call(ball));
@@ -55,7 +56,8 @@ fn any_command(old: &Model, rng: &mut ChaCha8Rng) -> (String, Model) {
                 old.cards.keys().filter(|&&id| old.wins_now(stage, &Who::Card(id))).collect();
             let id = winning.choose(rng).map_or(id, |&&id| id);
             let is_won = |&stage: &usize| {
-                meant.len() == 1 || (old.wins_in_time(stage, id) && !old.is_paid(stage, id))
+                meant.len() == 1
+                    || (old.wins_in_time(stage, &Who::Card(id)) && !old.is_paid(stage, id))
             };
             meant.clone().filter(is_won).for_each(|stage| model.accept(stage, Who::Card(id)));
             format!("accept {id} {some}")
@@ -103,17 +105,25 @@ fn any_command(old: &Model, rng: &mut ChaCha8Rng) -> (String, Model) {
                     target.pattern = patterns.choose(rng).unwrap();
                     target.and = place > 0 && rng.random_bool(0.4);
                 }
-                target.prize = rng.random_range(1..3000);
+                target.is_share = old.plan.is_some() && rng.random();
+                target.prize = rng.random_range(1..if target.is_share { 100 } else { 3000 });
                 target.jackpot = rng.random_bool(0.6).then(|| (9999, rng.random_range(4..30)));
             }
+            // A game that plays for the pot has no other jackpot, wherever the host moves it.
+            if let Some(plan) = old.plan.as_ref().filter(|plan| plan.is_at_stake) {
+                let mut jackpots = targets.iter_mut().filter(|target| target.jackpot.is_some());
+                let pot = jackpots.next_back().and_then(|target| target.jackpot.as_mut());
+                pot.into_iter().for_each(|pot| pot.0 = plan.pot);
+                jackpots.for_each(|target| target.jackpot = None);
+            }
             let sum = |sum: u64| format!("{}.{:02}", sum / 100, sum % 100);
-            let stages = targets.iter().map(|Target { pattern, and, prize, jackpot }| {
+            let stages = targets.iter().map(|Target { pattern, and, prize, is_share, jackpot }| {
                 let jackpot =
                     jackpot.map(|(prize, limit)| format!("jackpot {} within {limit}", sum(prize)));
                 format!(
                     "{} {pattern} prize {} {}",
                     if *and { "and" } else { "then" },
-                    sum(*prize),
+                    if *is_share { format!("{prize}%") } else { sum(*prize) },
                     jackpot.unwrap_or_default()
                 )
             });
@@ -125,7 +135,7 @@ fn any_command(old: &Model, rng: &mut ChaCha8Rng) -> (String, Model) {
             line
         }
         74..77 => {
-            model.add_cards(id..=id + u64::from(on), Some(name));
+            model.add_cards(id..=id + u64::from(on), Some(name), is_live);
             format!("add card {id}-{} to {name}", id + u64::from(on))
         }
         77..80 => {
@@ -149,7 +159,7 @@ fn any_command(old: &Model, rng: &mut ChaCha8Rng) -> (String, Model) {
             format!("set split {}", switch("card", "player"))
         }
         89 => {
-            model.coin = if on { 50 } else { 1 };
+            model.set_purse(old.sales(), if on { 50 } else { 1 });
             format!("set coin {}", switch("0.01", "0.50"))
         }
         90..92 => {
@@ -158,7 +168,19 @@ fn any_command(old: &Model, rng: &mut ChaCha8Rng) -> (String, Model) {
         }
         92..96 => "undo".to_owned(),
         96..98 => "redo".to_owned(),
-        _ => "restore saved".to_owned(),
+        98..100 => "restore saved".to_owned(),
+        100..110 => {
+            model.set_purse(old.sales() + id * 111, old.coin);
+            format!("takings add sale {}.{:02} for G", id * 111 / 100, id * 111 % 100)
+        }
+        110..113 => {
+            model.play(false);
+            "play G".to_owned()
+        }
+        _ => {
+            model.new_evening();
+            "new evening".to_owned()
+        }
     };
     (line, model)
 }
@@ -208,25 +230,34 @@ fn play(seed: u64, met: &mut BTreeMap<&str, u32>) {
     for (ids, holder) in [(1..=4, Some("Ann")), (5..=7, Some("Bo")), (8..=10, None)] {
         let to = holder.map(|name| format!("to {name}")).unwrap_or_default();
         desk.run(&format!("add card {}-{} {to}", ids.start(), ids.end()));
-        model.add_cards(ids, holder);
+        model.add_cards(ids, holder, false);
     }
     model.must_claim = !seed.is_multiple_of(3);
     desk.run(if model.must_claim { "set declare claim" } else { "set declare auto" });
 
+    if seed % 5 < 2 {
+        desk.run(PLAN);
+        model.plan_the_evening();
+    }
+    // Cards that come to a player while the room is open are for a phone.
+    let is_live = seed % 7 < 3;
     let (mut done, mut undone, mut script, mut known) =
         (Vec::new(), Vec::new(), String::new(), Vec::new());
     for _ in 0..120 {
-        let (line, next) = any_command(&model, &mut rng);
+        if is_live {
+            desk.run("live on");
+        }
+        let (line, next) = any_command(&model, is_live, &mut rng);
         match line.as_str() {
             "undo" if done.is_empty() => continue,
             "restore saved" => drop(desk.run("save saved")),
             _ => {}
         }
         script += &format!("\n{line}");
-        let entries = desk.recorded().journal().entries().len();
+        let entries = desk.recorded().journal().own_entries();
         let foreseen = desk.foresee(&line);
         let reply = desk.try_run(&line);
-        let is_changed = desk.recorded().journal().entries().len() > entries;
+        let is_changed = desk.recorded().journal().own_entries() > entries;
         let numbers: Vec<u64> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
         if line.starts_with("accept ") && !line.contains("paper") && model.must_claim {
             let wins = match numbers[..] {
@@ -234,7 +265,7 @@ fn play(seed: u64, met: &mut BTreeMap<&str, u32>) {
                 _ if model.round().len() == 1 => {
                     model.wins_now(model.stage, &Who::Card(numbers[0]))
                 }
-                _ => model.round().any(|stage| model.wins_in_time(stage, numbers[0])),
+                _ => model.round().any(|stage| model.wins_in_time(stage, &Who::Card(numbers[0]))),
             };
             assert_eq!(reply.ok, wins, "seed {seed}:{script}");
         }
@@ -263,7 +294,8 @@ fn play(seed: u64, met: &mut BTreeMap<&str, u32>) {
             paid.chunk_by(|one, other| (one.1, one.2) == (other.1, other.2)).collect();
         for shares in &prizes {
             let (_, stage, is_jackpot, ..) = shares[0];
-            let Target { prize, jackpot, .. } = model.targets[usize::from(stage) - 1];
+            let Target { prize, is_share, jackpot, .. } = model.targets[usize::from(stage) - 1];
+            let prize = if is_share { model.sales() * prize / 100 } else { prize };
             let most = if is_jackpot { jackpot.unwrap().0 } else { prize };
             let given = actual
                 .iter()
@@ -271,6 +303,18 @@ fn play(seed: u64, met: &mut BTreeMap<&str, u32>) {
             assert!(given.map(|paid| paid.6).sum::<u64>() <= most, "seed {seed}:{script}");
         }
 
+        if let Some(plan) = &model.plan {
+            let planned = &desk.recorded().hall().state().programme.plans()[0].rules.stages[1];
+            let pot = Prize::Money(Money::total(plan.pot));
+            assert_eq!(planned.jackpot.as_ref().unwrap().prize, pot, "seed {seed}:{script}");
+        }
+        let pots = [done.last().unwrap_or(&model), &model]
+            .map(|model| model.plan.as_ref().map(|plan| plan.pot));
+        let target = |paid: &Payout| &model.targets[usize::from(paid.1) - 1];
+        let is_late = |id: &u64| {
+            let judged = crate::id::CardId::new(*id).map(|id| desk.recorded().hall().check(id));
+            judged.is_some_and(|judged| judged.is_ok_and(|judged| judged.came_late))
+        };
         let given: Vec<_> =
             reply.keys.moved.iter().flatten().flat_map(|moved| &moved.after).collect();
         let is_several = model.round().len() > 1;
@@ -292,6 +336,25 @@ fn play(seed: u64, met: &mut BTreeMap<&str, u32>) {
             (
                 "one of several prizes corrected",
                 is_several && line.starts_with("correct") && !lost.is_empty() && !paid.is_empty(),
+            ),
+            ("a pot that grew", line == "new evening" && pots[0] < pots[1]),
+            ("a pot that was won", line == "new evening" && pots[0] > pots[1]),
+            (
+                "a sale after a share was given",
+                line.starts_with("takings")
+                    && paid.iter().any(|paid| target(paid).is_share && paid.6 > 0),
+            ),
+            (
+                "a second house",
+                paid.iter().any(|one| {
+                    paid.iter().any(|other| {
+                        one.1 < other.1 && target(one).pattern == target(other).pattern
+                    })
+                }),
+            ),
+            (
+                "a card that came complete",
+                line.starts_with("add card") && model.cards.keys().any(is_late),
             ),
             ("paper", paid.iter().any(|paid| paid.3.is_none())),
             (

@@ -46,10 +46,44 @@ fn no_ticket_comes_out_twice_and_only_sold_books_go_in() {
 fn undo_cannot_fish_for_another_ticket() {
     let mut desk = evening();
     let first = drawn(&mut desk, "raffle tickets 1-5000");
-    for line in ["raffle tickets 1-5000", "raffle tickets 1-6000 for Wine"] {
+    for line in ["raffle tickets 1-5000", "raffle tickets 4001-5000 and 1-4000 for Wine"] {
         desk.run("undo");
         assert_eq!(drawn(&mut desk, line), first);
     }
+}
+
+#[test]
+fn an_undone_ticket_has_no_better_chance_in_another_drum_and_is_listed() {
+    let mut low = [0; 2];
+    for seed in 0..100 {
+        let mut desk = Desk::new(Variant::Ball30, seed);
+        let first = drawn(&mut desk, "raffle tickets 1-50");
+        desk.run("undo");
+        let second = drawn(&mut desk, "raffle tickets 1-500");
+        low[0] += u32::from(second <= 50);
+        let told = format!("Raffle: Ticket {first}, which was taken back.");
+        assert_eq!(desk.run("takings").text.contains(&told), first != second);
+
+        for line in ["plan One pattern line", "print books 10 to books.pdf", "sell books 1"] {
+            desk.run(line);
+        }
+        for line in ["raffle books", "undo", "sell books 2-10"] {
+            desk.run(line);
+        }
+        low[1] += u32::from(drawn(&mut desk, "raffle books") == 1);
+    }
+    assert!(low.iter().all(|times| (2..25).contains(times)), "{low:?}");
+}
+
+#[test]
+fn a_prize_of_money_is_in_the_takings_once_somebody_has_come_for_it() {
+    let mut desk = evening();
+    for line in ["raffle tickets 1-9 for £10", "raffle again", "raffle tickets 1-9 for .50"] {
+        desk.run(line);
+    }
+    desk.run("raffle tickets 1-9 for \"£10 voucher\"");
+    assert_eq!(desk.run("takings").keys.prizes, Some(1050));
+    refused(&mut desk, "raffle books for 50%", Code::Syntax, "a sum or a thing");
 }
 
 #[test]

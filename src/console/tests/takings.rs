@@ -1,9 +1,10 @@
 //! The treasurer's figures, against sums made by hand.
 
 use super::Desk;
-use super::books::{after, cards, cover, evening, state};
+use super::books::{after, cards, cover, evening, refused};
+use crate::reply::Code;
 
-fn figures(desk: &mut Desk, line: &str) -> [i64; 5] {
+pub fn figures(desk: &mut Desk, line: &str) -> [i64; 5] {
     let keys = desk.run(line).keys;
     let [sales, donations, prizes, costs] =
         [keys.sales, keys.donations, keys.prizes, keys.costs].map(|sum| sum.unwrap() as i64);
@@ -60,60 +61,53 @@ fn each_sale_keeps_the_price_that_was_paid() {
 }
 
 #[test]
-fn a_share_is_of_what_was_sold_for_the_game_by_its_first_ball() {
-    let mut desk = evening();
+fn a_share_follows_the_games_sales_until_it_is_given_and_never_after() {
+    let half = |lines: &[&str]| {
+        let mut desk = after(&["plan Half pattern line prize 50%", "set price book 5"]);
+        let opening = ["print books 30 to books.pdf", "next game"];
+        opening.iter().chain(lines).for_each(|line| drop(desk.run(line)));
+        (win(&mut desk, 1, 0), desk)
+    };
+    assert_eq!(half(&["sell books 1-20", "draw", "unsell books 3-20"]).0, 500);
+    let (paid, mut desk) = half(&["sell books 1", "draw", "sell books 2-20"]);
+    assert_eq!(paid, 5000);
     for line in [
-        "plan Opener pattern line prize 50%",
-        "set coin 1",
-        "next game",
-        "sell books 1-11",
-        "sell sheets 20 for Opener",
-        "draw",
-        "sell books 12-19",
+        "sell books 21",
+        "unsell books 2-5",
+        "reprice books to 9",
+        "takings add sale 7 for Half",
+        "set coin 20",
     ] {
-        desk.run(line);
+        assert!(desk.run(line).keys.moved.is_none(), "{line}");
     }
-    // Half of 11 thirds of 6 and 1.50, in whole coins.
-    assert_eq!(win(&mut desk, 1, 0), 1100);
+    assert_eq!(figures(&mut desk, "takings")[2], 5000);
     assert!(!desk.try_run("prize 101%").ok);
 }
 
 #[test]
-fn a_jackpot_carries_until_it_is_won_and_then_starts_again() {
-    let mut desk = after(&[
-        "plan Snowball pattern line prize 5 jackpot 100 within 20 step 25 plus 2",
-        "add card 42",
-    ]);
-    let mut evening = |lines: &[&str]| {
-        lines.iter().chain(&["new evening"]).for_each(|line| drop(desk.run(line)));
-        let jackpot = state(&desk).programme.plans()[0].rules.stages[0].jackpot.clone().unwrap();
-        (jackpot.prize.text(""), jackpot.within)
-    };
-    assert_eq!(evening(&["next game", "mark 1"]), ("125".to_owned(), 22));
-    // It was not played for.
-    assert_eq!(evening(&["new game pattern full-house", "mark 1"]), ("125".to_owned(), 22));
-    assert_eq!(evening(&["next game", "mark 1"]), ("150".to_owned(), 24));
-    assert_eq!(evening(&["next game", "mark 3 17 45 57 73"]), ("100".to_owned(), 20));
-    assert_eq!(figures(&mut desk, "takings evening 4")[2], 15000);
-}
-
-#[test]
-fn a_limit_that_the_last_ball_has_stopped_goes_back_to_where_it_began() {
-    let mut desk =
-        after(&["plan Snowball pattern line jackpot 100 within 60 step 25 plus 10", "add card 42"]);
-    let evening = |desk: &mut Desk, calls: &str| {
-        ["next game", calls, "new evening"].iter().for_each(|line| drop(desk.run(line)));
-        let jackpot = state(desk).programme.plans()[0].rules.stages[0].jackpot.clone().unwrap();
-        (jackpot.prize.text(""), jackpot.within)
-    };
-    assert_eq!([(); 3].map(|()| evening(&mut desk, "mark 1").1), [70, 75, 75]);
-    let typed =
-        "plan Snowball pattern line jackpot 175 within 75 step 25 plus 10 carried 3 from 60";
-    assert_eq!(state(&after(&[typed])).programme.plans(), state(&desk).programme.plans());
-    assert_eq!(evening(&mut desk, "mark 3 17 45 57 73"), ("100".to_owned(), 60));
-    assert_eq!(evening(&mut desk, "mark 1"), ("125".to_owned(), 70));
-    desk.run(&typed.replace("within 75", "within 50"));
-    assert_eq!(evening(&mut desk, "mark 3 17 45 57 73"), ("100".to_owned(), 20));
+fn a_wrong_price_is_mended_without_the_early_birds() {
+    let mut desk = evening();
+    for line in [
+        "sell books 1-5",
+        "set price book 80",
+        "sell books 6-7",
+        "set price book 8",
+        "sell books 8",
+        "sell sheets 20 for Opener",
+        "sell sheets 20 for Finale",
+    ] {
+        desk.run(line);
+    }
+    refused(&mut desk, "reprice books", Code::Syntax, "(1-5) for 6 and 2 books (6-7) for 80");
+    refused(&mut desk, "reprice books 8-9", Code::NotSold, "book 9");
+    for (line, sales) in [
+        ("reprice books 6-7", 5700),
+        ("reprice books 1 to 0", 5100),
+        ("reprice sheets 20 for Finale to 1", 5050),
+    ] {
+        desk.run(line);
+        assert_eq!(figures(&mut desk, "takings")[0], sales, "{line}");
+    }
 }
 
 #[test]

@@ -10,11 +10,11 @@ mod seating;
 use imbl::OrdMap;
 
 pub use run::{BookRun, COLOURS, Sheet};
-pub use sales::{Sale, Sold};
+pub use sales::{Sale, Sold, Till};
 
 use super::error::within_limit;
 use super::{Game, HallError, HallState, Money, Programme};
-use crate::id::{CardId, IdRange};
+use crate::id::{CardId, IdRange, IdSet};
 use crate::limits;
 use crate::name::Name;
 
@@ -25,7 +25,7 @@ pub struct Books {
     seated: Option<(u32, usize, Vec<Option<usize>>)>,
 }
 
-/// The books of one evening, numbered from 1.
+/// The books of one evening, in the order of their numbers.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BookSet {
     pub printings: Vec<Printing>,
@@ -49,6 +49,8 @@ pub struct Printing {
     /// What whole books have brought in, and each sheet that was sold by itself.
     whole: Money,
     extras: Vec<Money>,
+    /// Whether a ball has been called since it was printed.
+    has_played: bool,
 }
 
 /// Where a card is printed.
@@ -123,6 +125,48 @@ impl Books {
         }
     }
 
+    /// Like `end_evening`, but books that were printed after its last ball go on to the next, with their
+    /// numbers and their sales. Where no ball was called, only those of which none was sold do.
+    pub(super) fn end_evening_but_for_new(&mut self, evening: usize, had_ball: bool) {
+        let place = self.current();
+        let Some(set) = self.sets.get(place) else { return };
+        let waiting = self.sets.get(place + 1).map_or(0, BookSet::last_number);
+        let is_new = |printing: &&Printing| {
+            let first = printing.numbers.first().number();
+            let is_sold =
+                set.sales().any(|(book, _)| (first..=printing.last_number()).contains(&book));
+            !printing.has_played && (had_ball || !is_sold) && first > waiting
+        };
+        let old = set.printings.len() - set.printings.iter().rev().take_while(is_new).count();
+        if old == 0 {
+            return;
+        }
+        let last = set.printings[old - 1].last_number();
+        if set.sales().all(|(book, _)| book > last) {
+            return;
+        }
+        if old < set.printings.len() {
+            self.sets.resize(self.sets.len().max(place + 2), BookSet::default());
+            let set = &mut self.sets[place];
+            let printings = set.printings.split_off(old);
+            let sales = Vec::from_iter(
+                set.sales.range(last + 1..).map(|(&book, sold)| (book, sold.clone())),
+            );
+            for (book, sold) in sales {
+                self.sets[place].sales.remove(&book);
+                self.sets[place + 1].sold += sold.len();
+                self.sets[place + 1].sales.insert(book, sold);
+            }
+            self.sets[place + 1].printings.extend(printings);
+        }
+        self.sets[place].ended = Some(evening);
+    }
+
+    pub(super) fn note_ball(&mut self) {
+        let printings = self.tonight_mut().into_iter().flat_map(|set| &mut set.printings);
+        printings.for_each(|printing| printing.has_played = true);
+    }
+
     /// Whether any of this evening's books has a sheet for each of two games.
     pub(super) fn has_both(&self, one: &Name, other: &Name) -> bool {
         self.printings().any(|printing| {
@@ -146,12 +190,21 @@ impl Books {
 
 impl BookSet {
     pub fn count(&self) -> u64 {
-        self.printings.last().map_or(0, |printing| printing.numbers.last().number())
+        self.printings.iter().map(|printing| printing.numbers.count()).sum()
+    }
+
+    pub fn numbers(&self) -> IdSet {
+        IdSet::new(self.printings.iter().map(|printing| printing.numbers)).unwrap_or_default()
+    }
+
+    pub fn last_number(&self) -> u64 {
+        self.printings.last().map_or(0, Printing::last_number)
     }
 
     pub fn printing_of(&self, book: u64) -> Result<&Printing, HallError> {
-        let found = self.printings.iter().find(|printing| book <= printing.numbers.last().number());
-        found.filter(|_| book > 0).ok_or(HallError::UnknownBook { book, printed: self.count() })
+        let found = self.printings.iter().find(|printing| book <= printing.last_number());
+        let found = found.filter(|printing| book >= printing.numbers.first().number());
+        found.ok_or_else(|| HallError::UnknownBook { book, printed: self.numbers() })
     }
 
     /// Its sale as a whole, or those of its sheets.
@@ -183,6 +236,10 @@ impl BookSet {
 }
 
 impl Printing {
+    const fn last_number(&self) -> u64 {
+        self.numbers.last().number()
+    }
+
     pub fn sheet_named(&self, game: &Name) -> Option<usize> {
         let key = game.key();
         self.games.iter().position(|name| name.key() == key)
@@ -205,9 +262,12 @@ impl Printing {
 impl HallState {
     /// A run is no step, so this may rest only on the runs before it.
     pub fn check_run(&self, run: &BookRun) -> Result<(), HallError> {
-        let before = self.books.sets.get(run.set as usize).map_or(0, BookSet::count);
+        let last = self.books.sets.get(run.set as usize).map_or(0, BookSet::last_number);
+        let before = run.after.map_or(last, u64::from);
         within_limit(before + u64::from(run.books), limits::BOOKS, "books for one evening")?;
-        let is_sound = run.set as usize <= self.books.sets.len() && run.is_sound();
+        // Each set has had a printing of its own.
+        let printings: usize = self.books.sets.iter().map(|set| set.printings.len()).sum();
+        let is_sound = run.set as usize <= printings && before >= last && run.is_sound();
         if is_sound { Ok(()) } else { Err(HallError::UnsoundBooks) }
     }
 
@@ -216,8 +276,8 @@ impl HallState {
         let sets = &mut self.books.sets;
         sets.resize(sets.len().max(run.set as usize + 1), BookSet::default());
         let set = &mut sets[run.set as usize];
-        let Some(numbers) = IdRange::new(set.count() + 1, set.count() + u64::from(run.books))
-        else {
+        let before = run.after.map_or_else(|| set.last_number(), u64::from);
+        let Some(numbers) = IdRange::new(before + 1, before + u64::from(run.books)) else {
             return;
         };
         set.printings.push(Printing {
@@ -226,6 +286,7 @@ impl HallState {
             whole: Money::ZERO,
             extras: vec![Money::ZERO; run.sheets.len()],
             run: run.clone(),
+            has_played: false,
         });
         // None of its books is sold yet, so no card moves.
         let sheet = set.printings.last().and_then(|printing| printing.sheet_for(&self.game));

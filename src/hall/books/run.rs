@@ -29,6 +29,9 @@ pub struct BookRun {
     /// Which evening's books it adds to, counted from 0 among those that had any.
     pub set: u32,
     pub books: u32,
+    /// The number before its first book's, which an undo must not change. Without it, that is the set's last.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after: Option<u32>,
     /// On each sheet.
     pub cards: u8,
     pub sheets: Vec<Sheet>,

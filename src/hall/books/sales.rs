@@ -22,6 +22,27 @@ pub struct Sale {
     pub to: Option<Name>,
     /// Of each.
     pub price: Money,
+    /// The first edition did not say, and let a book that came late win by the calls before it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Till>,
+}
+
+/// Where a sale was made.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Till {
+    Door,
+    /// An imported list of orders.
+    List,
+    /// A count of the leftovers, which enters sales that were made before.
+    Count,
+}
+
+impl Sale {
+    /// At the door, with no buyer.
+    pub const fn new(books: IdSet, game: Option<Name>, price: Money) -> Self {
+        Self { books, game, to: None, price, by: Some(Till::Door) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +52,7 @@ pub struct Sold {
     /// The buyer's place in the list of users.
     pub holder: Option<u32>,
     pub price: Money,
+    pub by: Option<Till>,
 }
 
 impl Sold {
@@ -56,9 +78,7 @@ impl BookSet {
 
     /// The books of which nothing is sold.
     pub fn unsold(&self) -> IdSet {
-        let all =
-            IdSet::new(self.printings.iter().map(|printing| printing.numbers)).unwrap_or_default();
-        all.keeping(&|book| self.sales_of(book.number()).is_empty())
+        self.numbers().keeping(&|book| self.sales_of(book.number()).is_empty())
     }
 
     /// What was paid for these books, or for their sheets of a game.
@@ -74,6 +94,14 @@ impl BookSet {
         books.iter().map(|book| paid(book.number())).sum()
     }
 
+    fn charge(&mut self, book: u64, part: Option<usize>, price: Money) {
+        let mut sales = self.sales.get_mut(&book).into_iter().flatten();
+        let Some(sold) = sales.find(|sold| sold.sheet == part) else { return };
+        let old = std::mem::replace(sold, Sold { price, ..*sold });
+        self.note(book, old, Money::less);
+        self.note(book, Sold { price, ..old }, Money::plus);
+    }
+
     fn note(&mut self, book: u64, sold: Sold, change: fn(Money, Money) -> Money) {
         let place =
             self.printings.partition_point(|printing| printing.numbers.last().number() < book);
@@ -87,7 +115,7 @@ impl HallState {
     /// This evening's books, or a refusal that names the first of these.
     pub fn books_with(&self, books: &IdSet) -> Result<&BookSet, HallError> {
         let book = books.iter().next().map_or(0, CardId::number);
-        self.books.tonight().ok_or(HallError::UnknownBook { book, printed: 0 })
+        self.books.tonight().ok_or(HallError::UnknownBook { book, printed: IdSet::default() })
     }
 
     pub fn buyer(&self, sold: &Sold) -> Option<&Name> {
@@ -106,26 +134,21 @@ impl HallState {
         if of_sheet { self.settings.sheet_price } else { self.settings.book_price }
     }
 
-    /// How many of this evening's whole books, or extra sheets, went for another price than the one that is set.
-    pub fn sold_at_other_prices(&self, sheets: bool) -> u64 {
-        self.books
-            .sales()
-            .filter(|(_, sold)| sold.sheet.is_some() == sheets && sold.price != self.price(sheets))
-            .count() as u64
-    }
-
     pub(in crate::hall) fn reprice(&mut self, sheets: bool) {
         let price = self.price(sheets);
         let Some(set) = self.books.tonight_mut() else { return };
-        for (&book, sales) in &set.sales.clone() {
-            let mut sales = sales.clone();
-            for sold in sales.iter_mut().filter(|sold| sold.sheet.is_some() == sheets) {
-                set.note(book, *sold, Money::less);
-                sold.price = price;
-                set.note(book, *sold, Money::plus);
-            }
-            set.sales.insert(book, sales);
+        let sales = set.sales().filter(|(_, sold)| sold.sheet.is_some() == sheets);
+        for (book, part) in Vec::from_iter(sales.map(|(book, sold)| (book, sold.sheet))) {
+            set.charge(book, part, price);
         }
+    }
+
+    pub(in crate::hall) fn charge(&mut self, sale: &Sale) -> Result<(), HallError> {
+        let Some(set) = self.books.tonight_mut() else { return Ok(()) };
+        for book in sale.books.iter().map(CardId::number) {
+            set.charge(book, set.part(book, sale.game.as_ref())?, sale.price);
+        }
+        Ok(())
     }
 
     pub(in crate::hall) fn check_sales(&self, sales: &[Sale]) -> Result<(), HallError> {
@@ -149,7 +172,7 @@ impl HallState {
 
     pub(in crate::hall) fn sell(
         &mut self,
-        Sale { books, game, to, price }: &Sale,
+        Sale { books, game, to, price, by }: &Sale,
     ) -> Result<(), HallError> {
         if let Some(name) = to.as_ref().filter(|name| self.roster.find_user(name).is_none()) {
             self.roster.add_user(name);
@@ -157,12 +180,16 @@ impl HallState {
         let holder = to.as_ref().and_then(|name| self.roster.find_user(name)).map(User::place);
         let Some(set) = self.books.tonight_mut() else { return Ok(()) };
         for book in books.iter().map(CardId::number) {
-            let sold = Sold { sheet: set.part(book, game.as_ref())?, holder, price: *price };
+            let sold =
+                Sold { sheet: set.part(book, game.as_ref())?, holder, price: *price, by: *by };
             set.sales.entry(book).or_default().push(sold);
             (set.sold, set.last_sold) = (set.sold + 1, book);
             set.note(book, sold, Money::plus);
         }
         self.seat_sheets(&self.sheets_sold(books, game.as_ref()), holder);
+        if let Some(Till::Door | Till::List) = by {
+            self.game.note_latecomers(self.now);
+        }
         Ok(())
     }
 

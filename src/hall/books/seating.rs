@@ -1,7 +1,7 @@
 //! Keeping in play just the sold sheets of the game being played.
 
 use super::{BookSet, Printing};
-use crate::hall::{Declare, HallState};
+use crate::hall::HallState;
 use crate::id::{IdRange, IdSet};
 use crate::name::Name;
 
@@ -87,12 +87,5 @@ impl HallState {
         }
         self.books.seated = wanted;
         blocks.iter().for_each(|(cards, holder)| self.seat_sheets(cards, *holder));
-    }
-
-    /// Paper is marked by its players, so they must claim, unless the host has said otherwise.
-    pub(in crate::hall) fn default_to_claims(&mut self) {
-        if !self.settings.is_declare_chosen && self.books.has_sold() {
-            self.settings.declare = Declare::Claim;
-        }
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ball::Ball;
+use crate::hall::Edition;
 use crate::id::{CardId, IdSet};
 use crate::name::Name;
 
@@ -13,7 +14,14 @@ pub type Phone = String;
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum LiveEvent {
     Open(Room),
+    /// The room has a new link. The phones that have a seat are told it.
+    Move(Room),
+    /// Every phone loses its seat. The players stay.
+    Unseat,
     Close,
+    /// Phones that wait to be admitted.
+    Wait(Vec<Arrival>),
+    Refuse(Vec<Phone>),
     Lobby(Lobby),
     Join(Vec<Arrival>),
     Deal {
@@ -39,6 +47,8 @@ pub struct Room {
     /// Without one, it is the site's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub relay: Option<String>,
+    #[serde(default, skip_serializing_if = "Edition::is_first")]
+    pub edition: Edition,
 }
 
 /// Who gets in, and what they get.

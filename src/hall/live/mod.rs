@@ -7,7 +7,7 @@ mod event;
 mod seating;
 mod shout;
 
-use imbl::OrdMap;
+use imbl::{OrdMap, Vector};
 
 pub use event::{Arrival, LiveEvent, Lobby, Phone, Room, Shout};
 pub use shout::Shouted;
@@ -15,6 +15,7 @@ pub use shout::Shouted;
 use super::stock::UserId;
 use super::{HallState, User};
 use crate::id::IdSet;
+use crate::limits;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Live {
@@ -22,6 +23,9 @@ pub struct Live {
     pub room: Option<Room>,
     pub is_open: bool,
     pub lobby: Lobby,
+    pub waiting: Vector<Arrival>,
+    /// The latest whom the host has turned away.
+    pub refused: Vector<Phone>,
     /// In the order in which they came. A removed player's phones stay, so that they can be told.
     seats: OrdMap<u32, (Phone, UserId)>,
     by_phone: OrdMap<String, UserId>,
@@ -34,6 +38,11 @@ impl Live {
 
     pub fn knows(&self, phone: &str) -> bool {
         self.by_phone.contains_key(phone)
+    }
+
+    /// Whether a phone may join by name without the host's leave. One that was removed may not.
+    pub fn lets_in(&self, phone: &str) -> bool {
+        self.lobby.door && !self.lobby.approval && !self.knows(phone)
     }
 
     pub fn phones(&self) -> impl Iterator<Item = &Phone> {
@@ -63,8 +72,22 @@ impl HallState {
     pub fn enter_live(&mut self, event: &LiveEvent) -> Option<Vec<IdSet>> {
         self.now += 1;
         match event {
-            LiveEvent::Open(room) => {
-                (self.live.room, self.live.is_open) = (Some(room.clone()), true)
+            LiveEvent::Open(room) | LiveEvent::Move(room) => {
+                if self.live.room.as_ref().is_some_and(|old| old.code != room.code) {
+                    self.live.waiting.clear();
+                }
+                // A saved file leaves the secret out.
+                self.live.room = Some(room.clone()).filter(|room| !room.secret.is_empty());
+                self.live.is_open = true;
+                self.edition = self.edition.max(room.edition);
+            }
+            LiveEvent::Unseat => (self.live.seats, self.live.by_phone) = Default::default(),
+            LiveEvent::Wait(arrivals) => self.live.waiting.extend(arrivals.iter().cloned()),
+            LiveEvent::Refuse(phones) => {
+                let Live { waiting, refused, .. } = &mut self.live;
+                waiting.retain(|arrival| !phones.contains(&arrival.phone));
+                refused.extend(phones.iter().cloned());
+                *refused = refused.skip(refused.len().saturating_sub(limits::LIVE_WAITING));
             }
             LiveEvent::Close => self.live.is_open = false,
             LiveEvent::Lobby(lobby) => self.live.lobby = *lobby,
@@ -72,6 +95,7 @@ impl HallState {
             LiveEvent::Deal { deck, hands } => {
                 // Even where it deals nothing now, it may in a replay, and the hall must then look at its cards again.
                 self.change_cards();
+                self.note_phones_cards();
                 let hands = if *deck == self.game.rules().deck { &hands[..] } else { &[] };
                 let dealt = Vec::from_iter(
                     hands.iter().map(|(phone, hand)| self.deal(phone, hand.as_ref())),

@@ -22,6 +22,7 @@ impl HallState {
     }
 
     pub(super) fn arrive(&mut self, Arrival { phone, name, place }: &Arrival) {
+        self.live.waiting.retain(|arrival| arrival.phone != *phone);
         let place = match *place {
             Some(place) => {
                 // An undo of earlier players moves up those who joined by phone.

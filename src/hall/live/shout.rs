@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Shout;
-use crate::hall::judge::{Terms, judge};
+use crate::hall::judge::Terms;
 use crate::hall::{Hall, Judgement, Tick};
 use crate::id::CardId;
 
@@ -17,11 +17,11 @@ pub struct Shouted {
 impl Hall {
     /// The prizes that a card claims by a shout, now or at an earlier call that its phone was showing.
     pub fn claims_of(&self, card: CardId, shown: Option<u16>) -> Vec<Shout> {
-        let (game, last_number) = (&self.state.game, self.state.settings.last_number);
+        let game = &self.state.game;
         let Ok(face) = self.state.roster.face(card) else { return Vec::new() };
         let evidence = self.evidence(card, face);
         let claim = |stage: usize, at: Tick| {
-            let bingo = judge(game, &evidence, Terms { stage, at, last_number }).win()?;
+            let bingo = self.ruling_at(stage, at, &evidence).win()?;
             let ball = game.calls().nth(usize::from(game.calls_by(at)).checked_sub(1)?)?;
             let is_open = match self.is_paid(stage, card) {
                 true => self.is_told_of(stage),
@@ -50,7 +50,7 @@ impl Hall {
         (0..game.round().end).any(|stage| {
             self.given_after(stage) == Some(shown)
                 && !self.is_paid(stage, card)
-                && judge(game, &evidence, Terms { stage, at, last_number }).win().is_some()
+                && self.judge(&evidence, Terms { stage, at, last_number }).win().is_some()
         })
     }
 

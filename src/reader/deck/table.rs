@@ -162,7 +162,7 @@ fn item(row: &Row, roles: &[(usize, Option<Role>)], origin: Origin) -> Result<It
         let text = |cell: &Field| match spoilage(cell) {
             _ if origin == Origin::Text => Ok(cell.text.to_string()),
             Some(why) => Err(why),
-            None => Ok(unguarded(&cell.text).to_owned()),
+            None => Ok(unguarded(&cell.text).into_owned()),
         };
         cell.map(text).transpose()
     };

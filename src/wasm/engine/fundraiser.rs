@@ -18,13 +18,13 @@ impl Engine {
     /// The money of an evening, or of this one.
     #[wasm_bindgen(unchecked_return_type = "TakingsView")]
     pub fn takings(&self, evening: Option<usize>) -> JsValue {
-        to_js(&views::takings(self.console.recorded.hall(), evening))
+        to_js(&views::takings(&self.console.recorded, evening))
     }
 
     /// The sponsors, and the raffle so far.
     #[wasm_bindgen(unchecked_return_type = "ShowView")]
     pub fn show(&self) -> JsValue {
-        to_js(&views::show(self.console.recorded.hall().state()))
+        to_js(&views::show(&self.console.recorded))
     }
 
     /// The command that checks what was typed or scanned, unless that may be a name.

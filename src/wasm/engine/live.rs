@@ -47,8 +47,15 @@ impl Engine {
 
     /// Every phone whose letter a command can change, the longest known first.
     pub fn phones(&self) -> Vec<String> {
-        let seated = self.console.recorded.hall().state().live.phones();
-        seated.chain(&self.console.foyer.refused).cloned().collect()
+        let live = &self.console.recorded.hall().state().live;
+        live.phones().chain(&live.refused).cloned().collect()
+    }
+
+    /// The phones that are to be told of a new link.
+    #[wasm_bindgen(js_name = seatedPhones)]
+    pub fn seated_phones(&self) -> Vec<String> {
+        let state = self.console.recorded.hall().state();
+        state.live.phones().filter(|phone| state.player_on(phone).is_some()).cloned().collect()
     }
 
     /// What a phone is to know of itself.

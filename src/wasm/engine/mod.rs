@@ -1,12 +1,12 @@
 //! The open hall, as the page holds it.
 
+mod draft;
 mod fundraiser;
 mod host;
 mod live;
 mod paper;
 mod phone;
 mod replies;
-mod views;
 
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +18,7 @@ use crate::journal::{self, RecordedHall};
 use crate::name::Name;
 use crate::reply::{Code, Refusal};
 use crate::variant::Variant;
+use crate::views;
 use host::{LineOutcome, Page, Surroundings};
 
 /// Runs commands, and answers questions about the hall. No question changes anything.
@@ -149,8 +150,8 @@ impl Engine {
         to_js(&views::play_for(self.console.recorded.hall(), pattern))
     }
 
-    /// The command that would show the audience what it sees now, unless that is the board.
-    pub fn spotlight(&self) -> Option<String> {
+    /// The commands that would show the audience what it sees now, where that is more than the board.
+    pub fn spotlight(&self) -> Vec<String> {
         let shown = self.console.spotlight.map(|spotlight| match spotlight {
             Spotlight::Card(id) => format!("show card {id}"),
             Spotlight::Winners => "show winners".to_owned(),
@@ -160,13 +161,16 @@ impl Engine {
             }
             Spotlight::Raffle => "show raffle".to_owned(),
         });
-        shown.or_else(|| self.console.is_revealed().then(|| "show answer".to_owned()))
+        let answer = self.console.is_revealed().then(|| "show answer".to_owned());
+        answer.into_iter().chain(shown).collect()
     }
 
     /// Takes in lines that another tab has written. False means that they do not follow on.
     pub fn follow(&mut self, lines: &str) -> bool {
         self.console.spotlight = None;
-        self.console.recorded.follow(lines).is_ok()
+        let follows = self.console.recorded.follow(lines).is_ok();
+        self.console.forget_stale_answer();
+        follows
     }
 
     /// A line that reads a file, with the file that was chosen in its place.
@@ -230,13 +234,13 @@ impl Engine {
     /// The planned games.
     #[wasm_bindgen(unchecked_return_type = "PlanView[]")]
     pub fn programme(&self) -> JsValue {
-        to_js(&views::programme(self.console.recorded.hall().state()))
+        to_js(&views::programme(self.console.recorded.hall()))
     }
 
     /// This evening's report, or that of all.
     #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&self, all: bool) -> JsValue {
-        to_js(&Report::new(self.console.recorded.hall(), all).abridged())
+        to_js(&Report::new(&self.console.recorded, all).abridged())
     }
 
     /// When a ball was last called.

@@ -31,7 +31,7 @@ impl Engine {
                 &mut self.rng(),
             )
             .map(|printing| Job::Print(printing.order)),
-            Command::Planner(ask) => console::planner_job(recorded.hall(), &ask).map(Job::Planner),
+            Command::Planner(ask) => console::planner_job(recorded, &ask).map(Job::Planner),
             _ => Err(Refusal::new(Code::Syntax, "This is not a job.")),
         });
         or_refused(job.map(|job| PageJob::from(&job)))
@@ -41,7 +41,11 @@ impl Engine {
     #[wasm_bindgen(js_name = draftDeck, unchecked_return_type = "DraftView | undefined")]
     pub fn draft_deck(&self, form: &str, cards: u32, sample: &str) -> JsValue {
         let asked = serde_json::from_str(form).ok().zip(sample.parse().ok());
-        to_js(&asked.map(|(form, id)| views::draft(&self.console.recorded, form, cards.into(), id)))
+        to_js(
+            &asked.map(|(form, id)| {
+                super::draft::draft(&self.console.recorded, form, cards.into(), id)
+            }),
+        )
     }
 
     /// The ids that a `print fresh` line could print.

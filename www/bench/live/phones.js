@@ -182,7 +182,7 @@ const orders = {
       ),
       dropped: those(({ hasDropped }) => hasDropped),
       shouted: those(({ hasShouted }) => hasShouted),
-      heard: those(({ hasShouted, letter }) => hasShouted && letter?.outcome),
+      heard: those(({ hasShouted, letter }) => hasShouted && (letter?.shouts || letter?.wins.length)),
       unasked,
     };
   },

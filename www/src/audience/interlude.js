@@ -38,7 +38,7 @@ export function picture(id, kind) {
     : nothing;
 }
 
-/** @param {{ prize?: string, is_tie: boolean }} draw */
+/** @param {{ prize?: import('#engine').Phrase, is_tie: boolean }} draw */
 const drawName = ({ prize, is_tie }) =>
   prize ? message(is_tie ? 'draw-for' : 'raffle-for', { prize }) : message('raffle');
 

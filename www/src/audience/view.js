@@ -1,7 +1,7 @@
 // What the audience sees, in the desk's second window or on a television that follows a live room.
 
 import { html, nothing } from 'lit-html';
-import { figures, listed, marked, message, worded } from '../language/words.js';
+import { figures, marked, message, worded } from '../language/words.js';
 import { ballName, currentBall, recentBalls, riddleOf } from '../parts/ball.js';
 import { board } from '../parts/board.js';
 import { card } from '../parts/card.js';
@@ -13,17 +13,18 @@ import { qrCode } from '../parts/qr.js';
 import { bingoBanner, confetti, verdictLine } from '../parts/win.js';
 import { redraw } from '../state.js';
 import { interlude, picture } from './interlude.js';
+import { newsLine } from './news.js';
 
-/** @import { AudienceView, CheckView, InvitationView, RoomView, WinnersView } from '#engine' */
+/** @import { AudienceView, CheckedCard, InvitationView, RoomView, WinnersView } from '#engine' */
 
-/** @param {CheckView} checked */
+/** @param {CheckedCard} checked */
 const checkedCard = (checked) => html`
   <section class="spotlight checked" aria-label=${message('checked-card')}>
     ${card(checked.card, { missing: true, bare: true })}
     <div>
       <h2><bdi>${checked.card.holder ?? (checked.card.book ? message('book-number', { book: `${checked.card.book}` }) : message('card-named', { card: `${checked.card.id}` }))}</bdi></h2>
-      ${verdictLine(checked)}
-      <p>${worded(checked.told)}</p>
+      ${checked.ruling && verdictLine(checked.ruling)}
+      <p>${checked.ruling ? worded(checked.ruling.told) : message('told-after-answer')}</p>
     </div>
   </section>`;
 
@@ -82,37 +83,39 @@ export function lastCallTold({ shape, calls, is_riddle }) {
   return last && (is_riddle ? riddleOf : ballName)(shape, last);
 }
 
-/** @param {WinnersView} winners */
-export function winnersNamed({ shown, count }) {
-  const [names, more] = [shown.map(({ who }) => worded(who)), count - shown.length];
-  return more > 0
-    ? message('winners-and-more', { names: names.join(', '), count: more })
-    : message('winners-named', { names: listed(names) });
-}
+/** @param {RoomView} room */
+export const byHand = ({ by_hand, calls }) =>
+  by_hand.includes(calls.length) ? html`<p class="by-hand">${message('by-hand')}</p>` : nothing;
 
-/** Until the programme is started, the room is shown its next game. @param {RoomView} room */
-export const asShown = (room) =>
-  room.due ? { ...room, name: room.next, stages: room.due, stage: 0, open: 1 } : room;
+/** Under the board: who has won, or else what came before the current ball. @param {RoomView} room */
+function footer(room) {
+  if (room.winners && room.next)
+    return html`<p class="next">${marked('next-named', { name: apart(room.next) })}</p>`;
+  const last = room.calls.at(-1);
+  const clue = last && !room.is_riddle && itemOf(room.shape, last)?.clue;
+  const news = room.winners ? [] : room.news.slice(-2);
+  const lines = news.map((win) => html`<li><bdi>${newsLine(win)}</bdi></li>`);
+  const before = isList(room.shape) ? clue && html`<p class="next"><bdi>${clue}</bdi></p>` : recentBalls(room);
+  return html`${before || nothing}${news.length > 0 ? html`<ul class="news" aria-label=${message('winners')}>${lines}</ul>` : nothing}`;
+}
 
 /** @type {(room: RoomView, invitation: InvitationView | undefined) => unknown} */
 function game(room, invitation) {
-  const last = room.calls.at(-1);
-  const clue = last && !room.is_riddle && itemOf(room.shape, last)?.clue;
+  const won = room.news.filter(({ is_new }) => is_new);
   return html`
       <section class="now" aria-label=${message('current-ball')}>
         ${currentBall(room, room.is_riddle)}
         <p class="count">${callCount(room)}</p>
+        ${byHand(room)}
       </section>
       <div class="centre ${invitation?.links ? 'inviting' : ''}">${centre(room)}${wayIn(invitation)}</div>
       <section class="target" aria-label=${message('what-wins')}>
-        ${room.due ? nothing : html`${room.open > 1 ? nothing : patternPicture(room.shape, room.pattern, true)}<div>${stageFacts(room, room.winners)}</div>`}
+        ${room.open > 1 ? nothing : patternPicture(room.shape, room.pattern, true)}<div>${stageFacts(room)}</div>
       </section>
-      <div class="recent-calls">
-        ${room.winners && room.next ? html`<p class="next">${marked('next-named', { name: apart(room.next) })}</p>` : isList(room.shape) ? (clue && html`<p class="next"><bdi>${clue}</bdi></p>`) || nothing : recentBalls(room)}
-      </div>
-      ${room.winners && confetti()}
+      <div class="recent-calls">${footer(room)}</div>
+      ${room.winners || won.length > 0 ? confetti() : nothing}
       <p class="unseen" role="status">
-        ${room.winners ? winnersNamed(room.winners) : lastCallTold(room)}
+        ${won.length > 0 ? won.map(newsLine).join('. ') : lastCallTold(room)}
       </p>`;
 }
 
@@ -121,7 +124,7 @@ function game(room, invitation) {
  * @param {unknown} [warning] Why it may not be up to date.
  */
 export function audienceScreen(view, warning) {
-  const [room, invitation] = [asShown(view.room), view.live?.invitation];
+  const [room, invitation] = [view.room, view.live?.invitation];
   const { logo, colour, house_rules } = room.cause;
   return html`
     <main

@@ -64,7 +64,8 @@ function prizeRow(check) {
   const { room, won_by, settings } = state.desk;
   const [title, winner] = [worded(room.stages[stage - 1].title), won_by[stage - 1]];
   const wins = paid || is_claimed;
-  const loss = winner ? `Won by ${winner}` : verdict === 'late' ? 'Too late' : `${face.away} away`;
+  const miss = check.is_later_house ? 'For another card' : verdict === 'late' ? 'Too late' : `${face.away} away`;
+  const loss = winner ? `Won by ${winner}` : miss;
   const gain = paid ? `It has this prize${gets ? `: ${gets}` : ''}` : (prospect ?? 'It wins');
   const action = paid
     ? settings.declare === 'claim' &&
@@ -175,23 +176,22 @@ export function checkPaper() {
   const { shape, stages, stage: first, open } = state.desk.room;
   const claim = () => `${form.numbers}${form.stage && ` stage ${form.stage}`}`;
   // The numbers do not show in which row they lie.
-  const prizeField = () =>
+  const prizeField = (/** @type {number | undefined} */ likeliest) =>
     selectField(
       'Prize claimed',
-      form.stage,
+      form.stage || `${likeliest ?? first + 1}`,
       stages.slice(first, first + open).map(({ title }, place) => [`${first + place + 1}`, worded(title)]),
       (stage) => Object.assign(form, { stage }),
     );
-  if (open > 1)
-    form.stage = `${Math.max(state.desk.won_by.slice(0, first + open).indexOf(undefined, first), first) + 1}`;
+  const preview = () => (form.numbers.trim() ? ask('preview', `check paper ${claim()}`) : undefined);
   function result() {
-    const answer = form.numbers.trim() ? ask('preview', `check paper ${claim()}`) : undefined;
+    const answer = preview();
     if (isRefused(answer)) return problem(answer.refused);
     if (!answer?.paper)
       return html`<p class="hint">Type the numbers of the winning cells as they are read out.</p>`;
     const { stage, text, notes, prospect, balls, accepted_from, may_accept, earlier_stage } = answer.paper;
     const { label, kind } = acceptance(answer.paper);
-    const shown = claim();
+    const shown = `${form.numbers}${open > 1 ? ` stage ${stage}` : ''}`;
     const accept = () => {
       // What is drawn may be behind the name that has been typed.
       const line = `accept paper ${word(form.name)} ${shown}`;
@@ -210,9 +210,10 @@ export function checkPaper() {
       ${accepted_from.map((name) => html`<div>${withdrawPaper(name, stage)}</div>`)}
       ${may_accept ? html`<form class="row" @submit=${submit(accept)}>${textField('Who claimed', form, 'name', { required: true })}<button class=${kind}>${label}</button></form>` : nothing}`;
   }
+  const judgedFor = (answer = preview()) => (isRefused(answer) ? undefined : answer?.paper?.stage);
   const body = () => html`
     <form @submit=${submit(() => run(`check paper ${claim()}`))}>${textField('Numbers read back', form, 'numbers', { hint: '4 18 52 70', focus: true, required: true })}</form>
-    ${open > 1 ? prizeField() : nothing}
+    ${open > 1 ? prizeField(judgedFor()) : nothing}
     <div class="stack" role="status">${result()}</div>`;
   openDialog({ title: 'Check a shop-bought card', body });
 }

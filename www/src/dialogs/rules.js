@@ -185,7 +185,7 @@ function edit(title, rules, plan) {
         ${stage.jackpot ? limitAdvice(stage, rules) : nothing}
       </fieldset>`;
   };
-  const save = () => (plan ? savePlan(plan, phraseOf(rules, plan.was?.rules.deck)) : saveToGame(rules));
+  const save = () => (plan ? savePlan(plan, phraseOf(rules, plan.was?.rules.deck ?? '')) : saveToGame(rules));
   const body = () => html`
     <form class="stack" @submit=${submit(save)}>
       ${plan ? textField('Name of the game', plan, 'name', { required: true, focus: !plan.was }) : nothing}

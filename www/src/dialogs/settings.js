@@ -33,7 +33,7 @@ export function settingField(label, name, value, hint, empty = 'none', read = wo
 /** @param {string} line */
 const set = (line) => pressWithCare(`set ${line}`, 'Change this now?', 'Change it now', press);
 
-const declareField = () =>
+export const declareField = () =>
   selectField(
     'Who declares a win',
     state.desk.settings.declare,
@@ -43,11 +43,6 @@ const declareField = () =>
     ],
     (who) => set(`declare ${who}`),
   );
-
-/** For screens that hand cards out, whose players must then shout. */
-export const declareChoice = () => html`
-  <div class="row">${declareField()}</div>
-  ${state.desk.settings.declare === 'auto' ? html`<p class="caution">The first card to complete will get the prize, even if its player does not notice. To pay only those who shout, change this.</p>` : nothing}`;
 
 function houseRules() {
   const { settings, room } = state.desk;

@@ -47,7 +47,7 @@ const listeners = [];
 
 /** What the audience is being shown is no part of the journal, but should outlast a reload. */
 const spotlight =
-  /** @type {ReturnType<typeof storedItem<{ line: string, entries: number, at?: string }>>} */ (
+  /** @type {ReturnType<typeof storedItem<{ lines: string[], entries: number, at?: string }>>} */ (
     storedItem('sessionStorage', 'spotlight')
   );
 
@@ -94,7 +94,7 @@ const look = () => request('look', state.desk?.room.shape.deck);
 function show({ desk, deck, spotlight: shown }, line = '', outcome = undefined) {
   const before = state.desk;
   const at = desk.room.interlude?.kind === 'break' ? desk.room.interlude.since : undefined;
-  if (outcome) spotlight.set(shown ? { line: shown, entries: desk.entries, at } : undefined);
+  if (outcome) spotlight.set(shown.length > 0 ? { lines: shown, entries: desk.entries, at } : undefined);
   useDeck(deck);
   update({ desk });
   releaseQuestions();
@@ -104,8 +104,8 @@ function show({ desk, deck, spotlight: shown }, line = '', outcome = undefined) 
 /** Shows a hall that has just been opened, with what the audience was being shown. */
 async function showAsItWas() {
   const [shown, seen] = [spotlight.get(), await look()];
-  if (!shown || shown.entries !== seen.desk.entries) return show(seen);
-  await runAsAt(shown.line, shown.at);
+  if (!shown?.lines || shown.entries !== seen.desk.entries) return show(seen);
+  for (const line of shown.lines) await runAsAt(line, shown.at);
   show(await look());
 }
 
@@ -166,6 +166,7 @@ export const refusal = (text) => ({
   bingo: false,
   pays: false,
   remedy: undefined,
+  aside: undefined,
   folded: undefined,
   text,
   brief: text,
@@ -321,7 +322,7 @@ export const takePost = (post, answer) =>
 
 /** Commands whose effect is in plain view, or is told when their job ends. */
 const SELF_EVIDENT =
-  /^(check|sim|print|reprint|export (cards|links|reports?|takings)$|auto|pause|audience|voice|theme|show|help|exit)/;
+  /^(check|sim|print|reprint|link|export (cards|links|reports?|takings)$|auto|pause|audience|voice|theme|show|help|exit)/;
 
 /**
  * Puts a reply in front of the host, unless the screen shows as much.
@@ -332,7 +333,8 @@ export function tell(said, always = false) {
   const isCall = state.screen === 'desk' && /^(draw|mark)$/.test(said?.command ?? '');
   const isEvident = !always && said?.ok && (isCall || SELF_EVIDENT.test(said.command ?? ''));
   if (said?.code === 'load-failed') update({ isLogOpen: true });
-  update({ notice: said && !isEvident ? { text: said.brief, ok: said.ok, pays: said.pays } : undefined });
+  const text = isEvident ? said?.aside : said?.brief;
+  update({ notice: said && text !== undefined ? { text, ok: said.ok, pays: said.pays } : undefined });
   return said?.ok ?? true;
 }
 

@@ -69,7 +69,8 @@ function nameForm() {
 
 /** What is shown until there is a view, or while the room is closed. */
 export function outside() {
-  if (isClosed()) return page(message('room-closed'), html`<p>${message('room-may-open')}</p>`);
+  const why = Reflect.get(room.known.view?.view ?? {}, 'moved') ? 'room-moved' : 'room-may-open';
+  if (isClosed()) return page(message('room-closed'), html`<p>${message(why)}</p>`);
   const isLong = performance.now() > SEARCH && !room.why;
   const help = html`<p>${message('no-answer')} <a href="join.html">${message('type-again')}</a></p>`;
   return page('Bingo Hall', html`${status()}${isLong ? help : nothing}`);

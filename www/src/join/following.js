@@ -4,6 +4,7 @@ import { findMediaWith, mediaArrived } from '../media/urls.js';
 import { learnItems } from '../parts/decks.js';
 import { redraw } from '../state.js';
 import { storedItem } from '../web-storage.js';
+import { hasOwnSeat, moveSeat, ownPass, seatName } from './seats.js';
 
 /** @import { GuestNews, Known, Request } from '../relay/guest.js' */
 /** @import { InvitationView } from '#live' */
@@ -116,13 +117,16 @@ function learn() {
  * Gives the name under which this seat's things are stored.
  * @param {InvitationView} invitation
  */
-export function follow({ code, relay: named, pass: given, is_screen }) {
+export function follow({ code, relay: named, pass: given, is_screen, fragment }) {
   // Whoever came by their own link, and later scans the room's, is still the same player.
-  const lastPass = /** @type {ReturnType<typeof storedItem<string>>} */ (
-    storedItem('localStorage', `pass ${code}`)
-  );
-  const pass = is_screen ? undefined : (given ?? lastPass.get());
-  const seat = `${code} ${is_screen ? 'screen' : (pass ?? 'player')}`;
+  const own = ownPass(code);
+  const pass = is_screen ? undefined : (given ?? own.get());
+  const seat = seatName(code, is_screen ? 'screen' : pass);
+  /** @type {(code: string, pass?: string) => void} */
+  const goTo = (code, pass) => {
+    const relay = fragment.split('.').filter((field) => field.startsWith('r'));
+    location.replace(`#${[...relay, ...(pass ? [`p${pass}`] : []), code].join('.')}`);
+  };
   /** @type {ReturnType<typeof storedItem<string>>} */
   const key = storedItem('localStorage', `phone ${seat}`);
   /** @type {ReturnType<typeof storedItem<Known & { version: string }>>} */
@@ -143,7 +147,8 @@ export function follow({ code, relay: named, pass: given, is_screen }) {
   let expiry;
 
   /** @param {GuestNews} news */
-  hear = ({ view, letter, answer, freshUntil, health, picture }) => {
+  hear = ({ view, letter, answer, freshUntil, health, picture, moved }) => {
+    if (moved) return goTo(moved, moveSeat(code, moved, pass));
     if (picture) {
       const id = new TextDecoder().decode(picture.subarray(0, ID));
       pictures.set(id, new Blob([picture.slice(ID)], { type: 'image/jpeg' }));
@@ -154,8 +159,11 @@ export function follow({ code, relay: named, pass: given, is_screen }) {
       room.known = { view: view ?? room.known.view, letter: letter ?? room.known.letter };
       ageRefusal(before);
       kept.set({ ...room.known, version: VERSION });
-      if (given && letter?.letter.seat === 'seated') lastPass.set(given);
-      if (!given && pass && letter?.letter.seat === 'stranger') lastPass.set(undefined);
+      const isStranger = letter?.letter.seat === 'stranger';
+      if (given && letter && !isStranger && !hasOwnSeat(code)) own.set(given);
+      if (!given && pass && isStranger) own.set(undefined);
+      // A link that opens no seat must not make a new phone of one that the host knows, and may have removed.
+      if (given && isStranger && given !== own.get() && hasOwnSeat(code)) goTo(code);
       learn();
     }
     if (answer && JSON.stringify(answer.request) === JSON.stringify(room.pending?.request)) {

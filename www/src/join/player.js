@@ -2,7 +2,8 @@
 
 import { html, nothing } from 'lit-html';
 import { interludeLine } from '../audience/interlude.js';
-import { asShown, callCount, lastCallTold, winnersNamed } from '../audience/view.js';
+import { newsLine } from '../audience/news.js';
+import { byHand, callCount, lastCallTold } from '../audience/view.js';
 import { languageChoice } from '../language/choice.js';
 import { message, worded } from '../language/words.js';
 import { ballName, currentBall, recentBalls } from '../parts/ball.js';
@@ -37,41 +38,49 @@ function heldCard({ game, room, live }, { shape }, held, daubs) {
   );
 }
 
-/** What has come of the player's shout. @type {(view: AudienceView, letter: LetterView) => unknown} */
-function verdict({ game }, { outcome }) {
+/** @type {(one: { game: number, stage: number }, other: { game: number, stage: number }) => boolean} */
+const isSamePrize = (one, other) => one.game === other.game && one.stage === other.stage;
+
+/** @param {import('#engine').Phrase[]} sentences */
+const told = (sentences) => html`<bdi>${sentences.map((sentence) => worded(sentence)).join(' ')}</bdi>`;
+
+/** What has come of the player's shout, or that they have won. @type {(view: AudienceView, letter: LetterView) => unknown} */
+function verdict({ game, room: { news } }, { name = '', shouts, wins }) {
   const { pending, refusal } = following;
   if (pending && 'shout' in pending.request) {
     return html`<p>${message(pending.isLate ? 'shout-stuck' : 'shout-sending')}</p>`;
   }
-  if (outcome?.[0] === game) {
-    const { is_paid, told } = outcome[1];
-    return html`${is_paid ? bingoBanner(false) : nothing}<p><bdi>${told.map((sentence) => worded(sentence)).join(' ')}</bdi> ${is_paid ? nothing : message('shout-waiting')}</p>`;
-  }
-  return refusal && 'shout' in refusal.request
-    ? html`<p class="miss"><bdi>${worded(refusal.note)}</bdi></p>`
-    : nothing;
+  if (shouts?.[0] === game) return html`<p>${told(shouts[1])} ${message('shout-waiting')}</p>`;
+  if (refusal && 'shout' in refusal.request) return html`<p class="miss">${told([refusal.note])}</p>`;
+  const fresh = wins.filter((win) => news.some((one) => isSamePrize(one, win)));
+  if (fresh.length === 0) return nothing;
+  const isNew = news.some((one) => one.is_new && fresh.some((win) => isSamePrize(one, win)));
+  return html`${isNew ? bingoBanner(false) : nothing}<p><strong><bdi>${message('you-won', { name })}</bdi></strong> ${told(fresh.map((win) => win.told))}</p>`;
 }
 
-/**
- * Until the host shows who has won, the others still learn that somebody has.
- * @type {(view: AudienceView, letter: LetterView) => unknown}
- */
-function winners({ game, room: { winners, stages, stage, open, due } }, { outcome }) {
-  const isGone = stages[stage].is_won && open === 1 && !due && outcome?.[0] !== game;
-  const news = winners ? winnersNamed(winners) : isGone && message('verdict-gone');
-  return news ? html`<p class="news"><bdi>${news}</bdi></p>` : nothing;
+/** The prizes that others have just won. @type {(view: AudienceView, letter: LetterView) => unknown} */
+function winners({ room: { news } }, { wins }) {
+  const others = news.filter((one) => !wins.some((win) => isSamePrize(one, win))).slice(-2);
+  return others.map((win) => html`<p class="news"><bdi>${newsLine(win)}</bdi></p>`);
+}
+
+/** For a winner whose phone was asleep. @type {(view: AudienceView, letter: LetterView) => unknown} */
+function earlierWins({ room: { news } }, { name = '', wins }) {
+  const earlier = wins.filter((win) => !news.some((one) => isSamePrize(one, win)));
+  if (earlier.length === 0) return nothing;
+  return html`<p class="hint"><bdi>${message('you-won', { name })}</bdi> ${told(earlier.map((win) => win.told))}</p>`;
 }
 
 /** For whoever came late or looked away. @param {AudienceView} view */
 function allCalls({ room: { shape, calls, is_riddle }, items }) {
   if (calls.length < 2) return nothing;
-  const told = calls.slice(0, is_riddle ? -1 : undefined);
+  const known = calls.slice(0, is_riddle ? -1 : undefined);
   // A view names only a list's latest items.
   const named = new Set(items?.items.map(([place]) => place));
   const shown = isList(shape)
-    ? told.filter((place) => named.has(place)).reverse()
-    : told.sort((one, other) => one - other);
-  const summary = message(shown.length < told.length ? 'some-calls' : 'all-calls', {
+    ? known.filter((place) => named.has(place)).reverse()
+    : known.sort((one, other) => one - other);
+  const summary = message(shown.length < known.length ? 'some-calls' : 'all-calls', {
     shown: shown.length,
     count: calls.length,
   });
@@ -85,7 +94,7 @@ function allCalls({ room: { shape, calls, is_riddle }, items }) {
 
 /** @type {(view: AudienceView, letter: LetterView, daubs: Daubs) => unknown} */
 export function player(view, letter, daubs) {
-  const room = asShown(view.room);
+  const { room } = view;
   // The view and the letter of a new deck do not come at the same moment.
   const cards = JSON.stringify(letter.shape) === JSON.stringify(room.shape) ? letter.cards : [];
   const shout = () => {
@@ -102,14 +111,15 @@ export function player(view, letter, daubs) {
           ${currentBall(room, room.is_riddle)}
           <div>
             <p class="count"><bdi>${gameName(room)}</bdi> · ${callCount(room)}</p>
+            ${byHand(room)}
             ${recentBalls(room)}
           </div>
           <p class="unseen" role="status">${lastCallTold(room)}</p>
         </section>
       </header>
       <section class="playing-for" aria-label=${message('what-wins')}>
-        ${room.open > 1 || room.due ? nothing : patternPicture(room.shape, room.pattern, true)}
-        <div>${stageFacts(room, room.winners)}</div>
+        ${room.open > 1 ? nothing : patternPicture(room.shape, room.pattern, true)}
+        <div>${stageFacts(room)}</div>
       </section>
       <div class="holding">
         ${following.isKept ? nothing : html`<p class="problem">${message('seat-unkept')}</p>`}
@@ -119,6 +129,7 @@ export function player(view, letter, daubs) {
         ${cards.length === 0 ? html`<p class="hint">${message('no-cards')}</p>` : nothing}
         ${letter.more > 0 ? html`<p class="hint">${message('more-cards', { count: letter.more })}</p>` : nothing}
         ${view.live?.daubs ? html`<label class="check"><input type="checkbox" .checked=${daubs.isAuto()} @change=${setAuto}>${message('daub-for-me')}</label>` : nothing}
+        ${earlierWins(view, letter)}
         ${allCalls(view)}
       </div>
       <div class="shout">

@@ -47,7 +47,7 @@ async function write(owed) {
   if (owed.length === 0) return;
   const letters = await lettersTo(owed.map(({ phone }) => phone));
   const sendings = owed.map((one, place) => ({ ...one, letter: letters[place] }));
-  for (const { phone, letter } of sendings) shouters[letter.outcome ? 'add' : 'delete'](phone);
+  for (const { phone, letter } of sendings) shouters[letter.shouts ? 'add' : 'delete'](phone);
   worker?.order('letters', sendings);
 }
 
@@ -148,14 +148,19 @@ async function start(opening) {
   await writeToAll();
 }
 
+/** @type {(old: Room, code?: string) => Promise<void>} With a code, the room has a new link. */
+async function leave({ worker }, code) {
+  if (!state.isFollowing) worker?.order('close', code ? { code, phones: await inquire('seatedPhones') } : undefined);
+  worker?.order('end');
+}
+
 /** Opens and closes the relay as the hall says. A tab that only follows leaves it to the other. */
 function keepInStep() {
   const { live } = state.desk;
   const isSame = live?.secret === room?.secret && live?.relay === room?.relay;
   if (room && (state.isFollowing || !isSame)) {
     stopPictures(room);
-    if (!state.isFollowing) room.worker?.order('close');
-    room.worker?.order('end');
+    leave(room, live && live.relay === room.relay ? live.code : undefined);
     room = undefined;
     update({ relay: undefined });
   }
@@ -176,7 +181,10 @@ export function hostLiveRoom() {
     keepInStep();
     share();
     if (!room?.worker || (!line && outcome)) return;
-    if (isCall) {
+    /** @param {import('#engine').NewsView} win */
+    const isNews = (win) => !before.room.news.some((old) => old.game === win.game && old.stage === win.stage);
+    // A call changes the letters of those who have shouted, unless it tells of a win.
+    if (isCall && !state.desk.room.news.some(isNews)) {
       due = [...new Set([...due, ...shouters])];
       writeDue();
     } else {

@@ -78,13 +78,13 @@ export function currentBall({ shape, calls }, isRiddle) {
  * The calls before the current one, the latest first.
  * @param {RoomView} room
  */
-export const recentBalls = ({ shape, calls }) => html`
+export const recentBalls = ({ shape, calls, by_hand }) => html`
   <ol class="recent ${isList(shape) ? 'worded' : ''}" aria-label=${message('recent-calls')}>
     ${calls
       .slice(isList(shape) ? -4 : -6, -1)
       .reverse()
       .map(
-        (number) =>
-          html`<li>${isList(shape) ? html`<bdi>${ballName(shape, number)}</bdi>` : ball(shape, number)}</li>`,
+        (number, back) =>
+          html`<li>${isList(shape) ? html`<bdi>${ballName(shape, number)}</bdi>` : ball(shape, number)}${by_hand.includes(calls.length - 1 - back) ? html`<span class="hand-mark" role="img" aria-label=${message('by-hand')}>✎</span>` : nothing}</li>`,
       )}
   </ol>`;

@@ -15,7 +15,7 @@ export const apart = (phrase) => html`<bdi>${worded(phrase)}</bdi>`;
 /**
  * Prizes that are open at once, and which of them have gone.
  * @param {RoomView} room
- * @param {(string | undefined)[]} [wonBy] By stage, for the host, who knows of each win before the room.
+ * @param {(string | undefined)[]} [wonBy] By stage, for the host.
  */
 const openPrizes = ({ stages, stage, open }, wonBy) => html`
   <ul class="prizes" aria-label=${message('prizes')}>
@@ -30,18 +30,16 @@ const openPrizes = ({ stages, stage, open }, wonBy) => html`
 
 /**
  * @param {RoomView} room
- * @param {import('#engine').WinnersView} [winners] Those that the reader knows of.
  * @param {(string | undefined)[]} [wonBy]
  */
-export const stageFacts = (room, winners, wonBy) => html`
-  ${room.open > 1 ? openPrizes(room, wonBy) : onePrize(room, winners)}
+export const stageFacts = (room, wonBy) => html`
+  ${room.open > 1 ? openPrizes(room, wonBy) : onePrize(room)}
   ${room.sheet && html`<p>${sheetColour(room.sheet)}</p>`}
   ${room.only ? html`<p>${message('only-cards', { cards: room.only })}</p>` : nothing}
   ${room.wild_text ? html`<p>${worded(room.wild_text)}</p>` : nothing}`;
 
-/** @type {(room: RoomView, winners?: import('#engine').WinnersView) => unknown} */
-function onePrize({ stages, stage }, winners) {
-  const isJackpotWon = winners?.shown.some(({ jackpot }) => jackpot);
+/** @param {RoomView} room */
+function onePrize({ stages, stage }) {
   const { title, prize, jackpot, jackpot_left, jackpot_gone } = stages[stage];
   const hasJackpot = jackpot && !jackpot_gone;
   const later = stages.slice(stage + 1).find((one) => one.jackpot && !one.jackpot_gone);
@@ -51,7 +49,7 @@ function onePrize({ stages, stage }, winners) {
     ${hasJackpot ? html`<p class="prize">${apart(jackpot)} <span>${message('jackpot-left', { calls: jackpot_left ?? 0 })}</span></p>` : nothing}
     ${prize ? html`<p class=${hasJackpot ? '' : 'prize'}>${marked(hasJackpot ? 'prize-then' : 'prize', { prize: apart(prize) })}</p>` : nothing}
     ${later?.jackpot && !hasJackpot ? html`<p>${marked('jackpot-later', { pattern: apart(later.title), jackpot: apart(later.jackpot) })}</p>` : nothing}
-    ${jackpot_gone ? html`<p>${isJackpotWon ? message('jackpot-won') : worded(jackpot_gone)}</p>` : nothing}`;
+    ${jackpot_gone ? html`<p>${worded(jackpot_gone)}</p>` : nothing}`;
 }
 
 /** @param {[colour: import('#engine').Phrase, ink: string]} sheet */

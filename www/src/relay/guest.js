@@ -5,7 +5,7 @@ import { HEARTBEAT, SILENCE } from './timing.js';
 /** @import { AudienceView, LetterView } from '#engine' */
 
 /**
- * @typedef {AudienceView | { closed: true }} View
+ * @typedef {AudienceView | { closed: true, moved?: boolean }} View
  * @typedef {{ ask: string | null } | { join: string } | { shout: [game: number, calls: number] }} Request
  *
  * @typedef {object} Known What outlasts a reload.
@@ -16,6 +16,7 @@ import { HEARTBEAT, SILENCE } from './timing.js';
  * @property {{ request: Request, note?: import('#engine').Phrase }} [answer]
  * @property {number} [freshUntil] By `Date.now()`.
  * @property {{ why?: string }} [health] `why` says what is wrong with the relay.
+ * @property {string} [moved] The code of the room's new link.
  * @property {Uint8Array} [picture] Its id, and then a JPEG.
  *
  * @typedef {Known & News} GuestNews
@@ -62,10 +63,7 @@ export function openGuest(glue, { code, relay, secret, pass, isScreen, ...known 
 
   /** Sends what is pending, or else asks how things stand. */
   function send() {
-    const { seat, name } = known.letter?.letter ?? {};
-    // A host who has reloaded has forgotten who was waiting.
-    const request = seat === 'waiting' && name ? { join: name } : { ask: pass ?? null };
-    pending ??= { request, sentAt: 0, tries: 0 };
+    pending ??= { request: { ask: pass ?? null }, sentAt: 0, tries: 0 };
     const isShout = 'shout' in pending.request;
     const message = line.isUp && shown() && guest.request(isShout, JSON.stringify(pending.request));
     if (message) {
@@ -125,7 +123,8 @@ export function openGuest(glue, { code, relay, secret, pass, isScreen, ...known 
 
   /** @param {import('#live').Heard} heard */
   function takeLetter({ number, json }) {
-    const { letter, answered, is_shout, note } = JSON.parse(json);
+    const { letter, answered, is_shout, note, moved } = JSON.parse(json);
+    if (moved) return tell({ moved });
     known.letter = { number, letter };
     /** @type {GuestNews} */
     const news = { letter: known.letter };
@@ -140,24 +139,32 @@ export function openGuest(glue, { code, relay, secret, pass, isScreen, ...known 
       Object.assign(news, { answer: { request: pending.request, note }, freshUntil: freshUntil() });
       pending = undefined;
     }
-    const isExpecting = letter.seat === 'waiting' || letter.outcome?.[1].is_paid === false;
+    const isExpecting = letter.seat === 'waiting' || letter.shouts;
     const again = (shown()?.live?.again ?? 20) * 1000;
     if (!pending) sendIn(about(isExpecting || lead === undefined ? again / 4 : again));
     tell(news);
   }
 
   let heardAt = Date.now();
+  /** A retained letter may come before the view that brings the host's key. @type {Uint8Array | undefined} */
+  let unread;
   const line = new MainLine(relay, [views, mailbox, last], {
     hear(topic, message) {
       const letter = topic === mailbox && guest.letter(message);
       if (letter) return takeLetter(letter);
       const view = guest.view(message);
-      if (!view) return;
+      if (!view) {
+        if (topic === mailbox) unread = message;
+        return;
+      }
       // The retained view is only for a start. It would double every heartbeat.
       if (topic === views && !hasIgnored) line.ignore(last);
       hasIgnored ||= topic === views;
       heardAt = Date.now();
       takeView(view, topic === views);
+      const early = unread && guest.letter(unread);
+      unread = undefined;
+      if (early) takeLetter(early);
     },
     up() {
       [hasIgnored, heardAt] = [false, Date.now()];

@@ -162,11 +162,19 @@ export function openStation(glue, { secret, relay, floor }, tell) {
       shelf.send(topic, message, true);
     },
 
-    /** Tells the room that it is closed. */
-    async close() {
+    /**
+     * Tells the room that it is closed, and these phones where it has gone. Their letters wait on the relay.
+     * @param {{ code: string, phones: string[] }} [moving]
+     */
+    async close(moving) {
       clearInterval(heart);
       clearTimeout(timer);
-      this.view(JSON.stringify({ closed: true }));
+      for (const phone of moving?.phones ?? []) {
+        const envelope = station.letter(phone, true, JSON.stringify({ moved: moving?.code }), Date.now());
+        if (envelope) shelf.send(envelope.topic, envelope.message, true);
+        envelope?.free();
+      }
+      this.view(JSON.stringify({ closed: true, moved: moving && true }));
       this.clearPictures('deck');
       this.clearPictures('cause');
       shelve();

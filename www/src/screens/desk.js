@@ -96,11 +96,11 @@ function target() {
     <section class="panel target" aria-labelledby="game-name">
       <div class="row apart tight">
         <h2 id="game-name"><bdi>${gameName(room)}</bdi></h2>
-        <button @click=${nextGame}>${room.next ? 'Next game' : 'New game'}</button>
+        <button @click=${nextGame}>${state.desk.progress.is_next_planned ? 'Next game' : 'New game'}</button>
       </div>
       <div class="what-wins">
         ${room.open > 1 ? nothing : html`<button class="quiet" title="Show every position" @click=${showPositions}>${patternPicture(room.shape, room.pattern, true)}</button>`}
-        <div class="grow">${stageFacts(room, state.desk.winners, state.desk.won_by)}</div>
+        <div class="grow">${stageFacts(room, state.desk.won_by)}</div>
       </div>
       <div class="row">
         ${room.open > 1 ? nothing : html`<button @click=${() => choosePattern()}>Pattern</button>`}

@@ -1,16 +1,20 @@
 // Selling books. Whoever is on the door needs only the first field and Enter.
 
 import { html, nothing } from 'lit-html';
+import { askFor } from '../dialogs/confirm.js';
 import { prizeWord } from '../dialogs/rules.js';
 import { line, quoted } from '../engine/lines.js';
 import { press } from '../hall/hall.js';
 import { ask, knowing } from '../hall/questions.js';
-import { commandButton, pager, selectField, submit, textField, typedIn } from '../parts/form.js';
+import { pager, selectField, submit, textField, typedIn } from '../parts/form.js';
 import { counted } from '../parts/words.js';
 import { redraw } from '../state.js';
 import { printBooks } from './print.js';
 
-/** @import { DoorView } from '#engine' */
+/** @import { DoorView, SaleRow } from '#engine' */
+
+/** Lots that went for another price than the one that is set. Any sale can also be found under Sold. */
+const OTHER_PRICES = 4;
 
 const form = { numbers: '', name: '', game: '', unsold: '', search: '', page: 0, selling: 0 };
 
@@ -56,11 +60,21 @@ export function priceField(label, what, value) {
   return html`<label class="field short">${label}<input .value=${value} inputmode="decimal" autocomplete="off" @change=${send}></label>`;
 }
 
-/** @type {(what: string, count: number) => unknown} */
-const repricing = (what, count) =>
-  count > 0
-    ? html`<div class="row apart"><p class="hint grow">${counted(count, what)} went for another price.</p>${commandButton(`That was a slip: reprice the ${what}s`, `reprice ${what}s`)}</div>`
-    : nothing;
+/** @param {SaleRow} sale */
+const mendPrice = ({ what, price, sold }) =>
+  askFor({
+    title: `Change the price of ${what}`,
+    label: 'What each really went for',
+    value: price,
+    yes: 'Change it',
+    line: (sum) => `reprice ${sold} to ${prizeWord(sum)}`,
+  });
+
+/** @param {SaleRow} sale */
+const otherPrice = (sale) => html`<div class="row apart">
+  <p class="hint grow first-capital">${sale.what} went for ${sale.price === '0' ? 'nothing' : `${sale.price} each`}.</p>
+  <button aria-label="Change the price of ${sale.what}" @click=${() => mendPrice(sale)}>Change</button>
+</div>`;
 
 /** @param {DoorView} door */
 function till(door) {
@@ -86,7 +100,7 @@ function till(door) {
         ${priceField('An extra sheet', 'sheet', sheet_price)}
       </div>
       ${(form.game ? sheet_price : book_price) === '0' ? html`<p class="caution">Set the price first. It holds for sales from then on.</p>` : nothing}
-      ${['book', 'sheet'].map((what, place) => repricing(what, door.other_prices[place]))}
+      ${door.other_prices.slice(0, OTHER_PRICES).map(otherPrice)}
     </section>
     <section class="panel stack">
       <h2>Or count what is left over</h2>
@@ -101,12 +115,12 @@ function till(door) {
     </section>`;
 }
 
-/** @param {import('#engine').SaleRow} sale */
-const saleRow = ({ what, numbers, buyer, paid, refund }) => html`<li class="sale">
-  <p class="grow"><strong class="first-capital">${what}</strong> <bdi>${buyer}</bdi></p>
-  <span>${paid}</span>
-  <button aria-label="Reprint ${what}" @click=${() => printBooks(numbers)}>Reprint</button>
-  <button aria-label="Refund ${what}" @click=${() => press(refund)}>Refund</button>
+/** @param {SaleRow} sale */
+const saleRow = (sale) => html`<li class="sale">
+  <p class="grow"><strong class="first-capital">${sale.what}</strong> <bdi>${sale.buyer}</bdi></p>
+  <button class="link" title="Change the price" aria-label="${sale.paid} for ${sale.what}: change" @click=${() => mendPrice(sale)}>${sale.paid}</button>
+  <button aria-label="Reprint ${sale.what}" @click=${() => printBooks(sale.numbers)}>Reprint</button>
+  <button aria-label="Refund ${sale.what}" @click=${() => press(`unsell ${sale.sold}`)}>Refund</button>
 </li>`;
 
 export function doorScreen() {

@@ -94,6 +94,8 @@ const gameReport = ({
   rules,
   calls,
   separator,
+  by_hand,
+  taken_back,
   ended,
   payouts,
   unlisted,
@@ -105,6 +107,8 @@ const gameReport = ({
     </div>
     <p>${rules}</p>
     <p class="hint">${counted(calls.length, 'call')}: ${calls.join(separator)}</p>
+    ${by_hand && html`<p class="hint">Entered by hand: <bdi>${by_hand}</bdi></p>`}
+    ${taken_back && html`<p class="hint">Drawn and taken back: <bdi>${taken_back}</bdi></p>`}
     ${
       payouts.length === 0
         ? html`<p>No winner.</p>`
@@ -124,7 +128,7 @@ function newEvening() {
       : '';
   confirm({
     title: 'Start a new evening?',
-    text: `${ending} The programme and the report start afresh, from game 1. Players and cards stay, and so do the past games.${state.desk.books > 0 ? ' If any of this evening’s books is sold, they can all no longer win, and the takings start afresh.' : ''}`,
+    text: `${ending} The programme and the report start afresh, from game 1. Players and cards stay, and so do the past games.${state.desk.books > 0 ? ' The takings start afresh. Once any book has been sold, only those printed since the last ball stay good.' : ''}`,
     yes: 'New evening',
     line: 'new evening',
   });

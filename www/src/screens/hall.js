@@ -67,7 +67,7 @@ export const hallScreen = () => html`
     <div class="stack">
       <section class="panel stack">
         <h2>This <bdi>${state.desk.room.deck}</bdi> hall</h2>
-        <p>Every change is stored in this browser as it happens. A file is a safe copy, and opens on any other device.</p>
+        <p>Every change is stored in this browser as it happens. A file is a safe copy, and opens on any other device. It leaves out the live room’s link.</p>
         <div class="row">
           <button class="primary" @click=${saveFile}>Save a file</button>
           <button @click=${() => pickFiles(([name]) => restoreFile(name))}>Restore a file</button>

@@ -75,6 +75,7 @@ function offer(view, isCurrent) {
       importLine(form.file),
       holder && `to ${word(holder)}`,
       isBooks() && 'books',
+      view.faces.length > 0 && 'paper',
       view.overlaps && !choices.isExtra && 'again',
     );
     const offered = filesOffered();

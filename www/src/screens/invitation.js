@@ -27,13 +27,9 @@ const printedOnly = ({ count, unsold }) => html`
 
 /** An evening of books, of which none plays in this game. */
 function unseated() {
-  const { room, progress } = state.desk;
-  const why =
-    progress.phase === 'due'
-      ? 'Each sold book’s sheet comes into play when its game starts.'
-      : room.sheet
-        ? 'No book has been sold, so none can win.'
-        : 'The books have no sheet for this game.';
+  const why = state.desk.room.sheet
+    ? 'A book can win once it is sold.'
+    : 'The books have no sheet for this game.';
   return html`
     <section class="panel standing fresh">
       <h2>Books</h2>

@@ -4,10 +4,11 @@ import { html, nothing } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { pressWithCare } from '../dialogs/confirm.js';
 import { copy } from '../dialogs/copy.js';
-import { closing, openDialog } from '../dialogs/dialog.js';
+import { closeDialog, closing, openDialog, pressAndClose } from '../dialogs/dialog.js';
 import { renamePlayer } from '../dialogs/players.js';
-import { declareChoice } from '../dialogs/settings.js';
+import { declareField } from '../dialogs/settings.js';
 import { onOff, word } from '../engine/lines.js';
+import { datedName } from '../files/download.js';
 import { press, run, tell } from '../hall/hall.js';
 import { ask } from '../hall/questions.js';
 import {
@@ -78,6 +79,18 @@ function showPlayer(name) {
   openDialog({ title: name, body });
 }
 
+function askForNewLink() {
+  const choice = { phones: true };
+  const body = () => html`
+    <p>The link and the code that you have given out will stop working, and so will each player’s own link.</p>
+    ${checkField('Move the players who have joined to the new link', choice.phones, (phones) => Object.assign(choice, { phones }))}
+    <div class="row end">
+      <button autofocus @click=${closeDialog}>Cancel</button>
+      <button class="danger" @click=${() => pressAndClose(`live new link${choice.phones ? '' : ' no-phones'}`)}>Make a new link</button>
+    </div>`;
+  openDialog({ title: 'Make a new link?', body });
+}
+
 /** @param {LiveView} live */
 function waitingList({ waiting }) {
   if (waiting.length === 0) return nothing;
@@ -125,7 +138,7 @@ function settings({ lobby: { cards, approval, door, daubs } }) {
         ? html`<p class="hint">With books, the room deals no free cards. A phone shows the books that are sold to its name <a href="#door">at the door</a>.</p>`
         : html`<div class="row">${selectField('Cards for each player', `${cards}`, hands, (size) => press(`live cards ${size}`))}</div>`
     }
-    ${declareChoice()}
+    <div class="row">${declareField()}</div>
     ${checkField('Hold new players for approval', approval, (isOn) => press(`live approval ${onOff(isOn)}`))}
     ${checkField('Close the door to new players', !door, (isOn) => press(`live door ${isOn ? 'closed' : 'open'}`))}
     ${checkField('Let phones daub by themselves', daubs, (isOn) => press(`live daubs ${onOff(isOn)}`))}`;
@@ -153,6 +166,10 @@ export function liveRoom(reach) {
           </div>
         </div>
         ${settings(live)}
+        <div class="row">
+          <button @click=${askForNewLink}>New link…</button>
+          ${commandButton('Save a file to carry on elsewhere', `export room ${datedName('room', 'bingo')}`)}
+        </div>
         ${relayForm('Move to this relay')}
       </section>
       ${lobby(live)}

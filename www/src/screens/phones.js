@@ -4,8 +4,10 @@ import { html, nothing } from 'lit-html';
 import { copy } from '../dialogs/copy.js';
 import { openDialog } from '../dialogs/dialog.js';
 import { addPlayers } from '../dialogs/players.js';
-import { declareChoice, settingField } from '../dialogs/settings.js';
+import { settingField } from '../dialogs/settings.js';
 import { datedName } from '../files/download.js';
+import { word } from '../engine/lines.js';
+import { press } from '../hall/hall.js';
 import { ask, inquire } from '../hall/questions.js';
 import { commandButton, pager, problem, textField } from '../parts/form.js';
 import { qrCode } from '../parts/qr.js';
@@ -16,11 +18,24 @@ import { liveRoom } from './live.js';
 
 const list = { search: '', page: 0 };
 
+/** Whether `handOut` is at work, or was refused. */
+let isHandingOut = false;
+
+/** A link leaves this screen without a command, so the hall is told that its cards are on phones. @param {LinkView[]} links */
+async function handOut(links) {
+  const first = links.find(({ link }) => link);
+  if (!first || isHandingOut || !state.desk.settings.is_undecided) return;
+  isHandingOut = true;
+  await press(`link user ${word(first.name)}`);
+  isHandingOut = state.desk.settings.is_undecided;
+}
+
 async function copyAll() {
   const all = (await inquire('links', '', undefined)).links.items;
   const linked = all.filter(({ link }) => link);
   const what =
     linked.length === all.length ? 'every link' : `links for ${linked.length} of the ${all.length} players`;
+  handOut(linked);
   copy(linked.map(({ name, link }) => `${name}: ${link}`).join('\n'), what);
 }
 
@@ -58,13 +73,14 @@ export function phonesScreen() {
   const view = ask('links', list.search, list.page);
   const { links, address, is_set } = view;
   const isLive = Boolean(state.desk.live);
+  // A QR code that phones can open is handed out by being shown.
+  if (view.reach && view.reach !== 'this-device') handOut(links.items);
   return html`
     ${liveRoom(reachOf(view))}
     <section class="panel stack">
       <div class="row apart"><h2>A link for each player</h2>${links.total > 0 ? html`<button @click=${addPlayers}>Add players</button>` : nothing}</div>
       <p>${isLive ? 'A player’s own link takes them into the live room with the cards that they hold, even when the door is closed. It is also the way back for someone who has changed phones.' : 'These links need no relay. Each player taps to daub, and when they shout, they read out the card’s number and you check it. Their phones do not hear the calls, so before each game tell them to press Clear and pick the pattern.'}</p>
       ${ask('linkCautions').map((text) => html`<p class="caution">${text}</p>`)}
-      ${isLive ? nothing : declareChoice()}
       <div class="row">
         ${settingField('Public address of Bingo Hall', 'address', is_set ? address?.url : '', address?.url ?? '')}
         ${textField('Search by name or card number', list, 'search', { search: true })}

@@ -1,7 +1,6 @@
 // Printing cards, and putting the sold ones in play.
 
 import { html, nothing } from 'lit-html';
-import { declareChoice } from '../dialogs/settings.js';
 import { askWhichWereSold } from '../dialogs/sold.js';
 import { line, word } from '../engine/lines.js';
 import { press } from '../hall/hall.js';
@@ -161,7 +160,6 @@ function printed() {
       <h2>Printed cards</h2>
       <p>Only cards in play can win, so unsold ones stay out.</p>
       <ul class="stack">${batches.map(batchRow)}</ul>
-      ${declareChoice()}
     </section>`;
 }
 

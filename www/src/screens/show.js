@@ -1,6 +1,7 @@
 // What the big screen shows besides the games: the cause, a welcome, a break and the raffle.
 
 import { html, nothing } from 'lit-html';
+import { prizeWord } from '../dialogs/rules.js';
 import { settingField } from '../dialogs/settings.js';
 import { line, quoted, word } from '../engine/lines.js';
 import { pickFiles } from '../files/picker.js';
@@ -36,14 +37,14 @@ const lots = (typed) =>
     })
     .join(' and ');
 
-/** @param {string[]} drawn */
-function raffle(drawn) {
+/** @param {import('#engine').ShowView} show */
+function raffle({ raffle: drawn, has_drawn }) {
   const from = form.from || (state.desk.books > 0 ? 'books' : 'tickets');
   function draw() {
     const { tickets, prize } = form;
     knowing(() =>
       press(
-        line('raffle', from, from === 'tickets' && lots(tickets), prize.trim() && `for ${quoted(prize)}`),
+        line('raffle', from, from === 'tickets' && lots(tickets), prize.trim() && `for ${prizeWord(prize)}`),
       ),
     );
   }
@@ -61,9 +62,9 @@ function raffle(drawn) {
           ${from === 'tickets' ? textField('Ticket numbers', form, 'tickets', { required: true, hint: 'Blue 1-200, Pink 1-150' }) : nothing}
         </div>
         <div class="row">
-          ${textField('Prize', form, 'prize', { hint: 'A hamper' })}
+          ${textField('Prize', form, 'prize', { hint: '10, or A hamper' })}
           <button class="primary">Draw a ticket</button>
-          ${drawn.length > 0 ? commandButton('Nobody came: draw again', 'raffle again') : nothing}
+          ${has_drawn ? commandButton('Nobody came: draw again', 'raffle again') : nothing}
         </div>
       </form>
       <ol class="rows" aria-label="Drawn" reversed>${drawn.toReversed().map((text) => html`<li><bdi>${text}</bdi></li>`)}</ol>
@@ -103,6 +104,6 @@ function cause(sponsors) {
 }
 
 export function showScreen() {
-  const { sponsors, raffle: drawn } = ask('show');
-  return html`<div class="columns"><div class="stack">${interludes()}${cause(sponsors)}</div>${raffle(drawn)}</div>`;
+  const show = ask('show');
+  return html`<div class="columns"><div class="stack">${interludes()}${cause(show.sponsors)}</div>${raffle(show)}</div>`;
 }

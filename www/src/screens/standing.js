@@ -14,7 +14,7 @@ import { bingoBanner, confetti } from '../parts/win.js';
 import { counted, grouped } from '../parts/words.js';
 import { redraw, state } from '../state.js';
 
-/** @import { GameShape, WinnersView } from '#engine' */
+/** @import { CardView, GameShape, WinnersView } from '#engine' */
 
 /** Milliseconds that the confetti waits, while the winning ball rolls in. */
 const BEAT = 400;
@@ -23,6 +23,17 @@ const NAMED_LETTERS = 32;
 
 /** The win that was last celebrated, and until when. Coming back to the desk does not celebrate it again. */
 const cheered = { win: '', until: 0 };
+
+/** The game for which the host has asked what would win a prize. */
+const asked = { game: /** @type {number | undefined} */ (undefined) };
+
+/** A caller who knows which ball pays whom could be thought to choose it. */
+const isCovered = () => state.desk.is_at_stake && asked.game !== state.desk.room.game;
+
+function uncover() {
+  asked.game = state.desk.room.game;
+  redraw();
+}
 
 function startCheering() {
   cheered.until = performance.now() + 5000;
@@ -103,6 +114,7 @@ function outlook() {
   if (unclaimed > 0)
     return checkUnclaimed(html`<strong>${grouped(unclaimed)} complete, ${unpaid()}</strong>`);
   if (ending.length === 0) return spares() || `No ${isList(room.shape) ? 'item' : 'ball'} would win yet.`;
+  if (isCovered()) return html`<button class="link" @click=${uncover}>Show what would win</button>`;
   return wouldWin(room.shape, ending);
 }
 
@@ -117,8 +129,19 @@ function close() {
     <button class="add" @click=${addPlayers}>Add players</button>`;
 }
 
+/** The tray is drawn again only for another list. @type {WeakMap<CardView[], CardView[]>} */
+const ringless = new WeakMap();
+
+/** @param {CardView[]} cards */
+function withoutRings(cards) {
+  const plain = ringless.get(cards) ?? cards.map((card) => ({ ...card, missing: 0 }));
+  ringless.set(cards, plain);
+  return plain;
+}
+
 export function standing() {
-  const { winners, closest, counting } = state.desk;
+  const { winners, counting } = state.desk;
+  const closest = isCovered() ? withoutRings(state.desk.closest) : state.desk.closest;
   return html`
     <section class="panel standing ${winners ? 'won' : 'close'}" aria-label=${winners ? 'Winners' : 'The closest cards'}>
       ${winners ? won(winners) : close()}

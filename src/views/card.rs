@@ -1,18 +1,18 @@
 //! Cards, and the shape of each game.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::card::{Card, LooseCard, LoosePlay};
 use crate::cell::CellSet;
 use crate::console;
 use crate::deck::{Deck, Item, List};
-use crate::hall::{Hall, Verdict};
+use crate::hall::{Hall, Judgement, Verdict};
 use crate::id::CardId;
 use crate::name::Name;
 use crate::pattern::{self, Need, Pattern};
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct GameShape {
     /// For a host's own deck, the key of its `DeckView`. Its numbers are then places in that list.
     deck: Option<u32>,
@@ -24,7 +24,8 @@ pub struct GameShape {
     free: u32,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct ColumnShape {
     name: String,
     /// Its highest number.
@@ -54,7 +55,8 @@ impl GameShape {
 }
 
 /// The items of a host's own deck. A screen gets them once, and not with every call.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DeckView {
     key: u32,
     list: List,
@@ -67,7 +69,8 @@ impl DeckView {
 }
 
 /// Some items of a host's own deck, for a screen that may know no others.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Excerpt {
     key: u32,
     name: Name,
@@ -102,7 +105,8 @@ impl Excerpt {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CardView {
     pub id: Option<CardId>,
     pub holder: Option<Name>,
@@ -170,6 +174,13 @@ impl CardView {
         Self::for_stage(hall, nearest.flatten().unwrap_or(game.stage()), id, card)
     }
 
+    /// With the way that it claims.
+    pub fn judged(hall: &Hall, id: CardId, judged: &Judgement) -> Self {
+        let card = Self::for_stage(hall, judged.stage, id, &judged.card);
+        let way = judged.completion.filter(|_| judged.is_in_time() && card.winning == 0);
+        Self { winning: way.map_or(card.winning, |way| way.cells.0), ..card }
+    }
+
     /// It shows a win only where it has the stage's prize.
     pub fn for_stage(hall: &Hall, stage: usize, id: CardId, card: &Card) -> Self {
         let (deck, roster, game) = (hall.state().deck(), &hall.state().roster, &hall.state().game);
@@ -203,7 +214,8 @@ impl CardView {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LooseView {
     /// With the numbers that it was opened with, marked or not.
     card: Option<CardView>,

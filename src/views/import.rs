@@ -1,7 +1,6 @@
 //! What an import would bring.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::CardView;
 use crate::ball::BallSet;
@@ -15,7 +14,8 @@ use crate::variant::Variant;
 const PLAYERS: usize = 200;
 const FACES: usize = 6;
 
-#[derive(Default, Serialize, Tsify)]
+#[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ImportView {
     faults: Vec<FaultView>,
     /// The game that the cards are for, if it is not the hall's.
@@ -35,7 +35,8 @@ pub struct ImportView {
     faces: Vec<CardView>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct FaultView {
     text: String,
     lines: Vec<u32>,

@@ -1,11 +1,10 @@
 //! All that leaves the desk for everyone: for the audience window, a television or the phones.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::card::Excerpt;
 use super::live::{InvitationView, invitation};
-use super::room::{RoomView, room};
+use super::room::{CheckedCard, RoomView, room};
 use crate::console::Console;
 use crate::console::live::Site;
 use crate::deck::Item;
@@ -15,7 +14,8 @@ const ITEMS: usize = 70;
 /// Positions of the pattern. A screen shows one at a time, and some patterns have thousands.
 const WAYS: usize = 100;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct AudienceView {
     room: RoomView,
     items: Option<Excerpt>,
@@ -24,7 +24,8 @@ pub struct AudienceView {
     live: Option<LiveRoom>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct LiveRoom {
     door: bool,
     daubs: bool,
@@ -34,15 +35,31 @@ struct LiveRoom {
     again: usize,
 }
 
+/// Takes out all that would give away an item that the room must still work out.
+fn veil(console: &Console, room: &mut RoomView) {
+    let hall = console.recorded.hall();
+    let Some(riddle) = room.calls.last_mut().filter(|_| console.is_riddle()) else { return };
+    // A place past the list's end stands in for it.
+    let answer = std::mem::replace(riddle, hall.state().variant().balls() + 1);
+    if let Some(CheckedCard { card, ruling }) = &mut room.checked {
+        let cell = card.numbers.iter().position(|&number| number == answer);
+        card.marks &= !cell.map_or(0, |cell| 1 << cell);
+        (card.winning, card.missing, card.away, card.late, card.aim) = Default::default();
+        *ruling = None;
+    }
+    room.winners.take_if(|_| hall.last_won().into_iter().any(|stage| console.is_withheld(stage)));
+    // A winning card shows the answer even unmarked, as the gap in its line.
+    for winner in room.winners.iter_mut().flat_map(|winners| &mut winners.shown) {
+        (winner.card, winner.what) = Default::default();
+    }
+}
+
 pub fn audience(console: &Console, site: &Site) -> AudienceView {
     let (state, mut room) = (console.recorded.hall().state(), room(console));
     let deck = state.deck();
     room.pattern.ways.truncate(WAYS);
     let last = state.game.calls().next_back().and_then(|ball| deck.item(ball));
-    // A place past the list's end stands in for an item that the room must still work out.
-    if let Some(riddle) = room.calls.last_mut().filter(|_| console.is_riddle()) {
-        *riddle = deck.variant().balls() + 1;
-    }
+    veil(console, &mut room);
     let called = room.calls.iter().rev().take(ITEMS).copied();
     let shown = room.cards().flat_map(|card| card.numbers.iter().copied());
     let mut items = Excerpt::new(deck, &mut called.chain(shown));

@@ -1,7 +1,6 @@
 //! Cards in people's hands: printed batches and links.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Paged;
 use super::lists::matching_users;
@@ -17,7 +16,8 @@ use crate::link::{self, Address, Qr, Reach};
 use crate::name::Name;
 use crate::reply::{Code, Refusal};
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct BatchView {
     ids: String,
     count: u64,
@@ -46,7 +46,8 @@ pub fn batches(recorded: &RecordedHall, most: Option<usize>) -> Vec<BatchView> {
 }
 
 /// Some cards, as a command takes them.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CardsView {
     ids: String,
     count: u64,
@@ -58,7 +59,8 @@ impl From<IdSet> for CardsView {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SaleView {
     entering: CardsView,
     leaving: CardsView,
@@ -83,7 +85,8 @@ pub fn unprinted(recorded: &RecordedHall) -> CardsView {
     unprinted.keeping(&|id| roster.imported_face(id).is_none()).into()
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LinksView {
     address: Option<Address>,
     /// From where the links can be opened.
@@ -93,7 +96,8 @@ pub struct LinksView {
     links: Paged<LinkView>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct LinkView {
     name: Name,
     ids: String,

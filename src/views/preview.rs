@@ -1,20 +1,19 @@
 //! What a line would find, shown while the host is still typing it.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{CardView, PatternView};
 use crate::ball::Ball;
 use crate::command::{Command, TypedRules};
 use crate::console::{self, Claimed};
-use crate::hall::{Event, Hall, Judgement, OwnPattern, Verdict};
+use crate::hall::{Event, Judgement, OwnPattern, Verdict};
 use crate::id::CardId;
 use crate::journal::RecordedHall;
-use crate::language::Phrase;
 use crate::name::Name;
 use crate::reply::{Code, Refusal};
 
-#[derive(Default, Serialize, Tsify)]
+#[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LinePreview {
     check: Option<CheckView>,
     /// The same for each prize, where several are open at once.
@@ -27,19 +26,20 @@ pub struct LinePreview {
     reaches_back: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CheckView {
     /// What it is judged for, counted from 1.
     stage: usize,
     verdict: Verdict,
     text: String,
-    /// The same for the room.
-    told: Phrase,
     /// What the host should weigh before paying.
     notes: Vec<String>,
     /// What accepting it would pay.
     prospect: Option<String>,
-    pub(super) card: CardView,
+    card: CardView,
+    /// Whether this prize is for a card that has not won its pattern, which this one has.
+    is_later_house: bool,
     /// Whether it has the stage's prize, or a share of it.
     paid: bool,
     /// What it gets, if that is named.
@@ -52,14 +52,15 @@ pub struct CheckView {
     may_accept: bool,
     /// Whether it could still claim the stage before.
     earlier_stage: bool,
-    /// Whether it is printed for another game or evening, so that its face here would mislead.
+    /// Whether it is printed for another game, deck or evening, so that its face here would mislead.
     is_foreign: bool,
     /// Cards in play that may have been meant.
-    #[tsify(type = "number[]")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
     near: Vec<CardId>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct PaperView {
     /// What it is judged for, counted from 1.
     stage: usize,
@@ -81,12 +82,10 @@ struct PaperView {
 }
 
 impl CheckView {
-    /// Without what names other cards, which is for the host alone.
-    pub fn for_audience(hall: &Hall, id: CardId, judged: &Judgement) -> Self {
-        let (state, stage) = (hall.state(), judged.stage);
-        let card = CardView::for_stage(hall, stage, id, &judged.card);
-        let wins = judged.verdict == Verdict::Win && !judged.is_beaten && card.winning == 0;
-        let winning = judged.completion.filter(|_| wins).map_or(card.winning, |way| way.cells.0);
+    fn new(recorded: &RecordedHall, id: CardId, judged: &Judgement) -> Self {
+        let (hall, stage) = (recorded.hall(), judged.stage);
+        let (state, foreign) = (hall.state(), console::foreign_text(recorded, id, judged));
+        let is_out = judged.verdict == Verdict::NotInPlay && state.books.place_of(id).is_none();
         let awards = hall.awards_of(stage);
         let won = awards.iter().find_map(|award| {
             Some((award, award.shares.iter().find(|share| share.card == Some(id))?))
@@ -94,11 +93,12 @@ impl CheckView {
         Self {
             stage: stage + 1,
             verdict: judged.verdict,
-            text: console::verdict_text(hall, id, judged),
-            told: console::told::verdict(hall, id, judged),
-            notes: Vec::new(),
-            prospect: None,
-            card: CardView { winning, ..card },
+            is_foreign: foreign.is_some(),
+            text: foreign.unwrap_or_else(|| console::verdict_text(hall, id, judged)),
+            notes: console::verdict_notes(recorded, id, judged),
+            prospect: console::prospect(hall, stage, Claimed::Card(id)),
+            card: CardView::judged(hall, id, judged),
+            is_later_house: judged.house.is_some(),
             paid: won.is_some(),
             gets: won.and_then(|(award, share)| award.text_of(share, state.settings.currency())),
             jackpot: won.is_some_and(|(award, _)| award.jackpot),
@@ -106,22 +106,7 @@ impl CheckView {
             is_claimed: hall.is_claimed(judged),
             may_accept: judged.verdict == Verdict::Win && hall.may_accept(stage, id),
             earlier_stage: judged.earlier_stage.is_some(),
-            is_foreign: judged.verdict == Verdict::NotInPlay
-                && state.books.place_of(id).is_some()
-                && state.books.book_of(&state.game, id).is_none(),
-            near: Vec::new(),
-        }
-    }
-
-    fn for_host(recorded: &RecordedHall, id: CardId, judged: &Judgement) -> Self {
-        let hall = recorded.hall();
-        let is_out =
-            judged.verdict == Verdict::NotInPlay && hall.state().books.place_of(id).is_none();
-        Self {
-            notes: console::verdict_notes(recorded, id, judged),
-            prospect: console::prospect(hall, judged.stage, Claimed::Card(id)),
-            near: if is_out { hall.state().roster.near_ids(id) } else { Vec::new() },
-            ..Self::for_audience(hall, id, judged)
+            near: if is_out { state.roster.near_ids(id) } else { Vec::new() },
         }
     }
 }
@@ -136,11 +121,11 @@ pub fn preview(recorded: &RecordedHall, command: &Command) -> Result<LinePreview
     };
     match command {
         _ if let Some(id) = checked => {
-            preview.check = Some(CheckView::for_host(recorded, id, &hall.check(id)?));
+            preview.check = Some(CheckView::new(recorded, id, &hall.check(id)?));
             if hall.state().game.is_several() {
                 let all = hall.check_all(id)?;
                 preview.prizes =
-                    all.iter().map(|judged| CheckView::for_host(recorded, id, judged)).collect();
+                    all.iter().map(|judged| CheckView::new(recorded, id, judged)).collect();
             }
         }
         Command::CheckPaper(typed, stage) => {
@@ -182,7 +167,7 @@ pub fn preview(recorded: &RecordedHall, command: &Command) -> Result<LinePreview
         Command::Rules(Some(TypedRules { rules, signs, .. })) => {
             signs.check(hall.state().settings.currency())?;
             let game = &hall.state().game;
-            let played = ..game.round().end;
+            let (played, rules) = (..game.round().end, rules.clone().with_houses());
             preview.reaches_back = rules.stages.get(played) != game.rules().stages.get(played)
                 || rules.only != game.rules().only;
         }

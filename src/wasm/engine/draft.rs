@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{CardView, DeckView};
+use super::host::PageJob;
 use crate::card::Card;
 use crate::cell::CellSet;
 use crate::command;
@@ -16,7 +16,7 @@ use crate::journal::RecordedHall;
 use crate::name::Name;
 use crate::reader::deck::saved_text;
 use crate::reply::Refusal;
-use crate::wasm::engine::host::PageJob;
+use crate::views::{CardView, DeckView};
 
 /// The editor's fields.
 #[derive(Deserialize)]

@@ -1,27 +1,30 @@
 //! How the game goes on: what the desk's buttons say, and the commands that they send.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::console;
 use crate::hall::{Hall, NextStep, Phase, Rules, StageRules};
 use crate::name::quoted;
 use crate::wording::{counted, joined};
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Progress {
     phase: Phase,
     /// What must happen before another ball.
     step: Option<StepView>,
     /// The command that ends this game and starts another.
     next_game: String,
+    /// Whether that is a planned one.
+    is_next_planned: bool,
     /// Why this game should perhaps not end yet.
     unfinished: Option<String>,
     /// Whether rules that are chosen now may be meant for a new game.
     is_open_ended: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct StepView {
     label: String,
     line: String,
@@ -90,11 +93,12 @@ impl Progress {
             _ => None,
         };
         let is_open_ended = matches!(phase, Phase::GameWon | Phase::EveningOver) && plan.is_none();
-        Self { phase, step, next_game, unfinished, is_open_ended }
+        Self { phase, step, next_game, is_next_planned: plan.is_some(), unfinished, is_open_ended }
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct PlayFor {
     in_this_game: String,
     in_a_new_game: String,

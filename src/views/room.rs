@@ -1,24 +1,26 @@
-//! The game as the room knows it. Nothing here tells of a win that the host has not chosen to show.
+//! The game, as the desk and the room's screens draw it. `audience` decides what of it leaves the desk.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::interlude::{CauseView, Interlude};
-use super::preview::CheckView;
 use super::{CardView, GameShape, PatternView};
 use crate::ball::Ball;
 use crate::cell::CellSet;
 use crate::colour::Colour;
 use crate::console::{Console, Spotlight, told};
-use crate::hall::{Award, COLOURS, Declare, Hall, HallState, Money, Phase, Prize, Rules, Wild};
-use crate::id::IdSet;
+use crate::hall::{Award, COLOURS, Declare, Hall, Money, Prize, Verdict, Wild, Win};
+use crate::id::{CardId, IdSet};
 use crate::language::{Language, Phrase, phrase};
 use crate::name::Name;
 
 /// Winners that are drawn.
 const DRAWN: usize = 6;
 
-#[derive(Serialize, Tsify)]
+/// Calls for which a win stays in view, for whoever looked away.
+const FRESH: u16 = 5;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct RoomView {
     language: Language,
     shape: GameShape,
@@ -31,6 +33,8 @@ pub struct RoomView {
     pub(super) calls: Vec<u16>,
     /// Whether the room must not be shown the last call's item yet, but only its clue or sound.
     is_riddle: bool,
+    /// The calls, counted from 1, that were entered by hand in a game that is being drawn.
+    by_hand: Vec<u16>,
     /// Numbers that the first ball freed.
     wild: Vec<Ball>,
     wild_text: Option<Phrase>,
@@ -43,19 +47,20 @@ pub struct RoomView {
     open: usize,
     stages: Vec<StageView>,
     pub(super) pattern: PatternView,
-    /// The next planned game.
-    next: Option<Name>,
-    /// Its stages, while it waits to be started.
-    due: Option<Vec<StageView>>,
-    checked: Option<CheckView>,
-    winners: Option<WinnersView>,
-    /// The colour of the books' sheet for the game that is shown, and its ink.
+    /// What is played for next, once all that is open has been won: a stage, or a planned game.
+    next: Option<Phrase>,
+    pub(super) checked: Option<CheckedCard>,
+    pub(super) winners: Option<WinnersView>,
+    /// The prizes that were given in the last few calls, also in the game before.
+    news: Vec<NewsView>,
+    /// The colour of the books' sheet for this game, and its ink.
     sheet: Option<(Phrase, String)>,
     cause: CauseView,
     interlude: Option<Interlude>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct StageView {
     title: Phrase,
     /// Whether the room may know that it has been won.
@@ -65,27 +70,62 @@ struct StageView {
     jackpot: Option<Phrase>,
     /// Calls left in which it can be won.
     jackpot_left: Option<u16>,
-    /// What to say of it once its limit has passed.
+    /// What to say of it once it is won, or its limit has passed.
     jackpot_gone: Option<Phrase>,
 }
 
-/// Who has the prizes that were won last.
-#[derive(Serialize, Tsify)]
-pub struct WinnersView {
-    count: usize,
-    shown: Vec<WinnerView>,
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(super) struct CheckedCard {
+    pub card: CardView,
+    /// Nothing while it would give away an answer.
+    pub ruling: Option<RulingView>,
 }
 
-#[derive(Serialize, Tsify)]
-struct WinnerView {
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(super) struct RulingView {
+    verdict: Verdict,
+    paid: bool,
+    beaten: bool,
+    told: Phrase,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct NewsView {
+    /// The game's number in the hall, and the stage from 1, by which a phone knows its own win.
+    game: u32,
+    stage: u8,
+    /// The game's number in the evening, where it has ended.
+    ended: Option<u32>,
+    /// Whether it is this game's, and no ball has come since.
+    is_new: bool,
+    pattern: Phrase,
+    /// The first few winners, and how many there are.
+    who: Vec<Phrase>,
+    count: usize,
+}
+
+/// Who has the prizes that were won last.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct WinnersView {
+    count: usize,
+    pub(super) shown: Vec<WinnerView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(super) struct WinnerView {
     /// `Ann (card 7)`.
     who: Phrase,
     /// `row 3`.
-    what: String,
+    pub what: String,
     pattern: Phrase,
     /// Counted from 1.
     stage: u8,
-    card: Option<CardView>,
+    pub card: Option<CardView>,
     /// Who claimed, where it is bought paper.
     paper: Option<Name>,
     call: u16,
@@ -123,43 +163,63 @@ impl WinnersView {
     }
 }
 
-fn stages(
-    state: &HallState,
-    game: &Rules,
-    sales: Money,
-    calls: u16,
-    is_won: &dyn Fn(usize) -> bool,
-) -> Vec<StageView> {
+fn stages(hall: &Hall, is_won: &dyn Fn(usize) -> bool) -> Vec<StageView> {
+    let (state, game) = (hall.state(), &hall.state().game);
     let currency = state.settings.currency();
     let may_claim_late = state.settings.declare == Declare::Claim && !state.settings.last_number;
-    let stages = game.stages.iter().zip(0..).map(|(rules, stage)| {
-        let left = rules.jackpot.as_ref().map(|jackpot| jackpot.within.checked_sub(calls));
+    let stages = game.rules().stages.iter().zip(0..).map(|(rules, stage)| {
+        let jackpot = rules.jackpot.as_ref();
+        let left = jackpot.and_then(|jackpot| jackpot.within.checked_sub(game.call_count()));
+        let jackpot_gone = jackpot.and_then(|jackpot| match left {
+            _ if is_won(stage) && hall.awards_of(stage)[0].jackpot => Some(phrase!("jackpot-won")),
+            Some(_) => None,
+            None if may_claim_late => Some(phrase!("jackpot-claimable", call = jackpot.within)),
+            None => Some(phrase!("jackpot-gone")),
+        });
         StageView {
-            title: state
-                .pattern_for(state.deck_of(game).variant(), &rules.pattern)
-                .map_or_else(|_| rules.pattern.as_str().into(), |pattern| pattern.phrase()),
+            title: game.patterns()[stage].phrase(),
             is_won: is_won(stage),
-            prize: rules.prize.as_ref().map(|prize| match *prize {
-                Prize::Share(percent) if sales > Money::ZERO => {
-                    phrase!(
-                        "prize-share-known",
-                        sum = told::prize(&prize.given(sales, state.settings.coin), currency),
-                        percent = percent
-                    )
+            prize: rules.prize.as_ref().map(|prize| match (prize, hall.prize_of(stage)) {
+                (&Prize::Share(percent), Some(Prize::Money(sum))) if sum > Money::ZERO => {
+                    phrase!("prize-share-known", sum = sum.phrase(currency), percent = percent)
                 }
                 _ => told::prize(prize, currency),
             }),
-            jackpot: rules.jackpot.as_ref().map(|jackpot| told::jackpot(jackpot, currency)),
-            jackpot_left: left.flatten(),
-            jackpot_gone: rules.jackpot.as_ref().filter(|_| left == Some(None)).map(|jackpot| {
-                phrase!(
-                    if may_claim_late { "jackpot-claimable" } else { "jackpot-gone" },
-                    call = jackpot.within
-                )
-            }),
+            jackpot: jackpot.map(|jackpot| told::jackpot(jackpot, currency)),
+            jackpot_left: left.filter(|_| jackpot_gone.is_none()),
+            jackpot_gone,
         }
     });
     stages.collect()
+}
+
+fn news(console: &Console) -> Vec<NewsView> {
+    let state = console.recorded.hall().state();
+    let wins = console.told_wins().filter(|win| win.calls_since < FRESH);
+    let news = wins.map(|Win { game, rules, award, calls_since }| {
+        let shares = award.shares.iter().filter(|share| !share.lost);
+        NewsView {
+            game,
+            stage: award.stage,
+            ended: (game != state.game.number).then(|| state.place_of(game)),
+            is_new: calls_since == 0 && game == state.game.number,
+            pattern: told::pattern(state, rules, award.stage),
+            who: shares.take(DRAWN).map(told::winner).collect(),
+            count: if award.is_drawn_for() { 1 } else { award.shares.len() },
+        }
+    });
+    news.collect()
+}
+
+fn checked(hall: &Hall, id: CardId) -> Option<CheckedCard> {
+    let judged = hall.check(id).ok()?;
+    let ruling = RulingView {
+        verdict: judged.verdict,
+        paid: hall.is_paid(judged.stage, id),
+        beaten: judged.is_beaten,
+        told: told::verdict(hall, id, &judged),
+    };
+    Some(CheckedCard { card: CardView::judged(hall, id, &judged), ruling: Some(ruling) })
 }
 
 fn wilds(wild: Wild, first: Option<Ball>) -> Phrase {
@@ -186,19 +246,18 @@ impl RoomView {
 pub fn room(console: &Console) -> RoomView {
     let hall = console.recorded.hall();
     let (state, game) = (hall.state(), &hall.state().game);
-    // Until the programme is started, the room is told of its next game, and not of a placeholder.
-    let due = state.next_plan().filter(|_| hall.phase() == Phase::Due);
-    // A declared win is the host's to tell, until the next ball.
-    let is_told =
-        state.settings.declare == Declare::Claim || console.spotlight == Some(Spotlight::Winners);
-    let is_won = |stage| !hall.awards_of(stage).is_empty() && (is_told || !hall.is_news(stage));
-    let aim = game.round().find(|&stage| !is_won(stage)).unwrap_or(game.round().end - 1);
-    let mut printings = state.books.tonight().into_iter().flat_map(|set| &set.printings);
-    let sheet = printings.find_map(|printing| {
-        let sheet =
-            due.map_or_else(|| printing.sheet_for(game), |plan| printing.sheet_named(&plan.name))?;
-        Some(COLOURS[usize::from(printing.run.sheets[sheet].colour)])
+    let is_won = |stage| !hall.awards_of(stage).is_empty() && !console.is_withheld(stage);
+    let aim = game.round().find(|&stage| !is_won(stage));
+    let next = match game.patterns().get(game.round().end) {
+        Some(pattern) => Some(pattern.phrase()),
+        None => state.next_plan().map(|plan| Phrase::from(&plan.name)),
+    };
+    let sheet = state.books.printings().find_map(|printing| {
+        Some(COLOURS[usize::from(printing.run.sheets[printing.sheet_for(game)?].colour)])
     });
+    let is_drawn = !console.recorded.journal().drawn(game.number).is_empty();
+    let by_hand =
+        game.calls().zip(1..).filter(|&(ball, _)| is_drawn && game.by_hand().contains(ball));
     RoomView {
         language: state.settings.language.clone(),
         sheet: sheet.map(|(name, ink)| (Phrase::colour(name), Colour(ink).to_string())),
@@ -217,19 +276,18 @@ pub fn room(console: &Console) -> RoomView {
         only: game.rules().only.as_ref().map(IdSet::summary),
         skipped: hall.skipped().iter().collect(),
         stage: game.stage(),
-        stages: stages(state, game.rules(), game.sales, game.call_count(), &is_won),
-        due: due.map(|plan| stages(state, &plan.rules, state.sales_for(&plan.name), 0, &|_| false)),
-        pattern: PatternView::new(&game.patterns()[aim]),
-        next: state.next_plan().map(|plan| plan.name.clone()),
+        by_hand: by_hand.map(|(_, call)| call).collect(),
+        stages: stages(hall, &is_won),
+        pattern: PatternView::new(&game.patterns()[aim.unwrap_or(game.round().end - 1)]),
+        next: next.filter(|_| aim.is_none()),
         checked: match console.spotlight {
-            Some(Spotlight::Card(id)) => {
-                hall.check(id).ok().map(|judged| CheckView::for_audience(hall, id, &judged))
-            }
+            Some(Spotlight::Card(id)) => checked(hall, id),
             _ => None,
         },
         winners: match console.spotlight {
             Some(Spotlight::Winners) => WinnersView::new(hall),
             _ => None,
         },
+        news: news(console),
     }
 }

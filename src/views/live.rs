@@ -1,12 +1,11 @@
 //! The live room: what the host sees of it, and what each phone is told.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::card::Excerpt;
 use super::{GameShape, Paged};
 use crate::ball::BallSet;
-use crate::console::live::{self, Outcome, Seat, Site, live_link};
+use crate::console::live::{self, OwnWin, Seat, Site, live_link};
 use crate::console::{self, Claimed, Console};
 use crate::hall::{HallState, Lobby};
 use crate::id::CardId;
@@ -17,9 +16,11 @@ use crate::name::Name;
 /// Shouts that the desk lists.
 const LISTED: usize = 20;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LiveView {
     secret: String,
+    code: String,
     relay: Option<String>,
     lobby: Lobby,
     players: usize,
@@ -36,7 +37,8 @@ pub struct LiveView {
     misses: Vec<(Name, Phrase)>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct ShoutView {
     card: CardId,
     name: Option<Name>,
@@ -90,11 +92,12 @@ impl LiveView {
         };
         Some(Self {
             secret: room.secret.clone(),
+            code: room.code.clone(),
             relay: room.relay.clone(),
             lobby,
             players: state.seated().count(),
             cardless: state.seated().filter(|&(_, user)| is_owed(user)).count(),
-            waiting: foyer.waiting.iter().map(|arrival| arrival.name.clone()).collect(),
+            waiting: state.live.waiting.iter().map(|arrival| arrival.name.clone()).collect(),
             shouts: shouts.collect(),
             unanswered: unanswered.len(),
             accept_all: crate::id::IdSet::new(cards)
@@ -112,7 +115,8 @@ impl LiveView {
 }
 
 /// The ways into the room.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct InvitationView {
     code: String,
     /// The page on which the code can be typed.
@@ -122,7 +126,8 @@ pub struct InvitationView {
     links: Option<Links>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct Links {
     join: String,
     qr: Option<Qr>,
@@ -148,7 +153,8 @@ pub fn lobby(state: &HallState, page: usize) -> Paged<Name> {
     })
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LetterView {
     seat: Seat,
     name: Option<Name>,
@@ -157,11 +163,14 @@ pub struct LetterView {
     cards: Vec<HeldCard>,
     /// How many more the player holds than a phone shows.
     more: u64,
-    /// The game that any outcome is of.
-    outcome: Option<(u32, Outcome)>,
+    /// The player's true shouts that wait for the host, and their game.
+    shouts: Option<(u32, Vec<Phrase>)>,
+    /// Their prizes in this game and the last.
+    wins: Vec<OwnWin>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct HeldCard {
     id: CardId,
     printed: Option<Name>,
@@ -175,7 +184,7 @@ struct HeldCard {
 
 pub fn letter(console: &Console, phone: &str) -> LetterView {
     let state = console.recorded.hall().state();
-    let live::Letter { seat, name, cards, more, outcome } = live::letter(console, phone);
+    let live::Letter { seat, name, cards, more, shouts, wins } = live::letter(console, phone);
     let cards = Vec::from_iter(cards.iter().filter_map(|id| {
         let face = state.roster.face(id).ok()?;
         Some(HeldCard {
@@ -189,6 +198,6 @@ pub fn letter(console: &Console, phone: &str) -> LetterView {
     }));
     let items =
         Excerpt::new(state.deck(), &mut cards.iter().flat_map(|card| card.numbers.iter().copied()));
-    let outcome = outcome.map(|outcome| (state.game.number, outcome));
-    LetterView { seat, name, shape: GameShape::new(state.deck()), items, cards, more, outcome }
+    let shouts = (!shouts.is_empty()).then_some((state.game.number, shouts));
+    LetterView { seat, name, shape: GameShape::new(state.deck()), items, cards, more, shouts, wins }
 }

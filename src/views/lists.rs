@@ -1,7 +1,6 @@
 //! The long lists: players, cards and history.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{CardView, Paged};
 use crate::console::{self, HistoryLine};
@@ -10,7 +9,8 @@ use crate::id::{IdRange, IdSet};
 use crate::journal::RecordedHall;
 use crate::name::{Name, searchable};
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct PlayerView {
     name: Name,
     cards: u64,

@@ -1,17 +1,17 @@
 //! The cause, and what the room is shown in place of a game.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::console::takings::Takings;
-use crate::console::{Console, Spotlight, raffle};
+use crate::console::{Console, Spotlight, raffle, told};
 use crate::deck::MediaId;
 use crate::hall::{Drum, HallState, Lot, Money};
 use crate::journal::Stamp;
 use crate::language::{Phrase, phrase};
 use crate::name::Name;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CauseView {
     logo: Option<MediaId>,
     /// `#rrggbb`, and black or white to write on it.
@@ -34,14 +34,15 @@ pub fn sponsors(state: &HallState) -> Vec<MediaId> {
     state.settings.cause.sponsors.iter().map(|sponsor| sponsor.picture.clone()).collect()
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Interlude {
     Welcome {
         sponsors: Vec<MediaId>,
     },
     Break {
-        #[tsify(type = "string")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
         since: Stamp,
         minutes: u16,
         sponsors: Vec<MediaId>,
@@ -52,7 +53,7 @@ pub enum Interlude {
     Raffle {
         ticket: Phrase,
         holder: Option<Name>,
-        prize: Option<Name>,
+        prize: Option<Phrase>,
         is_tie: bool,
     },
 }
@@ -64,7 +65,9 @@ impl Interlude {
         Some(match console.spotlight? {
             Spotlight::Welcome => Self::Welcome { sponsors },
             Spotlight::Break { since, minutes, raised } => {
-                let profit = || Takings::new(hall, state.evening()).total.profit().max(0) as u64;
+                let profit = || {
+                    Takings::new(&console.recorded, state.evening()).total.profit().max(0) as u64
+                };
                 let unfinished = state.game.name.as_ref().filter(|_| !hall.is_round_won());
                 let next = unfinished.or(state.plan_after_this().map(|plan| &plan.name)).cloned();
                 let raised =
@@ -78,7 +81,7 @@ impl Interlude {
                 Self::Raffle {
                     ticket,
                     holder,
-                    prize: lot.prize.clone(),
+                    prize: lot.prize().map(|prize| told::prize(&prize, state.settings.currency())),
                     is_tie: matches!(lot.drum, Drum::Tie { .. }),
                 }
             }

@@ -1,19 +1,19 @@
 //! Patterns, and the rules of games as a form holds them.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::GameShape;
 use super::fundraiser::typed;
 use crate::command::sum_in_field;
 use crate::console;
 use crate::deck::Deck;
-use crate::hall::{HallState, Prize, Rules, STARTS, StageRules};
+use crate::hall::{Hall, HallState, Prize, Rules, STARTS, StageRules};
 use crate::language::Phrase;
 use crate::name::Name;
 use crate::pattern::Pattern;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct PatternView {
     name: String,
     title: String,
@@ -47,7 +47,8 @@ pub fn patterns(state: &HallState, deck: &Deck, search: &str) -> Vec<PatternView
 }
 
 /// Each field is as the host would type it, and empty where it is not set.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct RulesForm {
     /// As `use deck` takes it.
     deck: Name,
@@ -56,7 +57,8 @@ pub struct RulesForm {
     only: String,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct StageForm {
     pattern: String,
     and: bool,
@@ -109,7 +111,8 @@ impl RulesForm {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct PlanView {
     name: Name,
     text: String,
@@ -120,12 +123,13 @@ pub struct PlanView {
     playing: bool,
 }
 
-pub fn programme(state: &HallState) -> Vec<PlanView> {
+pub fn programme(hall: &Hall) -> Vec<PlanView> {
+    let state = hall.state();
     let plans = state.programme.plans().iter().map(|plan| {
         let patterns = state.patterns_of(&plan.rules).into_iter().flatten();
         PlanView {
             name: plan.name.clone(),
-            text: console::rules_text(state, &plan.rules),
+            text: console::plan_text(hall, plan),
             rules: RulesForm::new(state, &plan.rules),
             shape: GameShape::new(&state.deck_of(&plan.rules)),
             patterns: patterns.map(|pattern| PatternView::new(&pattern)).collect(),
@@ -137,7 +141,8 @@ pub fn programme(state: &HallState) -> Vec<PlanView> {
 }
 
 /// A deck that a game can be played with.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DeckChoice {
     /// As `use deck` takes it.
     name: Name,
@@ -159,9 +164,10 @@ pub fn decks(state: &HallState) -> Vec<DeckChoice> {
 }
 
 /// A ready-made game.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct StartView {
-    #[tsify(type = "string")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     title: &'static str,
     /// Its patterns, in words.
     text: String,

@@ -1,23 +1,24 @@
 //! The door, the takings and the raffle, as the host sees them.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Paged;
 use super::interlude::sponsors;
 use crate::console::takings::{Takings, TakingsTable, line_text};
 use crate::console::{books, raffle};
 use crate::deck::MediaId;
-use crate::hall::{Hall, HallState, Money, Sold};
+use crate::hall::{HallState, Money, Sale, Sold};
 use crate::id::{IdRange, IdSet};
-use crate::name::{Name, quoted, searchable};
+use crate::journal::RecordedHall;
+use crate::name::{Name, searchable};
 
 /// A sum as a field holds it.
 pub fn typed(sum: Money) -> String {
     sum.plain().trim_end_matches(".00").to_owned()
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DoorView {
     /// How many are sold, in words. Nothing until books are printed.
     stock: Option<String>,
@@ -27,22 +28,41 @@ pub struct DoorView {
     next: Option<u64>,
     book_price: String,
     sheet_price: String,
-    /// How many whole books, and extra sheets, were sold at other prices than those.
-    other_prices: [u64; 2],
+    /// What was sold at each other price than those.
+    other_prices: Vec<SaleRow>,
     /// The games that the books have sheets for.
     games: Vec<Name>,
     mismatches: Vec<String>,
     sales: Paged<SaleRow>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct SaleRow {
     what: String,
     numbers: String,
     buyer: Option<Name>,
     paid: String,
-    /// The command that takes it back.
-    refund: String,
+    /// What each went for, as a field holds it.
+    price: String,
+    /// The books or sheets, as `unsell` and `reprice` take them.
+    sold: String,
+}
+
+impl SaleRow {
+    fn new(state: &HallState, Sale { books, game, to, price, .. }: Sale) -> Self {
+        Self {
+            what: books::books_text(&books, game.as_ref()),
+            numbers: books.to_string(),
+            buyer: to,
+            paid: price.times(books.count()).text(state.settings.currency()),
+            price: typed(price),
+            sold: game.map_or_else(
+                || format!("books {books}"),
+                |game| format!("sheets {books} for {}", game.quoted()),
+            ),
+        }
+    }
 }
 
 /// The sales are those whose buyer or number matches, the highest first.
@@ -63,16 +83,8 @@ pub fn door(state: &HallState, search: &str, page: usize) -> DoorView {
         let (first, sold) = *alike[0];
         let numbers = IdSet::from(IdRange::new(first, alike[alike.len() - 1].0)?);
         let game = sold.sheet.and_then(|sheet| set?.printing_of(first).ok()?.games.get(sheet));
-        Some(SaleRow {
-            what: books::books_text(&numbers, game),
-            numbers: numbers.to_string(),
-            buyer: state.buyer(sold).cloned(),
-            paid: sold.price.times(numbers.count()).text(state.settings.currency()),
-            refund: game.map_or_else(
-                || format!("unsell books {numbers}"),
-                |game| format!("unsell sheets {numbers} for {}", quoted(game.as_str())),
-            ),
-        })
+        let sale = Sale::new(numbers, game.cloned(), sold.price);
+        Some(SaleRow::new(state, Sale { to: state.buyer(sold).cloned(), ..sale }))
     };
     let unsold = set.map(|set| set.unsold()).unwrap_or_default();
     let mut games = Vec::new();
@@ -93,7 +105,11 @@ pub fn door(state: &HallState, search: &str, page: usize) -> DoorView {
         book_price: typed(state.settings.book_price),
         sheet_price: typed(state.settings.sheet_price),
         games,
-        other_prices: [false, true].map(|sheets| state.sold_at_other_prices(sheets)),
+        other_prices: [false, true]
+            .into_iter()
+            .flat_map(|sheets| books::odd_prices(state, sheets))
+            .map(|sale| SaleRow::new(state, sale))
+            .collect(),
         mismatches: books::mismatches(state),
         sales: Paged::new(rows.len(), 10, page, |skip| {
             rows.iter().rev().skip(skip).filter_map(row)
@@ -101,7 +117,8 @@ pub fn door(state: &HallState, search: &str, page: usize) -> DoorView {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct TakingsView {
     table: TakingsTable,
     /// How many the hall has had.
@@ -110,26 +127,34 @@ pub struct TakingsView {
     lines: Vec<(String, String)>,
 }
 
-pub fn takings(hall: &Hall, evening: Option<usize>) -> TakingsView {
-    let state = hall.state();
+pub fn takings(recorded: &RecordedHall, evening: Option<usize>) -> TakingsView {
+    let state = recorded.hall().state();
     let lines = state
         .ledger(state.evening())
         .iter()
         .map(|line| (line_text(line), line.sum.text(state.settings.currency())));
     TakingsView {
-        table: Takings::new(hall, evening.unwrap_or(state.evening())).table(),
+        table: Takings::new(recorded, evening.unwrap_or(state.evening())).table(),
         evenings: state.evening(),
         lines: lines.collect(),
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ShowView {
     sponsors: Vec<MediaId>,
     /// This evening's draws, in words.
     raffle: Vec<String>,
+    /// Whether any of them stands.
+    has_drawn: bool,
 }
 
-pub fn show(state: &HallState) -> ShowView {
-    ShowView { sponsors: sponsors(state), raffle: raffle::raffle_lines(state, state.evening()) }
+pub fn show(recorded: &RecordedHall) -> ShowView {
+    let state = recorded.hall().state();
+    ShowView {
+        sponsors: sponsors(state),
+        raffle: raffle::raffle_lines(recorded, state.evening(), state.settings.currency()),
+        has_drawn: state.raffle(state.evening()).next().is_some(),
+    }
 }

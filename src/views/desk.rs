@@ -1,7 +1,6 @@
 //! What the host sees of the game being played.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::CardView;
 use super::live::LiveView;
@@ -16,7 +15,8 @@ use crate::id::CardId;
 use crate::name::Name;
 use crate::wording::counted;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DeskView {
     room: RoomView,
     progress: Progress,
@@ -38,6 +38,8 @@ pub struct DeskView {
     closest: Vec<CardView>,
     /// The balls that would complete a card.
     ending: Vec<Ball>,
+    /// Whether they would win a prize, so that the caller should not see them unasked.
+    is_at_stake: bool,
     /// Who has the prize that was won last, while that is news.
     winners: Option<WinnersView>,
     /// Who has each stage's prize, in words.
@@ -65,9 +67,12 @@ pub struct DeskView {
     entries: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct SettingsView {
     declare: Declare,
+    /// Whether handing out cards would change that.
+    is_undecided: bool,
     last_number: bool,
     skip_columns: bool,
     split: Split,
@@ -121,15 +126,21 @@ pub fn desk(console: &Console) -> DeskView {
         users: state.roster.user_count(),
         cards: state.roster.card_count(),
         counting: standing.counting,
-        is_drawing: journal
-            .drawn(state.game.number)
-            .any(|ball| state.game.calls().next_back() == Some(ball)),
+        is_drawing: state
+            .game
+            .calls()
+            .next_back()
+            .is_some_and(|ball| !state.game.by_hand().contains(ball)),
         left: hall.cage().len(),
         away: standing.away,
         unclaimed: unclaimed.count,
         first_unclaimed: complete.first().copied(),
         closest: closest(hall, &standing, &complete),
         ending: standing.ending.iter().collect(),
+        is_at_stake: hall
+            .unwon()
+            .map(|stage| &state.game.rules().stages[stage])
+            .any(|stage| stage.prize.is_some() || stage.jackpot.is_some()),
         winners: WinnersView::new(hall)
             .filter(|_| hall.last_won().into_iter().any(|stage| hall.is_news(stage))),
         won_by: (0..state.game.patterns().len()).map(|stage| won_by(hall, stage)).collect(),
@@ -143,6 +154,7 @@ pub fn desk(console: &Console) -> DeskView {
         rules: RulesForm::new(state, state.game.rules()),
         settings: SettingsView {
             declare: settings.declare,
+            is_undecided: settings.is_undecided(),
             last_number: settings.last_number,
             skip_columns: settings.skip_columns,
             split: settings.split,

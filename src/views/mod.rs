@@ -5,7 +5,6 @@
 mod audience;
 mod card;
 mod desk;
-mod draft;
 mod fundraiser;
 mod import;
 mod interlude;
@@ -18,12 +17,10 @@ mod room;
 mod rules;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 pub use audience::audience;
 pub use card::{CardView, DeckView, GameShape, loose};
 pub use desk::desk;
-pub use draft::draft;
 pub use fundraiser::{door, show, takings};
 pub use import::import;
 pub use lists::{cards, history, players};
@@ -33,7 +30,8 @@ pub use preview::preview;
 pub use progress::play_for;
 pub use rules::{PatternView, decks, patterns, programme, starts};
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Paged<T> {
     items: Vec<T>,
     /// Counted from 0.
@@ -55,3 +53,6 @@ impl<T> Paged<T> {
         Self { items: from(page * size).take(size).collect(), page, pages, total }
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,0 +1,60 @@
+//! A pattern that is played for again in one game. Each house after the first is for a card that has not won it.
+
+use super::judge::{Evidence, Ruling, Terms, judge};
+use super::stage::Claimant;
+use super::{Completion, Hall, Rules, Seat};
+
+impl Rules {
+    /// Marks each stage whose pattern an earlier one has.
+    pub fn with_houses(mut self) -> Self {
+        for stage in 0..self.stages.len() {
+            let pattern = &self.stages[stage].pattern;
+            self.stages[stage].again =
+                self.stages[..stage].iter().any(|one| one.pattern == *pattern);
+        }
+        self
+    }
+
+    fn houses_before(&self, stage: usize) -> impl Iterator<Item = usize> {
+        let own = &self.stages[stage];
+        (0..stage).filter(move |&earlier| own.again && self.stages[earlier].pattern == own.pattern)
+    }
+}
+
+impl Hall {
+    /// The judge's ruling, for a claimant who has won no earlier house.
+    pub(super) fn judge(&self, evidence: &Evidence, terms: Terms) -> Ruling {
+        match self.house_won(terms.stage, evidence) {
+            Some(_) => Ruling::NoWin,
+            None => judge(&self.state.game, evidence, terms),
+        }
+    }
+
+    pub(super) fn house_won(&self, stage: usize, evidence: &Evidence) -> Option<usize> {
+        let game = &self.state.game;
+        game.rules().houses_before(stage).find(|&earlier| match *evidence {
+            Evidence::Card { id, .. } => self.is_paid(earlier, id),
+            Evidence::Paper(balls) => game.stages()[earlier].claims.iter().any(|claim| {
+                matches!(claim.by, Claimant::Paper(_, read) if read == balls)
+                    && self.upheld(earlier, claim).is_some()
+            }),
+        })
+    }
+
+    /// The earlier house that a claimant has won, or would by claiming now.
+    pub(super) fn house_due(&self, stage: usize, evidence: &Evidence) -> Option<usize> {
+        let game = &self.state.game;
+        let is_claimed = |&earlier: &usize| {
+            game.round().contains(&earlier)
+                && self.is_to_be_had(earlier)
+                && self.open_claim(earlier, evidence).is_some()
+        };
+        self.house_won(stage, evidence)
+            .or_else(|| game.rules().houses_before(stage).find(is_claimed))
+    }
+
+    /// The way by which a card in play is declared. It does not have to shout, so needs no last ball.
+    pub fn declared_way(&self, stage: usize, seat: &Seat) -> Option<Completion> {
+        Some(self.judge(&seat.evidence(), Terms::now(stage, false)).win()?.way)
+    }
+}
