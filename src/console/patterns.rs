@@ -98,7 +98,11 @@ impl Turn<'_> {
     ) -> Answer {
         signs.check(self.state().settings.currency())?;
         let stage = self.stage_or(stage, self.state().game.patterns().len() - 1)?;
-        self.change_rules(|rules| rules.stages[stage].jackpot = jackpot)
+        let has_step = jackpot.as_ref().is_some_and(|jackpot| jackpot.carry.is_some());
+        let reply = self.change_rules(|rules| rules.stages[stage].jackpot = jackpot)?;
+        let advice =
+            "To keep it and its step for the next evening, put it in the programme with plan.";
+        Ok(reply.advise(has_step.then(|| advice.to_owned())))
     }
 
     fn stage_or(&self, typed: Option<At<u64>>, otherwise: usize) -> Result<usize, Refusal> {

@@ -257,7 +257,7 @@ impl ReportGame {
             currency: game.currency.clone(),
             calls: game.calls.iter().map(|&ball| deck.label(ball)).collect(),
             by_hand: deck.labels(by_hand),
-            taken_back: deck.labels(taken_back.into_iter()),
+            taken_back: deck.labels(taken_back),
             separator: deck.separator(),
             deck: Arc::clone(&deck),
             unlisted: 0,

@@ -17,7 +17,6 @@ use crate::ball::Ball;
 use crate::card::Card;
 use crate::deck::Deck;
 use crate::id::IdSet;
-use crate::name::Name;
 use crate::pattern::{self, Design, Moves, Pattern, PatternError};
 use crate::variant::Variant;
 

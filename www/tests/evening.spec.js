@@ -6,7 +6,8 @@ import { linkOf, openRoom, relayedTest as test } from './phones.js';
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 /** The numbers of a phone's first card. */
-const numbersOf = async (phone) => (await Promise.all([0, 1, 2].map((row) => phone.row(row)))).flat().filter(Boolean);
+const numbersOf = async (phone) =>
+  (await Promise.all([0, 1, 2].map((row) => phone.row(row)))).flat().filter(Boolean);
 
 const news = (page) => page.locator('.news');
 
@@ -26,7 +27,10 @@ test('an evening on phones pays those who shout in time, and tells everyone', as
   await expect(ann.cards.locator('tbody tr')).toHaveCount(3);
   await hall.button('Start Houses').click();
 
-  await hall.setUp('mark 2 32 44 65 81 8 20 37 52 72 9 16 39 74 84', `mark ${(await numbersOf(ann)).join(' ')}`);
+  await hall.setUp(
+    'mark 2 32 44 65 81 8 20 37 52 72 9 16 39 74 84',
+    `mark ${(await numbersOf(ann)).join(' ')}`,
+  );
   await expect(hall.page.getByRole('region', { name: 'Winners' })).toBeHidden();
   await ann.shout();
   await hall.button(`Accept card ${(await ann.ids())[0]}`).click();
@@ -55,7 +59,10 @@ test('an evening on phones pays those who shout in time, and tells everyone', as
   await expect(hall.page.locator('.report tbody tr')).toHaveText([/Ann.*50$/, /Bob.*20$/, /Cy.*5$/]);
 });
 
-test('an evening with books pays a share, a pot and a raffle as the treasurer would', async ({ hall, phone }) => {
+test('an evening with books pays a share, a pot and a raffle as the treasurer would', async ({
+  hall,
+  phone,
+}) => {
   const { page } = hall;
   await hall.setUp(
     'set currency £',
@@ -64,7 +71,13 @@ test('an evening with books pays a share, a pot and a raffle as the treasurer wo
     'set price book 4',
   );
   await hall.download(() => hall.type('print books 20 to books.pdf'));
-  await hall.setUp('sell books 1 to Ann', 'sell books 2-5', 'set price book 60', 'sell books 6', 'set price book 6');
+  await hall.setUp(
+    'sell books 1 to Ann',
+    'sell books 2-5',
+    'set price book 60',
+    'sell books 6',
+    'set price book 6',
+  );
   await hall.go('Door');
   await hall.button('Change the price of book 6').click();
   await hall.field('What each really went for').fill('£6');
@@ -148,7 +161,9 @@ test('the room’s screen marks a ball that was not drawn, and the report lists 
   await expect(screen.getByRole('img', { name: 'Entered by hand' })).toHaveCount(1);
   await hall.button(/^Undo/).click();
   await hall.go('Evening');
-  await expect(hall.page.locator('.report')).toContainText(/Entered by hand: B[12]\s+Drawn and taken back: \w\d+/);
+  await expect(hall.page.locator('.report')).toContainText(
+    /Entered by hand: B[12]\s+Drawn and taken back: \w\d+/,
+  );
 });
 
 test('a second early five on bought paper is offered the tie', async ({ hall }) => {
@@ -163,5 +178,7 @@ test('a second early five on bought paper is offered the tie', async ({ hall }) 
   await hall.field('Who claimed').fill('Bob');
   await hall.button('Accept, and share the prize').click();
   await expect(hall.dialog).toBeHidden();
-  expect(await hall.type('winners')).toContain('Early five prize, 10, is shared by Ann (paper) 5 and Bob (paper) 5');
+  expect(await hall.type('winners')).toContain(
+    'Early five prize, 10, is shared by Ann (paper) 5 and Bob (paper) 5',
+  );
 });

@@ -6,7 +6,7 @@ import { startBroker } from './brokers.js';
 import { expect, Hall, ROW, textFile } from './hall.js';
 import { BEASTS, beasts } from './media.js';
 import { linkOf, openRoom, relayedTest as test } from './phones.js';
-import { dist, serve } from './server.js';
+import { dist } from './server.js';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 

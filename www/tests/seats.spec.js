@@ -30,7 +30,8 @@ test('a removed phone does not come back by its old link', async ({ hall, phone 
   const ann = await (await phone(await openRoom(hall))).join('Ann');
   const own = await linkOf(hall, 'Ann');
   await hall.setUp('remove user Ann');
-  const removed = ({ page }) => expect(page.getByText('The host has taken you out of the game')).toBeVisible();
+  const removed = ({ page }) =>
+    expect(page.getByText('The host has taken you out of the game')).toBeVisible();
   await removed(ann);
   const again = await openOn(ann, own);
   await removed(again);
@@ -50,7 +51,10 @@ test('a phone keeps its own seat when it opens another player’s link', async (
   }
 });
 
-test('a new link takes the seated phones along, also one that sleeps, and nobody else', async ({ hall, phone }) => {
+test('a new link takes the seated phones along, also one that sleeps, and nobody else', async ({
+  hall,
+  phone,
+}) => {
   const old = await openRoom(hall);
   const [ann, bob, eve] = [await phone(old), await phone(old), await phone(old)];
   for (const [name, one] of Object.entries({ Ann: ann, Bob: bob, Eve: eve })) await one.join(name);
@@ -87,5 +91,9 @@ test('a saved file cannot run the room, unless it was saved for that', async ({ 
   await hall.go('Hall');
   const copy = await hall.download(() => hall.button('Save a file').click());
   const [, secret] = /"secret":"(\w+)"/.exec(carried.text);
-  expect([carried.text.includes(code), copy.text.includes(code), copy.text.includes(secret)]).toEqual([true, false, false]);
+  expect([carried.text.includes(code), copy.text.includes(code), copy.text.includes(secret)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

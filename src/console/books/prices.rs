@@ -13,12 +13,11 @@ use crate::wording::listed;
 
 /// This evening's sales of whole books, or of extra sheets, by their price and game.
 fn sales(state: &HallState, sheets: bool) -> Vec<Sale> {
-    let mut alike: BTreeMap<(Money, Option<String>), (Option<&Name>, Vec<IdRange>)> =
-        BTreeMap::new();
+    let mut alike = BTreeMap::new();
     let Some(set) = state.books.tonight() else { return Vec::new() };
     for (book, sold) in set.sales().filter(|(_, sold)| sold.sheet.is_some() == sheets) {
         let game = sold.sheet.and_then(|sheet| set.printing_of(book).ok()?.games.get(sheet));
-        let (_, books) =
+        let (_, books): &mut (_, Vec<IdRange>) =
             alike.entry((sold.price, game.map(Name::key))).or_insert((game, Vec::new()));
         books.extend(IdRange::new(book, book));
     }

@@ -129,3 +129,9 @@ fn its_limit_grows_too_and_goes_back_to_where_it_began() {
     desk.run(&typed.replace("within 75", "within 50"));
     assert_eq!(evening(&mut desk, &won), ("100".to_owned(), 20));
 }
+
+#[test]
+fn a_step_outside_a_plan_is_said_to_need_one() {
+    assert!(after(&[]).run("jackpot 500 within 30 step 100").text.contains("with plan"));
+    assert!(!after(&[]).run("jackpot 500 within 30").text.contains("with plan"));
+}

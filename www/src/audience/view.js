@@ -95,7 +95,9 @@ function footer(room) {
   const clue = last && !room.is_riddle && itemOf(room.shape, last)?.clue;
   const news = room.winners ? [] : room.news.slice(-2);
   const lines = news.map((win) => html`<li><bdi>${newsLine(win)}</bdi></li>`);
-  const before = isList(room.shape) ? clue && html`<p class="next"><bdi>${clue}</bdi></p>` : recentBalls(room);
+  const before = isList(room.shape)
+    ? clue && html`<p class="next"><bdi>${clue}</bdi></p>`
+    : recentBalls(room);
   return html`${before || nothing}${news.length > 0 ? html`<ul class="news" aria-label=${message('winners')}>${lines}</ul>` : nothing}`;
 }
 

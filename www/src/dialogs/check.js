@@ -64,7 +64,11 @@ function prizeRow(check) {
   const { room, won_by, settings } = state.desk;
   const [title, winner] = [worded(room.stages[stage - 1].title), won_by[stage - 1]];
   const wins = paid || is_claimed;
-  const miss = check.is_later_house ? 'For another card' : verdict === 'late' ? 'Too late' : `${face.away} away`;
+  const miss = check.is_later_house
+    ? 'For another card'
+    : verdict === 'late'
+      ? 'Too late'
+      : `${face.away} away`;
   const loss = winner ? `Won by ${winner}` : miss;
   const gain = paid ? `It has this prize${gets ? `: ${gets}` : ''}` : (prospect ?? 'It wins');
   const action = paid

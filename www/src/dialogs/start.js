@@ -41,7 +41,9 @@ export function guideStart() {
   async function start() {
     const [{ players }, other] = [form, otherGame()];
     if (!players || (other && !(await press(other.line)))) return;
-    if (!(await press(`set declare ${players.declare}`))) return;
+    // Unsaid, `auto` still gives way to claims when cards go to paper or phones.
+    const isSettled = players.declare === 'auto' && state.desk.settings.declare === 'auto';
+    if (!isSettled && !(await press(`set declare ${players.declare}`))) return;
     closeDialog();
     if (form.game !== OWN || isList(shape)) return players.next();
     openDeckEditor({ onSave: async (name) => (await press(`use deck ${word(name)}`)) && players.next() });
