@@ -188,9 +188,9 @@ test('every screen fits a phone, and a laptop at 200% zoom', async ({ hall }) =>
   await hall.setUp(
     `add user ${'W'.repeat(64)}`,
     `deal 3 to ${'W'.repeat(64)}`,
-    PLAN,
     'random',
     `mark ${ROW}`,
+    PLAN,
   );
   for (const size of [
     { width: 320, height: 640 },

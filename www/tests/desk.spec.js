@@ -126,7 +126,7 @@ test('a device with no voice says so, and the game goes on', async ({ hall }) =>
   await hall.expectCalls(2);
 });
 
-test('the audience follows calls and undo, survives reloads, and sees a win only when shown', async ({
+test('the audience follows calls and undo, survives reloads, and sees a winning card only when shown', async ({
   hall,
 }) => {
   await hall.setUp(
@@ -153,7 +153,8 @@ test('the audience follows calls and undo, survives reloads, and sees a win only
   });
   await hall.setUp(`mark ${ROW}`, 'check 42');
   await expect(audience.locator('.current')).toHaveText('O73');
-  expect(await audience.evaluate(() => window.heard)).toMatch(/^(?!.*Ann).*"calls":\[3,17,45,57,73\]/);
+  await expect(audience.locator('.news')).toHaveText('Bingo! Ann (card 42) · Any line');
+  expect(await audience.evaluate(() => window.heard)).toMatch(/^(?!.*"numbers").*"calls":\[3,17,45,57,73\]/);
 
   await hall.check(42);
   await hall.button('Show the audience', hall.dialog).click();

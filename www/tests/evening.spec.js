@@ -82,7 +82,7 @@ test('an evening with books pays a share, a pot and a raffle as the treasurer wo
   await hall.button('Change the price of book 6').click();
   await hall.field('What each really went for').fill('£6');
   await hall.button('Change it').click();
-  await expect(page.getByText('Sold: 6 of 20 books, for £26.')).toBeVisible();
+  await expect(page.getByText('Sold: 6 of 20 books, for £26.', { exact: true })).toBeVisible();
   await openRoom(hall);
   const ann = await phone(await linkOf(hall, 'Ann'));
   await hall.setUp();

@@ -209,7 +209,7 @@ export class Hall {
 export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 export function watchForFaults(context, faults) {
-  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('weberror', (error) => faults.push(error.error().stack || `${error.error()}`));
   context.on(
     'console',
     (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),

@@ -19,7 +19,7 @@ async function importIt(hall) {
 
 for (const [name, { game, players, cards, says, wins }] of Object.entries(lists.read)) {
   test(`${name} is read as in the terminal`, async ({ hall }) => {
-    await hall.setUp(`new hall ${game ?? 75}`);
+    await hall.setUp(`new hall ${game ?? 75}`, 'set declare auto');
     await look(hall, fixture(`lists/${name}`));
     await expect(hall.items('New')).toHaveText(
       Object.entries(players).map(([name, count]) => `${name} ${count} card${count === 1 ? '' : 's'}`),

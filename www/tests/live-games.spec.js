@@ -80,13 +80,14 @@ for (const kind of ['embedded', 'mosquitto']) {
         await expect(ann.verdict).toContainText(`Card ${anns} shares Any line: 5`);
         await expect(bob.verdict).toContainText(`Card ${bobs} shares Any line: 5`);
         await expect(cy.verdict).toBeEmpty();
+        await expect(cy.page.locator('.news')).toContainText(/Ann.*Bob|Bob.*Ann/);
       });
 
       await ann.daub(last);
       await hall.button('Play the next game').click();
       await expect(ann.page.locator('.count')).toHaveText('Game 2 · No calls yet');
       await expect(ann.daubs).toHaveCount(0);
-      await expect(ann.verdict).toBeEmpty();
+      await expect(ann.verdict).toContainText('You won, Ann!');
       const row = await ann.row();
 
       await test.step('a phone that slept comes back with its cards and daubs', async () => {

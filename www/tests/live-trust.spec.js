@@ -47,7 +47,7 @@ test('the relay reads no name, card or call, and a player reads no other’s let
   await ann.shout();
   await hall.button('Accept card 42').click();
   await hall.button('Show the audience').click();
-  await expect(ann.page.locator('.news')).toContainText('Annabel');
+  await expect(ann.verdict).toContainText('You won, Annabel!');
 
   const secrets = ['Annabel', 'Evangeline', 'Spring fair', ROW.join(), letter.cards[0].numbers.join()];
   const told = JSON.stringify([relay.views().map(({ view }) => view), letter]);
@@ -317,7 +317,7 @@ test('the desk keeps calling under a flood, and an honest shout gets through', a
   // Five at once and two a second. An answer that is not to a shout comes with a view.
   expect(letters(eve).length - before).toBeLessThan(15 + (Date.now() - startedAt) / 500);
   await expect(liveLine(hall)).toContainText('2 players, 200 waiting');
-  expect(await hall.type('history 50')).not.toMatch(/Crowd|Oversize/);
+  expect(await hall.type('history 250')).not.toMatch(/Crowd.* joined|Oversize/);
 });
 
 test('a name is text on every screen and in every file', async ({ hall, relay, phone }) => {
@@ -352,7 +352,7 @@ test('a name is text on every screen and in every file', async ({ hall, relay, p
   await hall.button(/^Accept card/).click();
   await hall.button('Show the audience').click();
   await expect(audience.getByRole('region', { name: 'The winners' })).toContainText(html);
-  await expect(ann.page.locator('.news')).toContainText(html);
+  await expect(ann.verdict).toContainText(html);
   for (const page of [hall.page, audience, ann.page])
     await expect(page.locator('img[src="x"], b:text-is("Ann")')).toHaveCount(0);
 

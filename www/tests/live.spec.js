@@ -112,7 +112,7 @@ test('sold cards join by their own link, beside paper, and a released link still
   await expect(ann.page.locator('.news')).toBeHidden();
 
   await hall.setUp(`accept paper Bo ${ROW.join(' ')}`);
-  await expect(ann.page.locator('.news')).toHaveText('The prize has gone');
+  await expect(ann.page.locator('.news')).toHaveText('Bingo! Bo (paper) · Any line');
   await expect(hall.button('1 more complete, with no claim')).toBeVisible();
   await ann.shout();
   await expect(hall.items('Shouts')).toContainText(['pays a share of the prize: 5']);

@@ -35,8 +35,8 @@ async function prepare(hall) {
     execFileSync('pdftotext', ['-raw', path, '-'], { encoding: 'utf8' }).match(/No\. \d+/g),
   ).toHaveLength(400);
   await expect(hall.page.getByText('360 of 400 in play')).toBeVisible();
-  await hall.select('Who declares a win').selectOption('claim');
   await hall.button('Settings').click();
+  await expect(hall.select('Who declares a win')).toHaveValue('claim');
   await hall.field('A claim must include the last ball').check();
   await hall.dialog.getByLabel('Currency sign').fill('£');
   await hall.button('Close').click();

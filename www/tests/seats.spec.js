@@ -1,12 +1,15 @@
 // Who keeps a seat in the live room, and who does not get one back.
 import { expect } from './hall.js';
 import { linkOf, openRoom, Phone, relayedTest as test } from './phones.js';
+import { seedEntropy } from './seeded.js';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 /** Opens a link in another tab of the same phone. */
 async function openOn({ page }, link) {
   const tab = await page.context().newPage();
+  // With the first tab's seed it would make the same key, and so be the same player.
+  await tab.addInitScript(seedEntropy, 2000 + page.context().pages().length);
   await tab.goto(link);
   return new Phone(tab);
 }

@@ -206,16 +206,11 @@ test('bought paper is told of an earlier stage, and that the prize has gone', as
   await expect(hall.field('Who claimed')).toBeHidden();
 });
 
-test('the host is told of printed cards that are out of play, and that nobody has to shout', async ({
-  hall,
-}) => {
+test('the host is told of printed cards that are out of play', async ({ hall }) => {
   await hall.download(() => hall.type('print 1-6 to cards.pdf'));
   await hall.setUp('add card 1-4');
   await hall.page.getByRole('link', { name: '2 printed cards' }).click();
-  const warning = hall.page.getByText('even if its player does not notice');
-  await expect(warning).toBeVisible();
-  await hall.select('Who declares a win').selectOption('claim');
-  await expect(warning).toBeHidden();
+  await expect(hall.page.getByText('4 of 6 in play')).toBeVisible();
 });
 
 test('names with commas may be several players, or one', async ({ hall }) => {

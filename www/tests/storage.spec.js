@@ -347,7 +347,7 @@ test('a file from the terminal restores and saves back byte for byte', async ({ 
   await hall.go('Hall');
   await hall.choose('Restore a file', fixture('every-event.bingo'));
   await expect(hall.log).toContainText('Restored every-event.bingo');
-  const saved = await (await hall.reload()).download(() => hall.button('Save a file').click());
+  const saved = await (await hall.reload()).download(() => hall.type('export room room.bingo'));
   expect(saved.text).toBe(await readFile(fixture('every-event.bingo'), 'utf8'));
 });
 

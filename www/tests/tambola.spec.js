@@ -72,7 +72,7 @@ test('a Tambola game is played by clicks, from early five to the full house', as
   await expect(page.locator('.total')).toContainText('93');
 });
 
-test('a declared prize stops auto-call, and the room hears of it only when it is shown', async ({ hall }) => {
+test('a declared prize stops auto-call, and the room hears of it', async ({ hall }) => {
   await hall.setUp('new hall 90 pattern early-five and full-house', 'add card 1-12');
   const audience = await hall.audience();
   await hall.page.bringToFront();
@@ -81,7 +81,8 @@ test('a declared prize stops auto-call, and the room hears of it only when it is
   await hall.setUp('auto 1');
   await expect(hall.page.getByText('Auto-call paused: there is a winner.')).toBeVisible({ timeout: 60_000 });
   await expect(stillOpen(hall.page.locator('.target'))).toHaveText([/Full house/]);
-  await expect(stillOpen(audience)).toHaveCount(2);
+  await expect(stillOpen(audience)).toHaveText([/Full house/]);
+  await expect(audience.locator('.news')).toContainText('Early five');
   await hall.button('Show the audience').click();
   await expect(audience.getByRole('region', { name: 'The winners' })).toContainText('Early five');
   await hall.button('Draw').click();

@@ -38,6 +38,7 @@ function failed(error) {
  * Takes in what is stored: the whole journal, or with `isWhole` false only what is new.
  * Gives nothing where the store cannot be read.
  * @param {boolean} [afresh] Whether to drop what is in memory.
+ * @returns {Promise<Awaited<ReturnType<typeof store.read>> | undefined>}
  */
 export async function fetchJournal(afresh) {
   try {
@@ -51,8 +52,10 @@ export async function fetchJournal(afresh) {
     update({ kept: read.kept, unsaved: undefined });
     return read;
   } catch (error) {
+    const isNewlyLost = error instanceof store.Cleared && !isLost;
     failed(error);
-    return undefined;
+    // Another tab may have stored it again before this one knew of the loss.
+    return isNewlyLost ? fetchJournal() : undefined;
   }
 }
 

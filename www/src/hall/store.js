@@ -42,6 +42,14 @@ export function whenConnectionIsLost(look) {
 
 const withDatabase = database('bingo-hall', STORES, () => onLoss());
 
+/** @param {import('idb').IDBPDatabase} database */
+function reading(database) {
+  const transaction = database.transaction(STORES);
+  // The request that it cuts short reports a failure.
+  transaction.done.catch(() => {});
+  return transaction;
+}
+
 /**
  * What is stored. Where it is still the hall that `known` describes, `text` is only what is new.
  * @param {Head} known
@@ -49,7 +57,7 @@ const withDatabase = database('bingo-hall', STORES, () => onLoss());
  */
 export function read(known) {
   return withDatabase(async (database) => {
-    const transaction = database.transaction(STORES);
+    const transaction = reading(database);
     /** @type {Head} */
     const head = (await transaction.objectStore('head').get('head')) ?? NOTHING;
     if (wasCleared(head, known)) throw new Cleared();
@@ -76,7 +84,7 @@ const keysOf = (number) => IDBKeyRange.bound(number, number + 1, false, true);
 export function readKept(number) {
   return withDatabase(async (database) => {
     const pieces = [];
-    for await (const { value } of database.transaction('keptText').store.iterate(keysOf(number)))
+    for await (const { value } of reading(database).objectStore('keptText').iterate(keysOf(number)))
       pieces.push(value);
     return pieces.length > 0 ? pieces : undefined;
   });
@@ -88,7 +96,7 @@ export function readKept(number) {
  */
 export function readAllText(visit) {
   return withDatabase(async (database) => {
-    const transaction = database.transaction(STORES);
+    const transaction = reading(database);
     for (const name of ['journal', 'keptText'])
       for await (const { value } of transaction.objectStore(name)) visit(value);
   });
