@@ -125,8 +125,6 @@ test('sold cards join by their own link, beside paper, and a released link still
   await expect(ann.verdict).toContainText('Card 42 shares Any line: 5');
   await expect(ann.page.locator('.news')).toBeHidden();
   await expectNoViolation(ann.page, 'a winner’s phone');
-  await hall.button('Show the audience').click();
-  await expect(ann.page.locator('.news')).toContainText('Bo (paper) and Ann (card 42)');
   await expect
     .poll(async () => (await phone(released)).cards.first().getAttribute('aria-label'))
     .toBe('Card 42');

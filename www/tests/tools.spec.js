@@ -17,7 +17,7 @@ test('a game is played to its end with no tool, and one that comes late then wor
   await hall.button('Draw').click();
   await hall.expectCalls(1);
   await hall.setUp('undo', 'add user Ann deal 2', 'add card 42 to Ann', 'link user Ann', 'random');
-  expect(await hall.type(`mark ${ROW}`, 'accept 42')).toContain('BINGO');
+  expect(await hall.type(`mark ${ROW}`, 'accept 42')).toContain('The prize goes to Ann');
   const saved = await hall.download(() => hall.type('new game', 'save hall.bingo'));
   expect(saved.text).toContain('"paid"');
   expect(await hall.type('new hall', 'reopen 1', 'report')).toContain('Ann (card 42)');

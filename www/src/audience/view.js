@@ -98,7 +98,8 @@ function footer(room) {
   const before = isList(room.shape)
     ? clue && html`<p class="next"><bdi>${clue}</bdi></p>`
     : recentBalls(room);
-  return html`${before || nothing}${news.length > 0 ? html`<ul class="news" aria-label=${message('winners')}>${lines}</ul>` : nothing}`;
+  const isFresh = news.some(({ is_new }) => is_new);
+  return html`${(!isFresh && before) || nothing}${news.length > 0 ? html`<ul class="news" aria-label=${message('winners')}>${lines}</ul>` : nothing}`;
 }
 
 /** @type {(room: RoomView, invitation: InvitationView | undefined) => unknown} */

@@ -1,11 +1,11 @@
 // The decks that this browser keeps for other halls.
-import { storeMedia, withMedia } from '../media/store.js';
+import { readMedia, storeMedia, withMedia } from '../media/store.js';
 import { sweepMedia } from '../media/sweep.js';
 
 /** @import { List } from '#engine' */
 
 /** @returns {Promise<List[]>} */
-export const keptDecks = () => withMedia((media) => media.getAll('decks')).catch(() => []);
+export const keptDecks = () => readMedia('decks', (decks) => decks.getAll()).catch(() => []);
 
 /** @param {List['items'][number]} item */
 export const mediaOf = ({ picture, sound }) => [picture ?? [], sound?.file ?? []].flat();

@@ -16,6 +16,17 @@ export function whyNotStored(error) {
 }
 
 /**
+ * A transaction whose failure only its requests report. With idb's shortcuts, it is also an uncaught error.
+ * @param {IDBPDatabase} database
+ * @param {string[]} stores
+ */
+export function reading(database, stores) {
+  const transaction = database.transaction(stores);
+  transaction.done.catch(() => {});
+  return transaction;
+}
+
+/**
  * @param {string} name
  * @param {string[]} stores
  * @param {() => void} [onLoss] Called when the browser takes the connection away.

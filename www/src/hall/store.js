@@ -1,6 +1,6 @@
 // The open hall's journal and the kept halls, in IndexedDB. `docs/saved-halls.md` has the layout.
 import { lengthOf, PIECE, piecesFrom } from '../workers/pieces.js';
-import { database, Final } from './database.js';
+import { database, Final, reading } from './database.js';
 
 /** @import { KeptHall } from '#engine' */
 /** @import { Effect } from '../engine/requests.js' */
@@ -42,14 +42,6 @@ export function whenConnectionIsLost(look) {
 
 const withDatabase = database('bingo-hall', STORES, () => onLoss());
 
-/** @param {import('idb').IDBPDatabase} database */
-function reading(database) {
-  const transaction = database.transaction(STORES);
-  // The request that it cuts short reports a failure.
-  transaction.done.catch(() => {});
-  return transaction;
-}
-
 /**
  * What is stored. Where it is still the hall that `known` describes, `text` is only what is new.
  * @param {Head} known
@@ -57,7 +49,7 @@ function reading(database) {
  */
 export function read(known) {
   return withDatabase(async (database) => {
-    const transaction = reading(database);
+    const transaction = reading(database, STORES);
     /** @type {Head} */
     const head = (await transaction.objectStore('head').get('head')) ?? NOTHING;
     if (wasCleared(head, known)) throw new Cleared();
@@ -84,7 +76,9 @@ const keysOf = (number) => IDBKeyRange.bound(number, number + 1, false, true);
 export function readKept(number) {
   return withDatabase(async (database) => {
     const pieces = [];
-    for await (const { value } of reading(database).objectStore('keptText').iterate(keysOf(number)))
+    for await (const { value } of reading(database, ['keptText'])
+      .objectStore('keptText')
+      .iterate(keysOf(number)))
       pieces.push(value);
     return pieces.length > 0 ? pieces : undefined;
   });
@@ -96,7 +90,7 @@ export function readKept(number) {
  */
 export function readAllText(visit) {
   return withDatabase(async (database) => {
-    const transaction = reading(database);
+    const transaction = reading(database, STORES);
     for (const name of ['journal', 'keptText'])
       for await (const { value } of transaction.objectStore(name)) visit(value);
   });

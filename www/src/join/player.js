@@ -55,7 +55,7 @@ function verdict({ game, room: { news } }, { name = '', shouts, wins }) {
   const fresh = wins.filter((win) => news.some((one) => isSamePrize(one, win)));
   if (fresh.length === 0) return nothing;
   const isNew = news.some((one) => one.is_new && fresh.some((win) => isSamePrize(one, win)));
-  return html`${isNew ? bingoBanner(false) : nothing}<p><strong><bdi>${message('you-won', { name })}</bdi></strong> ${told(fresh.map((win) => win.told))}</p>`;
+  return html`${isNew ? bingoBanner(false) : nothing}<p><bdi>${message('you-won', { name })}</bdi> ${told(fresh.map((win) => win.told))}</p>`;
 }
 
 /** The prizes that others have just won. @type {(view: AudienceView, letter: LetterView) => unknown} */

@@ -150,8 +150,10 @@ async function start(opening) {
 
 /** @type {(old: Room, code?: string) => Promise<void>} With a code, the room has a new link. */
 async function leave({ worker }, code) {
-  if (!state.isFollowing)
-    worker?.order('close', code ? { code, phones: await inquire('seatedPhones') } : undefined);
+  if (!state.isFollowing) {
+    if (code) worker?.order('move', { code, phones: await inquire('seatedPhones') });
+    else worker?.order('close');
+  }
   worker?.order('end');
 }
 

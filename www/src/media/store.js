@@ -1,10 +1,13 @@
 // Pictures and sounds by their ids, in a database of their own. `docs/saved-halls.md` has the layout.
-import { database, whyNotStored } from '../hall/database.js';
+import { database, reading, whyNotStored } from '../hall/database.js';
 import { update } from '../state.js';
 import { blobOf } from './blob.js';
 
 /** `files` has the Blobs, `wanted` when each was last stored, and `decks` the decks kept for other halls. */
 export const withMedia = database('bingo-hall-media', ['files', 'wanted', 'decks']);
+
+/** @type {<T>(name: string, read: (store: import('idb').IDBPObjectStore<unknown, string[]>) => Promise<T>) => Promise<T>} */
+export const readMedia = (name, read) => withMedia((media) => read(reading(media, [name]).objectStore(name)));
 
 /** What has come in and is not stored: nothing names it yet, or the browser refused. @type {Map<string, Blob>} */
 const inMemory = new Map();
@@ -16,7 +19,7 @@ const owed = new Set();
  * @returns {Promise<Blob | undefined>}
  */
 export async function mediaBlob(id) {
-  return inMemory.get(id) ?? withMedia((media) => media.get('files', id)).catch(() => undefined);
+  return inMemory.get(id) ?? readMedia('files', (files) => files.get(id)).catch(() => undefined);
 }
 
 /**

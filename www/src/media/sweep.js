@@ -3,7 +3,7 @@ import { journalText } from '../hall/journal.js';
 import { readAllText } from '../hall/store.js';
 import { state } from '../state.js';
 import { pause, piecesFrom } from '../workers/pieces.js';
-import { withMedia } from './store.js';
+import { readMedia, withMedia } from './store.js';
 
 /** Milliseconds for which a file is safe after it is stored, while some tab writes the entry that names it. */
 const GRACE = 60 * 60_000;
@@ -11,7 +11,7 @@ const GRACE = 60 * 60_000;
 /** A journal keeps what was undone, so redo finds its pictures. Where anything cannot be read, all stays. */
 export async function sweepMedia() {
   try {
-    if (state.unsaved || !(await withMedia((media) => media.count('wanted')))) return;
+    if (state.unsaved || !(await readMedia('wanted', (wanted) => wanted.count()))) return;
     /** @type {Set<string>} */
     const named = new Set();
     let tail = '';

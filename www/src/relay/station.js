@@ -163,18 +163,23 @@ export function openStation(glue, { secret, relay, floor }, tell) {
     },
 
     /**
-     * Tells the room that it is closed, and these phones where it has gone. Their letters wait on the relay.
-     * @param {{ code: string, phones: string[] }} [moving]
+     * Closes the room, and tells these phones where it has gone. Their letters wait on the relay.
+     * @param {{ code: string, phones: string[] }} moving
      */
-    async close(moving) {
-      clearInterval(heart);
-      clearTimeout(timer);
-      for (const phone of moving?.phones ?? []) {
-        const envelope = station.letter(phone, true, JSON.stringify({ moved: moving?.code }), Date.now());
+    move({ code, phones }) {
+      for (const phone of phones) {
+        const envelope = station.letter(phone, true, JSON.stringify({ moved: code }), Date.now());
         if (envelope) shelf.send(envelope.topic, envelope.message, true);
         envelope?.free();
       }
-      this.view(JSON.stringify({ closed: true, moved: moving && true }));
+      return this.close(true);
+    },
+
+    /** Tells the room that it is closed. @param {boolean} [moved] */
+    async close(moved) {
+      clearInterval(heart);
+      clearTimeout(timer);
+      this.view(JSON.stringify({ closed: true, moved }));
       this.clearPictures('deck');
       this.clearPictures('cause');
       shelve();

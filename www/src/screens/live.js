@@ -161,16 +161,14 @@ export function liveRoom(reach) {
             <div class="row">
               <button class="primary" @click=${() => copy(links.join, 'the link')}>Copy the link</button>
               <button @click=${() => copy(links.screen, 'the link for a television')}>Copy a TV link</button>
+              <button @click=${askForNewLink}>New link…</button>
             </div>
             <p>Code <strong class="code">${code}</strong><br><span class="hint">Typed at ${page}${is_typable ? '' : ', with the relay’s address'}</span></p>
           </div>
         </div>
         ${settings(live)}
-        <div class="row">
-          <button @click=${askForNewLink}>New link…</button>
-          ${commandButton('Save a file to carry on elsewhere', `export room ${datedName('room', 'bingo')}`)}
-        </div>
         ${relayForm('Move to this relay')}
+        <div class="row">${commandButton('Save a file to carry on elsewhere', `export room ${datedName('room', 'bingo')}`)}</div>
       </section>
       ${lobby(live)}
     </div>`;
