@@ -43,7 +43,8 @@ struct SaleRow {
     numbers: String,
     buyer: Option<Name>,
     paid: String,
-    /// What each went for, as a field holds it.
+    /// What each went for, in words and as a field holds it.
+    each: String,
     price: String,
     /// The books or sheets, as `unsell` and `reprice` take them.
     sold: String,
@@ -56,6 +57,7 @@ impl SaleRow {
             numbers: books.to_string(),
             buyer: to,
             paid: price.times(books.count()).text(state.settings.currency()),
+            each: price.text(state.settings.currency()),
             price: typed(price),
             sold: game.map_or_else(
                 || format!("books {books}"),

@@ -17,6 +17,7 @@ mod model;
 mod payouts;
 mod pots;
 mod raffle;
+mod seats;
 mod secrets;
 mod standing;
 mod takings;

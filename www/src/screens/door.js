@@ -72,7 +72,7 @@ const mendPrice = ({ what, price, sold }) =>
 
 /** @param {SaleRow} sale */
 const otherPrice = (sale) => html`<div class="row apart">
-  <p class="hint grow first-capital">${sale.what} went for ${sale.price === '0' ? 'nothing' : `${sale.price} each`}.</p>
+  <p class="hint grow first-capital">${sale.what} went for ${sale.price === '0' ? 'nothing' : `${sale.each} each`}.</p>
   <button aria-label="Change the price of ${sale.what}" @click=${() => mendPrice(sale)}>Change</button>
 </div>`;
 
