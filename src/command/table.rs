@@ -283,7 +283,7 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
             |a| fundraiser::book_numbers(a).and_then(|books| phrases::print(a, PrintWhat::BooksAgain(books)))),
         spec("set price", "book|sheet SUM", "Sets what a book or an extra sheet costs, for sales from now on.",
             fundraiser::price),
-        spec("reprice", "books|sheets [NUMBERS] [for GAME] [to SUM]", "Mends what sold books, or extra sheets, went for: to that price unless told. Without numbers it takes all that went for another, if that is only one.",
+        spec("reprice", "books|sheets [NUMBERS] [for GAME] [to SUM]", "Mends what sold books, or extra sheets, went for: to that price unless told. Without numbers it takes them all if they went for one price, or else those that were sold before a price was set.",
             fundraiser::reprice),
         spec("sell books", "NUMBERS|all [except NUMBERS] [to NAME]", "Sells books, all or none, so that each sheet plays in its own game. A new name becomes a player.",
             fundraiser::sell_books),

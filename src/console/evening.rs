@@ -4,7 +4,7 @@ use super::patterns::rules_of;
 use super::report::Report;
 use super::{Answer, Turn, at, describe};
 use crate::command::{At, TypedRules};
-use crate::hall::{Edition, Event, NewGame, Plan, Rules};
+use crate::hall::{Edition, Event, NewGame, Plan, Prize, Rules, StageRules};
 use crate::name::Name;
 use crate::reply::{Code, Ids, Refusal, Reply};
 use crate::wording::counted;
@@ -93,15 +93,25 @@ impl Turn<'_> {
     }
 
     /// Keeps the programme's next game on the desk until the host starts one, so that the desk, the room and
-    /// the phones all have its rules and its cards. `replanned` is a game whose plan has just changed.
-    pub(super) fn put_next_on_desk(&mut self, replanned: Option<&Name>) -> Result<(), Refusal> {
+    /// the phones all have its rules and its cards.
+    pub(super) fn put_next_on_desk(&mut self) -> Result<(), Refusal> {
+        let state = self.state();
+        let is_there = state.game.name.as_ref() == state.next_plan().map(|plan| &plan.name);
+        if state.game.is_due() && !is_there { self.replace_desk() } else { Ok(()) }
+    }
+
+    /// Puts the programme's next game in the place of one that has had no call.
+    pub(super) fn replace_desk(&mut self) -> Result<(), Refusal> {
         let (state, game) = (self.state(), &self.state().game);
         let plan = state.next_plan().cloned();
-        let is_free = game.call_count() == 0 && (game.is_due() || game.name.is_none());
         let is_there = game.name.as_ref() == plan.as_ref().map(|plan| &plan.name);
-        if !is_free || (is_there && !replanned.is_some_and(|name| state.is_playing(name))) {
-            return Ok(());
-        }
+        let planned = game.name.as_ref().map(|name| state.programme.plan(name));
+        let is_edited = match planned {
+            Some(plan) => plan.is_ok_and(|plan| plan.rules != *game.rules()),
+            None => game.rules().stages.iter().any(StageRules::has_prize),
+        };
+        let dropped = is_edited
+            .then(|| format!(", in place of {}", describe::rules_text(state, game.rules())));
         let next = match &plan {
             Some(plan) => self.next_planned(plan),
             None => {
@@ -111,9 +121,9 @@ impl Turn<'_> {
             }
         };
         self.change(Event::NewGame(Box::new(NewGame { due: true, ..next })))?;
-        let moved = plan.filter(|_| !is_there);
-        self.notes
-            .extend(moved.map(|plan| format!("{} is on the desk, ready to start.", plan.name)));
+        self.notes.extend(plan.filter(|_| !is_there).map(|plan| {
+            format!("{} is on the desk, ready to start{}.", plan.name, dropped.unwrap_or_default())
+        }));
         Ok(())
     }
 
@@ -130,7 +140,18 @@ impl Turn<'_> {
 
     fn with_rules(&self, reply: Reply) -> Reply {
         let rules = describe::rules_text(self.state(), self.state().game.rules());
-        reply.and(format!("Playing for {rules}.")).and_each(self.dealing_advice())
+        reply
+            .and(format!("Playing for {rules}."))
+            .and_each(self.share_advice())
+            .and_each(self.dealing_advice())
+    }
+
+    pub(super) fn share_advice(&self) -> Option<String> {
+        let game = &self.state().game;
+        let mut prizes = game.rules().stages.iter().flat_map(|stage| &stage.prize);
+        let advice = "Only a planned game has sales of its own, so here a share comes to nothing.";
+        (game.sold_as().is_none() && prizes.any(|prize| matches!(prize, Prize::Share(_))))
+            .then(|| advice.to_owned())
     }
 
     pub(super) fn new_evening(&mut self) -> Answer {
@@ -141,7 +162,7 @@ impl Turn<'_> {
             (state.programme.clone(), state.evening(), self.unpaid_note());
         let next = NewGame { evening: true, due: true, ..self.next(None, None) };
         let reply = self.change(Event::NewGame(Box::new(next)))?.and_each(ended);
-        self.put_next_on_desk(None)?;
+        self.put_next_on_desk()?;
         let state = self.state();
         let carried = state.programme.plans().iter().filter(|plan| !plans.plans().contains(plan));
         let carried = carried.map(|plan| {

@@ -114,7 +114,7 @@ impl Turn<'_> {
     pub(super) fn change_rules(&mut self, edit: impl FnOnce(&mut Rules)) -> Answer {
         let mut rules = self.state().game.rules().clone();
         edit(&mut rules);
-        let rules = rules.with_houses();
+        let rules = rules.with_houses_as_in(self.state().game.rules());
         if rules == *self.state().game.rules() {
             let text =
                 format!("Already playing for {}.", describe::rules_text(self.state(), &rules));
@@ -124,7 +124,7 @@ impl Turn<'_> {
         if self.hall().phase() == Phase::Due && self.state().game.name.is_none() {
             return Ok(self.new_game_with(rules)?.winners(Vec::new()));
         }
-        self.change_target(Event::Rules(Box::new(rules)), None)
+        Ok(self.change_target(Event::Rules(Box::new(rules)), None)?.and_each(self.share_advice()))
     }
 
     pub(super) fn previous_stage(&mut self) -> Answer {

@@ -49,6 +49,14 @@ impl Turn<'_> {
         }
         let (hall, state) = (self.hall(), self.state());
         let is_started = state.is_playing(&name) && !state.game.is_due();
+        // A game that was begun with no programme waiting was not chosen over this one.
+        let takes_desk = match &state.game.name {
+            Some(_) => state.is_playing(&name) && !is_started,
+            None => {
+                let is_new = state.programme.plan(&name).is_err();
+                state.game.call_count() == 0 && is_new && state.next_plan().is_none()
+            }
+        };
         // After the first ball, a win could be lost.
         let now = now && is_started && state.is_about_to_play(&name);
         let playable = now.then(|| hall.still_to_win(&name, &rules)).filter(|left| *left != rules);
@@ -64,13 +72,13 @@ impl Turn<'_> {
             self.change(Event::Rules(Box::new(rules)))?;
             notes.push(WON_ALREADY.to_owned());
         }
-        self.put_next_on_desk(Some(&name))?;
+        if takes_desk { self.replace_desk() } else { self.put_next_on_desk() }?;
         Ok(reply.and_each(notes))
     }
 
     pub(super) fn remove_game(&mut self, name: At<Name>) -> Answer {
         let reply = self.change_at(Event::Unplan(name.value), &name.span)?;
-        self.put_next_on_desk(None).map(|()| reply)
+        self.put_next_on_desk().map(|()| reply)
     }
 
     pub(super) fn rename_game(&mut self, old: &At<Name>, new: At<Name>) -> Answer {
@@ -84,7 +92,7 @@ impl Turn<'_> {
             Event::MovePlan { name: name.value, place: place.value.try_into().unwrap_or(u32::MAX) },
             &place.span,
         )?;
-        self.put_next_on_desk(None).map(|()| reply)
+        self.put_next_on_desk().map(|()| reply)
     }
 
     pub(super) fn programme(&self) -> Reply {

@@ -75,7 +75,7 @@ pub enum HallError {
     FewFaces(u64),
     #[error("A card of a deck of your own follows from its id, and cannot be given by its items.")]
     ListFace,
-    #[error("Book {book} was never printed: {}.", if .printed.is_empty() { "this evening has no books".to_owned() } else { format!("this evening's are {}", .printed.summary()) })]
+    #[error("Book {book} is not one of this evening's: {}.", if .printed.is_empty() { "it has no books".to_owned() } else { format!("they are {}", .printed.summary()) })]
     UnknownBook { book: u64, printed: IdSet },
     #[error("{} {book} is already sold{}.", if *.is_part { "A sheet of book" } else { "Book" }, .to.as_ref().map(|name| format!(", to {name}")).unwrap_or_default())]
     AlreadySold { book: u64, is_part: bool, to: Option<Name> },

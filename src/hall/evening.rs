@@ -85,6 +85,7 @@ impl HallState {
         let evening = self.evening();
         self.ledgers.iter_mut().skip(evening - 1).flatten().for_each(|line| rename(&mut line.game));
         rename(&mut self.game.name);
+        rename(&mut self.game.restarts);
     }
 
     pub(super) fn start_game(&mut self, next: &NewGame) -> Result<(), HallError> {
@@ -112,16 +113,12 @@ impl HallState {
         game.is_due = next.due || (next.edition == Edition::First && name.is_none());
         (game.name, game.deck_before) = (name, deck_before);
         let ended = std::mem::replace(&mut self.game, game);
-        // The same jackpot in a game that is not planned is still the same pot.
-        let prizes = |game: &Game| {
-            let stages = game.rules().stages.iter();
-            Vec::from_iter(stages.filter_map(|stage| Some(stage.jackpot.as_ref()?.prize.clone())))
-        };
-        if prizes(&self.game).iter().any(|prize| prizes(&ended).contains(prize)) {
-            self.game.pots = self.pots.of_game(&ended);
+        let is_cut_short = ended.call_count() > 0 && next.paid.is_empty() && !next.evening;
+        if next.edition > Edition::First && (is_cut_short || self.game.number == ended.number) {
+            self.game.restarts = ended.sold_as().filter(|_| !ended.is_due() && !next.due).cloned();
         }
+        self.pots.settle(&ended, &next.paid);
         if ended.call_count() > 0 {
-            self.pots.settle(&ended, &next.paid);
             let played = Played::new(&ended, next.paid.clone().into(), &self.settings);
             self.played.insert(ended.number, played);
         }

@@ -43,8 +43,8 @@ pub struct Game {
     pub(super) is_due: bool,
     /// The deck that was in use until then.
     pub(super) deck_before: Option<Name>,
-    /// For a game that is not planned, the pots that it took over from the one before.
-    pub(super) pots: Vec<usize>,
+    /// The planned game that it starts afresh, where that gave no prize.
+    pub(super) restarts: Option<Name>,
     /// What a share of its sales has been reckoned from, and since when.
     pub(super) purses: Vector<(Tick, Purse)>,
     /// When phones or books came in mid-game.
@@ -76,7 +76,7 @@ impl Game {
             name: None,
             is_due: true,
             deck_before: None,
-            pots: Vec::new(),
+            restarts: None,
             purses: Vector::new(),
             latecomers: OrdSet::new(),
             stages: vec![Stage::new(now); rules.round_of(0).end],
@@ -142,6 +142,11 @@ impl Game {
     /// Whether it waits for the host to start the programme's next game.
     pub const fn is_due(&self) -> bool {
         self.is_due && self.calls.is_empty()
+    }
+
+    /// The planned game whose sales a share is taken from.
+    pub fn sold_as(&self) -> Option<&Name> {
+        self.name.as_ref().or(self.restarts.as_ref())
     }
 
     pub fn has_latecomers(&self) -> bool {

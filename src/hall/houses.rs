@@ -15,6 +15,16 @@ impl Rules {
         self
     }
 
+    /// For an edit. One that keeps the patterns must not unpay a game that began in the first edition.
+    pub fn with_houses_as_in(mut self, old: &Self) -> Self {
+        let [now, then] = [&self, old].map(|rules| rules.stages.iter().map(|stage| &stage.pattern));
+        if !now.eq(then) {
+            return self.with_houses();
+        }
+        self.stages.iter_mut().zip(&old.stages).for_each(|(stage, old)| stage.again = old.again);
+        self
+    }
+
     fn houses_before(&self, stage: usize) -> impl Iterator<Item = usize> {
         let own = &self.stages[stage];
         (0..stage).filter(move |&earlier| own.again && self.stages[earlier].pattern == own.pattern)

@@ -56,7 +56,7 @@ impl HallState {
     /// Keeps the game's purse up to date. In the first edition it was fixed, unless it `is_reckoned_anew`.
     pub(super) fn note_purse(&mut self, is_reckoned_anew: bool) {
         let (last, follows) = (self.game.purse(Tick::MAX), self.edition > Edition::First);
-        let sold = || self.game.name.as_ref().map(|name| self.sales_for(name)).unwrap_or_default();
+        let sold = || self.game.sold_as().map(|name| self.sales_for(name)).unwrap_or_default();
         let sales = if follows || is_reckoned_anew { sold() } else { last.sales };
         let purse = Purse { sales, coin: self.settings.coin };
         if purse == last {

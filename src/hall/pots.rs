@@ -1,6 +1,6 @@
 //! The programme's jackpots. Each is a pot with a record of its own, whatever becomes of its game.
 
-use super::{Award, Game, Hall, HallState, Jackpot, Rules, StageRules};
+use super::{Award, Game, Hall, HallState, Jackpot, Prize, Rules, StageRules};
 use crate::name::Name;
 
 /// What has come of a pot this evening.
@@ -8,6 +8,8 @@ use crate::name::Name;
 enum Fate {
     #[default]
     Waiting,
+    /// Its game has been on the desk, so another with the same jackpot is for it too.
+    Offered,
     /// It was played for up to its limit, and not won.
     Missed,
     Won,
@@ -31,6 +33,19 @@ struct Pot {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Pots(Vec<Pot>);
 
+/// Whether a jackpot in a plan can be the one that was there: it has its sum, or its step and its past.
+fn is_same_pot(old: &Jackpot, new: &Jackpot) -> bool {
+    old.prize == new.prize
+        || old.carry.zip(new.carry).is_some_and(|(then, now)| {
+            then.step == now.step && (then.carried == now.carried || old.seed() == new.seed())
+        })
+}
+
+/// A pot that the host raises once it has been played for has been carried by hand, and must not grow again.
+fn is_raised(old: &Jackpot, new: &Jackpot) -> bool {
+    matches!((&old.prize, &new.prize), (Prize::Money(old), Prize::Money(new)) if new > old)
+}
+
 impl Pots {
     /// Those that are in its plan come first.
     fn of_plan(&self, name: &Name) -> Vec<usize> {
@@ -41,13 +56,30 @@ impl Pots {
         pots
     }
 
-    /// The pots that a game's jackpots are taken from.
-    pub fn of_game(&self, game: &Game) -> Vec<usize> {
-        game.name.as_ref().map_or_else(|| game.pots.clone(), |name| self.of_plan(name))
+    /// Which pot each of a game's jackpots is. A sum that is below a pot's seed is another jackpot.
+    fn of_game(&self, game: &Game) -> Vec<Option<usize>> {
+        let Some(name) = &game.name else {
+            let offered = (0..self.0.len()).filter(|&pot| self.0[pot].fate > Fate::Waiting);
+            return self
+                .by_stage(offered.collect(), game.rules(), &|pot, own| pot.prize == own.prize);
+        };
+        self.by_stage(
+            self.of_plan(name),
+            game.rules(),
+            &|pot, own| match (pot.seed(), &own.prize) {
+                (Some(seed), &Prize::Money(sum)) => sum >= seed,
+                _ => true,
+            },
+        )
     }
 
     /// Which of these pots each stage's jackpot is: by its sum and pattern, by either, or else in order.
-    fn by_stage(&self, mut left: Vec<usize>, rules: &Rules) -> Vec<Option<usize>> {
+    fn by_stage(
+        &self,
+        mut left: Vec<usize>,
+        rules: &Rules,
+        may_be: &dyn Fn(&Jackpot, &Jackpot) -> bool,
+    ) -> Vec<Option<usize>> {
         let mut found = vec![None; rules.stages.len()];
         for (by_sum, by_pattern) in [(true, true), (true, false), (false, true), (false, false)] {
             for (stage, found) in rules.stages.iter().zip(&mut found) {
@@ -55,7 +87,8 @@ impl Pots {
                     continue;
                 };
                 let is_it = |&pot: &usize| {
-                    (!by_sum || self.0[pot].jackpot.prize == jackpot.prize)
+                    may_be(&self.0[pot].jackpot, jackpot)
+                        && (!by_sum || self.0[pot].jackpot.prize == jackpot.prize)
                         && (!by_pattern || self.0[pot].pattern == stage.pattern)
                 };
                 *found = left.iter().position(is_it).map(|place| left.remove(place));
@@ -67,14 +100,17 @@ impl Pots {
     /// Takes in a game's new plan.
     pub fn plan(&mut self, name: &Name, rules: &Rules, balls: u16) {
         let known = self.of_plan(name);
-        let found = self.by_stage(known.clone(), rules);
+        let found = self.by_stage(known.clone(), rules, &is_same_pot);
         known.into_iter().for_each(|pot| self.0[pot].stage = None);
         for (stage, (StageRules { pattern, jackpot, .. }, pot)) in
             rules.stages.iter().zip(found).enumerate()
         {
             let Some(jackpot) = jackpot.clone() else { continue };
             let (fate, was_ever_won) =
-                pot.map(|pot| (self.0[pot].fate, self.0[pot].was_ever_won)).unwrap_or_default();
+                pot.map(|pot| &self.0[pot]).map_or_else(Default::default, |old| {
+                    let is_carried = old.fate == Fate::Missed && is_raised(&old.jackpot, &jackpot);
+                    (if is_carried { Fate::Offered } else { old.fate }, old.was_ever_won)
+                });
             let (game, stage, pattern) = (name.clone(), Some(stage), pattern.clone());
             let planned = Pot { game, stage, pattern, jackpot, balls, fate, was_ever_won };
             match pot {
@@ -94,14 +130,16 @@ impl Pots {
 
     /// Notes what came of the pots in a game that paid these awards.
     pub fn settle(&mut self, game: &Game, paid: &[Award]) {
-        let pots = self.by_stage(self.of_game(game), game.rules());
+        let pots = self.of_game(game);
         for ((stage, pot), number) in game.rules().stages.iter().zip(pots).zip(1..) {
             let Some((jackpot, pot)) = stage.jackpot.as_ref().zip(pot) else { continue };
             let pot = &mut self.0[pot];
             if paid.iter().any(|award| award.jackpot && award.stage == number) {
                 (pot.fate, pot.was_ever_won) = (Fate::Won, true);
-            } else if game.call_count() >= jackpot.within {
-                pot.fate = pot.fate.max(Fate::Missed);
+            } else {
+                let is_missed =
+                    game.call_count() >= jackpot.within && !is_raised(jackpot, &pot.jackpot);
+                pot.fate = pot.fate.max(if is_missed { Fate::Missed } else { Fate::Offered });
             }
         }
     }
@@ -115,7 +153,7 @@ impl Pots {
 impl Pot {
     fn next_time(&self) -> Jackpot {
         let mut jackpot = self.jackpot.clone();
-        if self.fate != Fate::Waiting {
+        if self.fate >= Fate::Missed {
             jackpot.carry_over(self.fate == Fate::Won, self.balls);
         }
         jackpot
@@ -145,7 +183,7 @@ impl Hall {
         if rules.stages.iter().any(|stage| stage.jackpot.is_some()) {
             let mut pots = self.state.pots.clone();
             pots.settle(&self.state.game, self.awards());
-            let found = pots.by_stage(pots.of_plan(name), &rules);
+            let found = pots.by_stage(pots.of_plan(name), &rules, &is_same_pot);
             for (stage, pot) in rules.stages.iter_mut().zip(found) {
                 let Some(pot) = pot else { continue };
                 stage.jackpot = stage.jackpot.take().and_then(|own| change(&pots.0[pot], own));
@@ -169,9 +207,8 @@ impl Hall {
         self.by_pots(name, rules, &|pot, filed| {
             let is_stale = pot.jackpot.carry.zip(filed.carry).is_some_and(|(known, theirs)| {
                 // It may have grown in another hall, unless this one knows better.
-                let has_grown = theirs.carried > known.carried
-                    && pot.fate == Fate::Waiting
-                    && !pot.was_ever_won;
+                let has_grown =
+                    theirs.carried > known.carried && pot.fate < Fate::Missed && !pot.was_ever_won;
                 (pot.jackpot.seed(), known.step) == (filed.seed(), theirs.step) && !has_grown
             });
             Some(if is_stale { pot.jackpot.clone() } else { filed })

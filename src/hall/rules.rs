@@ -142,6 +142,10 @@ impl StageRules {
     pub fn new(pattern: &str) -> Self {
         Self { pattern: pattern.to_owned(), and: false, again: false, prize: None, jackpot: None }
     }
+
+    pub const fn has_prize(&self) -> bool {
+        self.prize.is_some() || self.jackpot.is_some()
+    }
 }
 
 impl Prize {

@@ -10,7 +10,7 @@ use super::rules::RulesForm;
 use crate::ball::Ball;
 use crate::console::{self, Console};
 use crate::deck::MediaId;
-use crate::hall::{BEST, Declare, Hall, Split, Standing};
+use crate::hall::{BEST, Declare, Hall, Split, StageRules, Standing};
 use crate::id::CardId;
 use crate::name::Name;
 use crate::wording::counted;
@@ -140,7 +140,7 @@ pub fn desk(console: &Console) -> DeskView {
         is_at_stake: hall
             .unwon()
             .map(|stage| &state.game.rules().stages[stage])
-            .any(|stage| stage.prize.is_some() || stage.jackpot.is_some()),
+            .any(StageRules::has_prize),
         winners: WinnersView::new(hall)
             .filter(|_| hall.last_won().into_iter().any(|stage| hall.is_news(stage))),
         won_by: (0..state.game.patterns().len()).map(|stage| won_by(hall, stage)).collect(),

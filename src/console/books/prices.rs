@@ -50,16 +50,18 @@ impl Turn<'_> {
                 sale.books = sale.books.keeping(&|book| numbers.value.contains(book));
             }
         }
-        meant.retain(|sale| sale.price != price && !sale.books.is_empty());
+        meant.retain(|sale| !sale.books.is_empty());
         let currency = state.settings.currency();
-        let [first, ..] = &meant[..] else {
+        let Some(odd) = meant.iter().map(|sale| sale.price).find(|&own| own != price) else {
             return Ok(Reply::new(format!(
                 "None was sold at another price than {}.",
                 price.text(currency)
             )));
         };
-        // Some may have been early-bird sales, and only the host knows which.
-        if numbers.is_none() && meant.iter().any(|sale| sale.price != first.price) {
+        // Any but those with no price may have been early-bird sales, and only the host knows which.
+        let is_plain =
+            |sale: &Sale| sale.price == odd || (odd == Money::ZERO && sale.price == price);
+        if numbers.is_none() && !meant.iter().all(is_plain) {
             let each = meant.iter().map(|sale| {
                 format!(
                     "{} for {}",
@@ -74,6 +76,7 @@ impl Turn<'_> {
             );
             return Err(Refusal::new(Code::Syntax, message));
         }
+        meant.retain(|sale| sale.price != price);
         let mended = meant.into_iter().map(|sale| Sale { price, by: None, ..sale }).collect();
         Ok(self.change(Event::Charge(mended))?.and_each(stock_text(self.state())))
     }

@@ -91,9 +91,7 @@ impl Turn<'_> {
             }))?;
         }
         self.hand_out()?;
-        if self.state().game.is_due() {
-            self.put_next_on_desk(None)?;
-        }
+        self.put_next_on_desk()?;
         Ok(self.live_status())
     }
 

@@ -2,6 +2,7 @@
 
 use super::Desk;
 use super::books::{after, cards, cover, evening, refused, state};
+use super::claiming::ROW;
 use super::live::room;
 use super::takings::figures;
 use crate::hall::{Phase, Verdict};
@@ -126,7 +127,7 @@ fn books_that_were_printed_after_the_last_ball_are_the_next_evenings() {
         [figures(&mut desk, "takings evening 1")[0], figures(&mut desk, "takings")[0]],
         [3000, 1200]
     );
-    refused(&mut desk, "sell books 6", Code::UnknownBook, "this evening's are 21-30");
+    refused(&mut desk, "sell books 6", Code::UnknownBook, "they are 21-30");
     desk.run("print books 5 to more.pdf");
     let card = cards(&desk, 31, 0)[0];
     for line in ["undo", "redo", "sell books 31", "next game"] {
@@ -135,4 +136,39 @@ fn books_that_were_printed_after_the_last_ball_are_the_next_evenings() {
     cover(&mut desk, &[card]);
     assert_eq!(desk.run("check book 31").keys.verdict, Some(Verdict::Win));
     desk.reopens();
+}
+
+#[test]
+fn a_game_that_was_chosen_over_the_programme_stays_when_that_is_edited() {
+    for edit in
+        ["plan C pattern line", "plan A pattern coverall", "remove game B", "move game B to 1"]
+    {
+        let plans = ["add card 42", "plan A pattern line prize 5", "plan B pattern line"];
+        let mut desk = after(&[&plans[..], &["new game pattern line prize 99", edit]].concat());
+        assert!(desk.run(ROW).text.contains("The prize, 99,"), "{edit}");
+    }
+}
+
+#[test]
+fn rules_that_make_way_for_a_planned_game_are_named() {
+    for (lines, last) in [
+        (&["mark 1", "new game pattern line prize 20"][..], "plan B pattern coverall"),
+        (&["plan A pattern line prize 5", "plan B pattern line", "prize 20"], "move game B to 1"),
+    ] {
+        let told = after(lines).run(last).text;
+        assert!(
+            told.contains("B is on the desk, ready to start, in place of Any line (20)."),
+            "{told}"
+        );
+    }
+}
+
+#[test]
+fn a_game_that_is_started_afresh_keeps_its_share_until_that_is_given() {
+    let plan = ["add card 42", "plan A pattern line prize 50%", "takings add sale 100 for A"];
+    let mut desk =
+        after(&[&plan[..], &["next game", "mark 1", "new game", "rename game A to B"]].concat());
+    assert!(desk.run(ROW).text.contains("The prize, 50,"));
+    desk.reopens();
+    assert!(desk.run("new game").text.contains("a share comes to nothing"));
 }

@@ -57,3 +57,14 @@ fn cards_that_tie_share_the_first_and_leave_the_second_open() {
     ["accept 1", "accept 2"].iter().for_each(|line| drop(desk.run(line)));
     assert_eq!(paid(&mut desk), [(1, 1), (1, 2)]);
 }
+
+#[test]
+fn a_released_game_that_paid_one_card_twice_still_does_after_an_edit() {
+    let saved = include_str!("../../../tests/released/one-card-two-houses.bingo");
+    let mut desk = after(&[]).with_file("old.bingo", saved);
+    desk.run("restore old.bingo");
+    for edit in ["prize 60 stage 1", "rules pattern line prize 50 then line prize 20"] {
+        desk.run(edit);
+        assert_eq!(paid(&mut desk), [(1, 42), (2, 42)]);
+    }
+}

@@ -72,8 +72,8 @@ pub struct Plan {
     /// What has come of it this evening.
     is_won: bool,
     is_missed: bool,
-    /// Whether the game on the desk is the planned one, waits to be started, and plays for the pot.
-    pub is_playing: bool,
+    /// Whether the game on the desk has the planned one's sales, waits to be started, and plays for the pot.
+    has_sales: bool,
     is_due: bool,
     pub is_at_stake: bool,
 }
@@ -148,7 +148,7 @@ impl Model {
         let is_on_desk = !is_due && self.calls.is_empty() && self.plan.as_ref().unwrap().is_due;
         self.new_game();
         let plan = self.plan.as_mut().unwrap();
-        (plan.is_playing, plan.is_at_stake, plan.is_due) = (true, true, is_due);
+        (plan.has_sales, plan.is_at_stake, plan.is_due) = (true, true, is_due);
         if !is_on_desk {
             let (line, pot) = (Target { pattern: "line", ..Target::default() }, (plan.pot, 12));
             self.targets = vec![
@@ -240,7 +240,8 @@ impl Model {
             plan.is_won |= plan.is_at_stake && is_won;
             plan.is_missed |= plan.is_at_stake && limit.is_some_and(|limit| calls >= limit);
             plan.is_at_stake &= limit.is_some() && !is_won;
-            (plan.is_playing, plan.is_due) = (false, false);
+            plan.has_sales &= paid.is_empty() && (calls > 0 || !plan.is_due);
+            plan.is_due = false;
         }
         for &(_, stage, ..) in paid.iter().filter(|payout| payout.2) {
             self.targets[usize::from(stage) - 1].jackpot = None;
@@ -367,7 +368,7 @@ impl Model {
             given = first.map(|(shout, _)| shout);
         }
         let Target { prize, is_share, jackpot, .. } = self.targets[stage];
-        let is_planned = self.plan.as_ref().is_some_and(|plan| plan.is_playing);
+        let is_planned = self.plan.as_ref().is_some_and(|plan| plan.has_sales);
         let purse = self.purses.iter().rfind(|purse| is_planned && Some(purse.0) <= given);
         let share = purse.map_or(0, |(_, sales, coin)| sales * prize / 100 / coin * coin);
         let prize = if is_share { share } else { prize };

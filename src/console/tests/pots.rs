@@ -38,6 +38,14 @@ fn a_win_takes_it_back_to_its_seed_wherever_it_was_won() {
         &[ROW, "plan J pattern four-corners then line jackpot 500 within 30 step 100 carried 4"],
         &[ROW, "new game", "remove game J", PLAN],
         &[&misses(31), "play J", ROW],
+        &["mark 1", "new game pattern line prize 10", "jackpot 500 within 6", ROW],
+        &[
+            "mark 1",
+            "new game pattern coverall",
+            "mark 1",
+            "new game pattern line jackpot 500 within 6",
+            ROW,
+        ],
     ] {
         let mut desk = snowball(lines);
         desk.run("new evening");
@@ -57,6 +65,11 @@ fn it_grows_once_and_only_when_its_limit_has_been_reached() {
         (&["mark 1", "new game", &missed], "600"),
         (&["mark 1", "new game pattern line jackpot 20 within 30", ROW], "500"),
         (&[ROW, "undo"], "500"),
+        (&[&missed, "new game", "jackpot 25 within 6", ROW], "600"),
+        (&["jackpot 20 within 10", ROW], "500"),
+        (&[&missed, "plan J pattern line jackpot 600 within 30 step 100 carried 5"], "600"),
+        (&[&missed, "plan J pattern line jackpot 1000 within 20 step 50"], "1,000"),
+        (&[ROW, "plan J pattern line jackpot 1000 within 20 step 50"], "1,000"),
     ] {
         let mut desk = snowball(lines);
         desk.run("new evening");
@@ -134,4 +147,11 @@ fn its_limit_grows_too_and_goes_back_to_where_it_began() {
 fn a_step_outside_a_plan_is_said_to_need_one() {
     assert!(after(&[]).run("jackpot 500 within 30 step 100").text.contains("with plan"));
     assert!(!after(&[]).run("jackpot 500 within 30").text.contains("with plan"));
+}
+
+#[test]
+fn another_jackpot_under_the_name_of_one_that_was_won_is_played_for() {
+    let mut desk =
+        snowball(&[ROW, "new game", "remove game J", "plan J pattern line jackpot 30 within 20"]);
+    assert!(desk.run("play J").text.contains("jackpot 30"));
 }

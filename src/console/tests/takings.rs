@@ -50,7 +50,8 @@ fn each_sale_keeps_the_price_that_was_paid() {
         assert!(csv.lines().any(|line| line.starts_with(row)), "{row} in {csv}");
     }
 
-    desk.run("reprice books");
+    refused(&mut desk, "reprice books", Code::Syntax, "several prices");
+    desk.run("reprice books 1-9");
     assert_eq!(figures(&mut desk, "takings")[0], 6100);
     desk.run("undo");
     desk.run("new evening");
@@ -98,7 +99,12 @@ fn a_wrong_price_is_mended_without_the_early_birds() {
     ] {
         desk.run(line);
     }
-    refused(&mut desk, "reprice books", Code::Syntax, "(1-5) for 6 and 2 books (6-7) for 80");
+    refused(
+        &mut desk,
+        "reprice books",
+        Code::Syntax,
+        "(1-5) for 6, book 8 for 8 and 2 books (6-7) for 80",
+    );
     refused(&mut desk, "reprice books 8-9", Code::NotSold, "book 9");
     for (line, sales) in [
         ("reprice books 6-7", 5700),
