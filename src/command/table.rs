@@ -209,7 +209,7 @@ pub const TOPICS: &[(&str, &[Spec])] = &[
             |a| Ok(C::Export(Export::Report { all: false }, a.last_file()?))),
         spec("export reports", "FILE", "Does the same for every evening.",
             |a| Ok(C::Export(Export::Report { all: true }, a.last_file()?))),
-        spec("export programme", "FILE", "Writes the programme as a script to load next time, with each jackpot as it will be then.",
+        spec("export programme", "FILE", "Writes the programme as a script to load next time, with the price of a book, and each jackpot as it will be then.",
             |a| Ok(C::Export(Export::Programme, a.last_file()?))),
     ]),
     ("Keeping a hall", &[

@@ -196,6 +196,9 @@ impl Turn<'_> {
         let state = self.state();
         (state.is_mixed
             && state.books.tonight().is_none()
+            && !(state.live.is_open
+                && state.live.lobby.cards > 0
+                && state.seated().next().is_some())
             && state.roster.card_count() == 0
             && state.roster.user_count() > 0)
             .then(|| {

@@ -7,7 +7,7 @@ use super::patterns::rules_of;
 use super::{Answer, Turn, at, describe};
 use crate::command::{At, TypedRules};
 use crate::deck::Deck;
-use crate::hall::{Drawing, Event, Hall, Jackpot, Plan, Rules};
+use crate::hall::{Drawing, Event, Hall, Jackpot, Money, Plan, Rules};
 use crate::name::Name;
 use crate::reply::Reply;
 use crate::wording::{joined, listed};
@@ -117,6 +117,10 @@ impl Turn<'_> {
         lines.extend(
             state.settings.currency.iter().map(|sign| format!("set currency {}", sign.quoted())),
         );
+        // Without them, a prize that is a share of the sales would come to nothing.
+        let prices = [("book", state.price(false)), ("sheet", state.price(true))];
+        let prices = prices.iter().filter(|(_, price)| *price > Money::ZERO);
+        lines.extend(prices.map(|(what, price)| format!("set price {what} {}", price.plain())));
         let plans = state.programme.plans();
         let is_planned =
             |deck: &Deck| plans.iter().any(|plan| plan.rules.deck == state.key_of(deck));

@@ -1,6 +1,7 @@
 //! The run of games and evenings: which game is next, and what starting it ends.
 
 use super::{Edition, Game, HallError, HallState, NewGame, Plan, Played, Rules};
+use crate::id::IdSet;
 use crate::name::Name;
 
 impl HallState {
@@ -134,6 +135,12 @@ impl HallState {
             || self.books.has_sold()
             || !self.ledger(self.evening()).is_empty()
             || self.raffle(self.evening()).next().is_some()
+    }
+
+    /// The books that could no longer win after a new evening.
+    pub fn retiring_books(&self) -> Option<IdSet> {
+        let had_ball = self.game.call_count() > 0 || self.tonight().next().is_some();
+        IdSet::new(self.books.retiring(had_ball)?.iter().map(|printing| printing.numbers)).ok()
     }
 
     fn end_evening(&mut self, next: &NewGame) {

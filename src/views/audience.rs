@@ -40,15 +40,13 @@ fn veil(console: &Console, room: &mut RoomView) {
     let hall = console.recorded.hall();
     let Some(riddle) = room.calls.last_mut().filter(|_| console.is_riddle()) else { return };
     // A place past the list's end stands in for it.
-    let answer = std::mem::replace(riddle, hall.state().variant().balls() + 1);
+    *riddle = hall.state().variant().balls() + 1;
+    // A card that is claimed shows the answer even unmarked, as the gap in its line.
     if let Some(CheckedCard { card, ruling }) = &mut room.checked {
-        let cell = card.numbers.iter().position(|&number| number == answer);
-        card.marks &= !cell.map_or(0, |cell| 1 << cell);
-        (card.winning, card.missing, card.away, card.late, card.aim) = Default::default();
-        *ruling = None;
+        (card.numbers, card.marks, card.winning, card.missing) = Default::default();
+        (card.away, card.late, card.aim, *ruling) = Default::default();
     }
     room.winners.take_if(|_| hall.last_won().into_iter().any(|stage| console.is_withheld(stage)));
-    // A winning card shows the answer even unmarked, as the gap in its line.
     for winner in room.winners.iter_mut().flat_map(|winners| &mut winners.shown) {
         (winner.card, winner.what) = Default::default();
     }

@@ -170,21 +170,23 @@ fn stages(hall: &Hall, is_won: &dyn Fn(usize) -> bool) -> Vec<StageView> {
     let stages = game.rules().stages.iter().zip(0..).map(|(rules, stage)| {
         let jackpot = rules.jackpot.as_ref();
         let left = jackpot.and_then(|jackpot| jackpot.within.checked_sub(game.call_count()));
+        let won = jackpot.filter(|_| is_won(stage) && hall.awards_of(stage)[0].jackpot);
         let jackpot_gone = jackpot.and_then(|jackpot| match left {
-            _ if is_won(stage) && hall.awards_of(stage)[0].jackpot => Some(phrase!("jackpot-won")),
+            _ if won.is_some() => Some(phrase!("jackpot-won")),
             Some(_) => None,
             None if may_claim_late => Some(phrase!("jackpot-claimable", call = jackpot.within)),
             None => Some(phrase!("jackpot-gone")),
         });
+        let prize = rules.prize.as_ref().map(|prize| match (prize, hall.prize_of(stage)) {
+            (&Prize::Share(percent), Some(Prize::Money(sum))) if sum > Money::ZERO => {
+                phrase!("prize-share-known", sum = sum.phrase(currency), percent = percent)
+            }
+            _ => told::prize(prize, currency),
+        });
         StageView {
             title: game.patterns()[stage].phrase(),
             is_won: is_won(stage),
-            prize: rules.prize.as_ref().map(|prize| match (prize, hall.prize_of(stage)) {
-                (&Prize::Share(percent), Some(Prize::Money(sum))) if sum > Money::ZERO => {
-                    phrase!("prize-share-known", sum = sum.phrase(currency), percent = percent)
-                }
-                _ => told::prize(prize, currency),
-            }),
+            prize: won.map(|jackpot| told::prize(&jackpot.prize, currency)).or(prize),
             jackpot: jackpot.map(|jackpot| told::jackpot(jackpot, currency)),
             jackpot_left: left.filter(|_| jackpot_gone.is_none()),
             jackpot_gone,

@@ -104,7 +104,8 @@ fn an_answer_that_is_taken_back_is_hidden_when_it_comes_again() {
 #[test]
 fn a_card_that_waited_for_the_answer_gets_its_verdict_with_it() {
     let mut desk = riddles(&["draw"]);
-    assert_eq!(shown_after(&mut desk, "show card 1")["checked"]["ruling"], Value::Null);
+    let checked = &shown_after(&mut desk, "show card 1")["checked"];
+    assert_eq!([&checked["ruling"], &checked["card"]["numbers"]], [&Value::Null, &json!([])]);
     assert_eq!(shown_after(&mut desk, "show answer")["checked"]["ruling"]["verdict"], "no-win");
 }
 

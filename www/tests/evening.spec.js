@@ -33,6 +33,10 @@ test('an evening on phones pays those who shout in time, and tells everyone', as
   );
   await expect(hall.page.getByRole('region', { name: 'Winners' })).toBeHidden();
   await ann.shout();
+  await expect(hall.items('Shouts')).toHaveCount(1);
+  await hall.button('Skip to the next stage').click();
+  await expect(hall.dialog).toContainText('A true shout from a phone has not been answered');
+  await hall.button('Cancel').click();
   await hall.button(`Accept card ${(await ann.ids())[0]}`).click();
   await expect(ann.verdict).toContainText(/You won, Ann!.*50/);
   for (const page of [bob.page, screen]) await expect(news(page)).toContainText(/Ann.*Full house/);
@@ -49,7 +53,7 @@ test('an evening on phones pays those who shout in time, and tells everyone', as
   await hall.button(`Accept card ${(await bob.ids())[0]}`).click();
   await hall.button('Play the next game').click();
   await expect(bob.cards.locator('tbody tr')).toHaveCount(5);
-  await expect(bob.verdict).toContainText(/You won, Bob!.*20/);
+  await expect(bob.verdict).toContainText(/You won, Bob! Game 1 .*20/);
   for (const page of [cy.page, screen]) await expect(news(page).last()).toContainText(/Bob.*Game 1/);
 
   await hall.setUp(`mark ${(await cy.row()).join(' ')}`);
@@ -110,7 +114,7 @@ test('an evening with books pays a share, a pot and a raffle as the treasurer wo
   await hall.setUp(`mark ${(await numbersOf(ann)).join(' ')}`);
   await ann.shout();
   await hall.button(/^Accept card/).click();
-  await expect(ann.page.getByText('The jackpot is won')).toBeVisible();
+  await expect(ann.page.locator('.playing-for')).toContainText(/Prize: £500\s+The jackpot is won/);
   await hall.go('Raffle');
   await hall.field('Prize').fill('£.50');
   await hall.button('Draw a ticket').click();
@@ -118,6 +122,9 @@ test('an evening with books pays a share, a pot and a raffle as the treasurer wo
   await expect(page.getByRole('row', { name: /The evening/ })).toContainText(/£56\.00.*£513\.00/);
 
   await hall.go('Evening');
+  await hall.button('New evening').click();
+  await expect(hall.dialog).toContainText('Books 1-20 will no longer win');
+  await hall.button('Cancel').click();
   const saved = await hall.download(() => hall.button('Save for next time').click());
   await hall.setUp('new hall');
   await hall.choose('Load a programme', textFile('programme.txt', saved.text));

@@ -26,6 +26,8 @@ pub enum Seat {
 pub struct OwnWin {
     pub game: u32,
     pub stage: u8,
+    /// The game's number in the evening, where it has ended.
+    pub ended: Option<u32>,
     pub told: Phrase,
 }
 
@@ -93,7 +95,8 @@ fn wins_of(console: &Console, user: &User) -> Vec<OwnWin> {
                 Some(prize) => phrase!(with_prize, card = card, pattern = pattern, prize = prize),
                 None => phrase!(plain, card = card, pattern = pattern),
             };
-            Some(OwnWin { game, stage: award.stage, told })
+            let ended = (game != state.game.number).then(|| state.place_of(game));
+            Some(OwnWin { game, stage: award.stage, ended, told })
         })
     });
     wins.take(limits::LIVE_HAND as usize).collect()

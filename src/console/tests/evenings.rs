@@ -172,3 +172,12 @@ fn a_game_that_is_started_afresh_keeps_its_share_until_that_is_given() {
     desk.reopens();
     assert!(desk.run("new game").text.contains("a share comes to nothing"));
 }
+
+#[test]
+fn a_programme_is_saved_with_its_prices() {
+    let mut desk = after(&["plan A pattern line prize 50%", "set price book 4.50"]);
+    ["export programme p.txt", "new hall", "load p.txt"]
+        .iter()
+        .for_each(|line| drop(desk.run(line)));
+    assert_eq!(state(&desk).price(false).plain(), "4.50");
+}

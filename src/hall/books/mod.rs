@@ -125,12 +125,11 @@ impl Books {
         }
     }
 
-    /// Like `end_evening`, but books that were printed after its last ball go on to the next, with their
-    /// numbers and their sales. Where no ball was called, only those of which none was sold do.
-    pub(super) fn end_evening_but_for_new(&mut self, evening: usize, had_ball: bool) {
-        let place = self.current();
-        let Some(set) = self.sets.get(place) else { return };
-        let waiting = self.sets.get(place + 1).map_or(0, BookSet::last_number);
+    /// The printings that end with this evening, unless none of their books was sold. Those that came after its
+    /// last ball go on to the next. Where no ball was called, only those of which none was sold do.
+    pub(super) fn retiring(&self, had_ball: bool) -> Option<&[Printing]> {
+        let set = self.sets.get(self.current())?;
+        let waiting = self.sets.get(self.current() + 1).map_or(0, BookSet::last_number);
         let is_new = |printing: &&Printing| {
             let first = printing.numbers.first().number();
             let is_sold =
@@ -138,13 +137,16 @@ impl Books {
             !printing.has_played && (had_ball || !is_sold) && first > waiting
         };
         let old = set.printings.len() - set.printings.iter().rev().take_while(is_new).count();
-        if old == 0 {
-            return;
-        }
+        let last = set.printings[..old].last()?.last_number();
+        set.sales().any(|(book, _)| book <= last).then(|| &set.printings[..old])
+    }
+
+    /// Like `end_evening`, but new books go on to the next with their numbers and their sales.
+    pub(super) fn end_evening_but_for_new(&mut self, evening: usize, had_ball: bool) {
+        let Some(old) = self.retiring(had_ball).map(<[_]>::len) else { return };
+        let place = self.current();
+        let set = &self.sets[place];
         let last = set.printings[old - 1].last_number();
-        if set.sales().all(|(book, _)| book > last) {
-            return;
-        }
         if old < set.printings.len() {
             self.sets.resize(self.sets.len().max(place + 2), BookSet::default());
             let set = &mut self.sets[place];

@@ -243,6 +243,11 @@ impl Engine {
         to_js(&Report::new(&self.console.recorded, all).abridged())
     }
 
+    /// The books that a new evening would end.
+    pub fn retiring(&self) -> Option<String> {
+        self.console.recorded.hall().state().retiring_books().map(|books| books.summary())
+    }
+
     /// When a ball was last called.
     #[wasm_bindgen(js_name = lastCall)]
     pub fn last_call(&self) -> Option<String> {

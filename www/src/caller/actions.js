@@ -125,6 +125,14 @@ function askToEnd(line) {
   });
 }
 
+/** Asks first where that would leave a true shout or a complete card without its prize. */
+export function nextStage() {
+  const { live, progress, unclaimed } = state.desk;
+  if (!live?.unanswered && !(progress.phase === 'playing' && unclaimed > 0)) return press('next stage');
+  const text = `${progress.unfinished} Undo will bring this stage back.`;
+  return confirm({ title: 'Leave this stage?', text, yes: 'Leave the stage', line: 'next stage' });
+}
+
 export const nextGame = () => endGame(state.desk.progress.next_game);
 
 /**

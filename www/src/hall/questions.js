@@ -7,7 +7,7 @@ import { inTurn, keepingPlace } from './turns.js';
 /** @import { Engine } from '#engine' */
 /** @import { Requests } from '../engine/requests.js' */
 
-/** @typedef {'preview' | 'ids' | 'withFile' | 'foresee' | 'playFor' | 'starts' | 'decks' | 'draftDeck' | 'deck' | 'items' | 'job' | 'freshIds' | 'complete' | 'players' | 'cards' | 'patterns' | 'sum' | 'programme' | 'report' | 'history' | 'batches' | 'sold' | 'unprinted' | 'lastCall' | 'links' | 'linkCautions' | 'loose' | 'importNeed' | 'importPreview' | 'audience' | 'invitation' | 'relay' | 'lobby' | 'phones' | 'seatedPhones' | 'door' | 'takings' | 'show' | 'claim' | 'colours' | 'fault'} Question */
+/** @typedef {'preview' | 'ids' | 'withFile' | 'foresee' | 'playFor' | 'starts' | 'decks' | 'draftDeck' | 'deck' | 'items' | 'job' | 'freshIds' | 'complete' | 'players' | 'cards' | 'patterns' | 'sum' | 'programme' | 'report' | 'history' | 'batches' | 'sold' | 'unprinted' | 'lastCall' | 'retiring' | 'links' | 'linkCautions' | 'loose' | 'importNeed' | 'importPreview' | 'audience' | 'invitation' | 'relay' | 'lobby' | 'phones' | 'seatedPhones' | 'door' | 'takings' | 'show' | 'claim' | 'colours' | 'fault'} Question */
 
 const REMEMBERED = 300;
 

@@ -44,6 +44,10 @@ const isSamePrize = (one, other) => one.game === other.game && one.stage === oth
 /** @param {import('#engine').Phrase[]} sentences */
 const told = (sentences) => html`<bdi>${sentences.map((sentence) => worded(sentence)).join(' ')}</bdi>`;
 
+/** @param {LetterView['wins']} wins */
+const ownWins = (wins) =>
+  html`<bdi>${wins.map(({ ended, told }) => [ended && message('game', { number: ended }), worded(told)].filter(Boolean).join(' · ')).join(' ')}</bdi>`;
+
 /** What has come of the player's shout, or that they have won. @type {(view: AudienceView, letter: LetterView) => unknown} */
 function verdict({ game, room: { news } }, { name = '', shouts, wins }) {
   const { pending, refusal } = following;
@@ -55,7 +59,7 @@ function verdict({ game, room: { news } }, { name = '', shouts, wins }) {
   const fresh = wins.filter((win) => news.some((one) => isSamePrize(one, win)));
   if (fresh.length === 0) return nothing;
   const isNew = news.some((one) => one.is_new && fresh.some((win) => isSamePrize(one, win)));
-  return html`${isNew ? bingoBanner(false) : nothing}<p><bdi>${message('you-won', { name })}</bdi> ${told(fresh.map((win) => win.told))}</p>`;
+  return html`${isNew ? bingoBanner(false) : nothing}<p><bdi>${message('you-won', { name })}</bdi> ${ownWins(fresh)}</p>`;
 }
 
 /** The prizes that others have just won. @type {(view: AudienceView, letter: LetterView) => unknown} */
@@ -68,7 +72,7 @@ function winners({ room: { news } }, { wins }) {
 function earlierWins({ room: { news } }, { name = '', wins }) {
   const earlier = wins.filter((win) => !news.some((one) => isSamePrize(one, win)));
   if (earlier.length === 0) return nothing;
-  return html`<p class="hint"><bdi>${message('you-won', { name })}</bdi> ${told(earlier.map((win) => win.told))}</p>`;
+  return html`<p class="hint"><bdi>${message('you-won', { name })}</bdi> ${ownWins(earlier)}</p>`;
 }
 
 /** For whoever came late or looked away. @param {AudienceView} view */

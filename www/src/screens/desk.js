@@ -1,7 +1,7 @@
 // The caller's desk: the ball, the board and the controls.
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { call, drawOrMoveOn, nextGame, toggleAuto, toggleVoice } from '../caller/actions.js';
+import { call, drawOrMoveOn, nextGame, nextStage, toggleAuto, toggleVoice } from '../caller/actions.js';
 import { repeatCall } from '../caller/announcer.js';
 import { isPlaying, soundProblem, stopSound } from '../caller/sound.js';
 import { voiceProblem } from '../caller/voice.js';
@@ -106,7 +106,7 @@ function target() {
         ${room.open > 1 ? nothing : html`<button @click=${() => choosePattern()}>Pattern</button>`}
         <button @click=${editRules}>Stages & prizes</button>
         ${room.stage > 0 ? commandButton('‹ Stage', 'previous stage', { name: 'Back a stage' }) : nothing}
-        ${isLast || state.desk.progress.phase === 'stage-won' ? nothing : commandButton('Stage ›', 'next stage', { name: 'Skip to the next stage' })}
+        ${isLast || state.desk.progress.phase === 'stage-won' ? nothing : html`<button aria-label="Skip to the next stage" @click=${nextStage}>Stage ›</button>`}
       </div>
     </section>`;
 }

@@ -11,7 +11,7 @@ import { line, word } from '../engine/lines.js';
 import { datedName } from '../files/download.js';
 import { pickFiles } from '../files/picker.js';
 import { press, run } from '../hall/hall.js';
-import { ask } from '../hall/questions.js';
+import { ask, knowing } from '../hall/questions.js';
 import { checkField, commandButton, isRefused, textField } from '../parts/form.js';
 import { patternPicture } from '../parts/pattern.js';
 import { counted, localDate } from '../parts/words.js';
@@ -121,14 +121,14 @@ const gameReport = ({
   </article>`;
 
 function newEvening() {
-  const { room, progress } = state.desk;
+  const [{ room, progress }, books] = [state.desk, ask('retiring')];
   const ending =
     room.calls.length > 0
       ? `This ends game ${room.game}, and clears the board. ${progress.unfinished ?? ''}`
       : '';
   confirm({
     title: 'Start a new evening?',
-    text: `${ending} The programme and the report start afresh, from game 1. Players and cards stay, and so do the past games.${state.desk.books > 0 ? ' The takings start afresh. Once any book has been sold, only those printed since the last ball stay good.' : ''}`,
+    text: `${ending} The programme and the report start afresh, from game 1. Players and cards stay, and so do the past games.${books ? ` Books ${books} will no longer win, sold or not, and the takings start afresh.` : ''}`,
     yes: 'New evening',
     line: 'new evening',
   });
@@ -147,7 +147,7 @@ function report() {
         <button ?disabled=${games.length === 0} @click=${() => print()}>Print the report</button>
         ${commandButton('Download CSV', `export ${shown.all ? 'reports' : 'report'} ${datedName('report', 'csv')}`, { disabled: games.length === 0 })}
         <button @click=${saveFile}>Save a file</button>
-        <button @click=${newEvening}>New evening</button>
+        <button @click=${() => knowing(newEvening)}>New evening</button>
         ${checkField('Earlier evenings too', shown.all, (all) => Object.assign(shown, { all }))}
       </div>
       ${games.length === 0 ? html`<p class="hint">Each game is listed here with its calls, winners and payouts.</p>` : totals}

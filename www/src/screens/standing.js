@@ -1,7 +1,7 @@
 // The desk's view of the room: who has won, or else who is close, and their cards.
 
 import { html, nothing } from 'lit-html';
-import { nextGame, toggleWinners } from '../caller/actions.js';
+import { nextGame, nextStage, toggleWinners } from '../caller/actions.js';
 import { checkCard, withdrawPaper } from '../dialogs/check.js';
 import { addPlayers } from '../dialogs/players.js';
 import { ask } from '../hall/questions.js';
@@ -85,7 +85,7 @@ function won({ shown, count }) {
     <div class="row">
       <button @click=${toggleWinners}>${room.winners ? 'Show the board again' : 'Show the audience'}</button>
       ${state.desk.tie && commandButton('Draw for it', 'raffle tie', { name: `Draw for it: ${state.desk.tie}` })}
-      ${progress.phase === 'stage-won' ? commandButton('Next stage', 'next stage', { kind: 'primary' }) : progress.phase === 'playing' ? html`<span class="hint">Other prizes are still open.</span>` : onward}
+      ${progress.phase === 'stage-won' ? html`<button class="primary" @click=${nextStage}>Next stage</button>` : progress.phase === 'playing' ? html`<span class="hint">Other prizes are still open.</span>` : onward}
     </div>`;
 }
 
