@@ -110,6 +110,7 @@ impl Hall {
         let leaving = match event {
             Event::RemoveUser(name) => self.state.roster.cards_of(self.state.roster.user(name)?),
             Event::RemoveCards(ids) => ids.clone(),
+            Event::Unsell { books, game } => self.state.sheets_sold(books, game.as_ref()),
             _ => IdSet::default(),
         };
         let (calls_before, cards_before) = (self.state.game.call_count(), self.state.cards_changed);
@@ -129,7 +130,9 @@ impl Hall {
             Event::Import(intake) | Event::AddUsers(intake) => {
                 intake.cards.iter().for_each(|holding| self.seat(&holding.ids))
             }
-            Event::RemoveUser(_) | Event::RemoveCards(_) => self.unseat(&leaving),
+            Event::RemoveUser(_) | Event::RemoveCards(_) | Event::Unsell { .. } => {
+                self.unseat(&leaving)
+            }
             Event::Mark(_) | Event::Draw(_) if calls_before == 0 && game.rules().wild.is_some() => {
                 self.score();
             }

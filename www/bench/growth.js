@@ -39,7 +39,7 @@ const RUNS = [
 /** Each is run once, in this order, in a hall with N players, cards, changes and books. */
 const EACH =
   `display; display user P1; display card 1; add user Ann and Bo deal 2; add card 900000-900009 to Ann; deal @; add user Di; deal 1 each;
-give 1-@ to Ann; rename user Ann to Anne; link user Bo; link card 1; remove card 1-@; undo; redo; undo; remove user Anne; undo;
+give 1-@ to Ann; rename user Ann to Anne; set declare auto; link user Bo; link card 1; remove card 1-@; undo; redo; undo; remove user Anne; undo;
 set title Fair; set language fr; set currency $; set coin 0.05; set split player; set last-number off; set skip-columns off;
 set address https://example.org/; set colour green; set house-rules Quiet; pattern line then coverall; prize 10; jackpot 50 within 40;
 wild off; only all; rules; patterns; define pattern Dot #..../...../...../...../.....; remove pattern Dot; decks; use deck 75;
