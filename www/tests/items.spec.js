@@ -46,9 +46,11 @@ test('a clue is spoken and shown in place of its answer, until the host reveals 
   expect(await audience.locator('main').innerHTML()).not.toMatch(/[>"]56[<"]/);
   expect(await spoken()).not.toContain('56');
   await hall.setUp('show card 1');
-  await audience.getByRole('grid').waitFor();
+  await expect(audience.locator('.checked')).toContainText('answer');
+  await expect(audience.getByRole('grid')).toHaveCount(0);
   await expect(audience.locator('.current')).toHaveText('7 x 8');
   await hall.button('Reveal').click();
+  await audience.getByRole('grid').waitFor();
   await expect(audience.locator('.current')).toHaveText('56');
   await expect.poll(spoken).toContain('56');
   await audience.reload();

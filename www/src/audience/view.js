@@ -19,7 +19,7 @@ import { newsLine } from './news.js';
 
 /** @param {CheckedCard} checked */
 const checkedCard = (checked) => html`
-  <section class="spotlight checked" aria-label=${message('checked-card')}>
+  <section class="spotlight checked ${checked.ruling ? '' : 'withheld'}" aria-label=${message('checked-card')}>
     ${checked.ruling && card(checked.card, { missing: true, bare: true })}
     <div>
       <h2><bdi>${checked.card.holder ?? (checked.card.book ? message('book-number', { book: `${checked.card.book}` }) : message('card-named', { card: `${checked.card.id}` }))}</bdi></h2>
