@@ -46,8 +46,8 @@ export async function bundle(glues, entry, options) {
     target: ['chrome111', 'firefox115', 'safari16.4'],
     minify: process.env.TRUNK_PROFILE === 'release',
     loader: { '.woff2': 'dataurl', '.ftl': 'text' },
+    plugins: [freshGlue(glues)],
     ...options,
-    plugins: [freshGlue(glues), ...(options?.plugins ?? [])],
   });
   return outputFiles?.[0].text ?? '';
 }

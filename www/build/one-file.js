@@ -7,12 +7,9 @@ import { withPolicy } from './policy.js';
 const CARRIED = [
   'engine.js',
   'worker.js',
-  'editor.js',
   'relay.js',
   'scanner.js',
-  ...['engine', 'engine-rest', 'files', 'printer', 'odds', 'live', 'scanner'].map(
-    (name) => `${name}_bg.wasm`,
-  ),
+  ...['engine', 'files', 'printer', 'odds', 'live', 'scanner'].map((name) => `${name}_bg.wasm`),
 ];
 
 /**

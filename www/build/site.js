@@ -4,11 +4,9 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, write
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { bundle, www } from './bundle.js';
-import { lending } from './later.js';
 import { oneFile } from './one-file.js';
 import { inlined, withBoard } from './pages.js';
 import { withPolicy } from './policy.js';
-import { splitEngine } from './split.js';
 
 const site = /** @type {string} */ (process.env.TRUNK_STAGING_DIR);
 const release = process.env.TRUNK_PROFILE === 'release';
@@ -31,8 +29,6 @@ for (const name of readdirSync(site).filter((name) => /\.(js|ts)$/.test(name) &&
   rmSync(join(site, name));
 }
 
-const FIRST_PART = JSON.stringify(await splitEngine(site, glues, release));
-
 cpSync(join(www, 'public'), site, { recursive: true });
 
 const LANGUAGES = readdirSync(join(www, '../languages'))
@@ -53,16 +49,12 @@ const foreign = {
 for (const [name, file] of Object.entries(foreign)) cpSync(file, join(site, name));
 
 // The scripts hold the version, which follows from every file. So it is filled in last.
-const define = { VERSION: '"%VERSION%"', LANGUAGES: JSON.stringify(LANGUAGES), FIRST_PART };
-const { borrow, lend } = lending('src/editor/index.js');
-const EDITOR_STYLES = JSON.stringify(await bundle(glues, 'styles/editor.css', { format: undefined }));
-const editor = { define: { EDITOR_STYLES }, plugins: [borrow], globalName: 'deckEditor' };
-write('editor.js', await bundle(glues, 'src/editor/index.js', editor));
-write('app.js', await bundle(glues, 'src/main.js', { define, plugins: [lend] }));
+const define = { VERSION: '"%VERSION%"', LANGUAGES: JSON.stringify(LANGUAGES) };
+write('app.js', await bundle(glues, 'src/main.js', { define }));
 write('font.css', await bundle(glues, 'styles/font.css', { format: undefined }));
 write('join.js', await bundle(glues, 'src/join/main.js', { define }));
 write('join.css', await bundle(glues, 'styles/join.css', { format: undefined }));
-write('engine.js', await bundle(glues, 'src/engine/worker.js', { define }));
+write('engine.js', await bundle(glues, 'src/engine/worker.js'));
 write('relay.js', await bundle(glues, 'src/relay/worker.js'));
 cpSync(join(www, 'join.html'), join(site, 'join.html'));
 write('scanner.js', await bundle(glues, 'src/workers/scanner.js'));

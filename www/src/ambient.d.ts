@@ -16,11 +16,6 @@ declare module 'glue:live' {
   export default function freshGlue(): typeof import('#live');
 }
 
-/** Hands the editor's script the modules that it shares with the page. */
-declare module 'lent:modules' {}
-/** In that script, set by the build. */
-declare const EDITOR_STYLES: string;
-
 /** Set by the build. It changes with any file of the site. */
 declare const VERSION: string;
 /** Set by the build: the codes of the files in `languages/`. */
@@ -29,8 +24,6 @@ declare module '*.ftl' {
   const source: string;
   export default source;
 }
-/** Set by the build: the name under which the rest of the engine imports its first part. It differs with each engine. */
-declare const FIRST_PART: string;
 
 interface Window {
   /** Files that the page began to fetch before its script had arrived. */

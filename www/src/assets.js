@@ -29,22 +29,6 @@ export async function scriptAddress(name) {
   return addresses.get(name) ?? onSite(name);
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const scripts = new Map();
-
-/** Runs a script once. One that does not arrive can be asked for again. @param {string} name */
-export function loadScript(name) {
-  /** @param {string} src */
-  const run = (src) =>
-    new Promise((onload, onerror) =>
-      document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror })),
-    );
-  const loaded = scripts.get(name) ?? scriptAddress(name).then(run);
-  scripts.set(name, loaded);
-  loaded.catch(() => scripts.delete(name));
-  return loaded;
-}
-
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
 
@@ -80,7 +64,7 @@ export function engineAddress() {
 /** Not streamed, because many plain servers give wasm the wrong type. @param {string} name */
 const compile = async (name) => WebAssembly.compile(await (await fetchFile(name)).arrayBuffer());
 
-/** @param {'engine' | 'engine-rest' | 'live' | 'scanner' | Tool} name */
+/** @param {'engine' | 'live' | 'scanner' | Tool} name */
 export function wasmModule(name) {
   const module = modules.get(name) ?? compile(`${name}_bg.wasm`);
   modules.set(name, module);

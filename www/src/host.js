@@ -8,7 +8,6 @@ import { listenForKeys } from './caller/keys.js';
 import { allowSound } from './caller/sound.js';
 import { allowSpeech } from './caller/voice.js';
 import { perform } from './effects.js';
-import { restOfEngine } from './engine/thread.js';
 import { listenForDrops } from './files/drop.js';
 import { takeEarlyPress } from './first-visit/handover.js';
 import { afterEachTurn, openHall, retryStoring } from './hall/hall.js';
@@ -25,7 +24,6 @@ import { findDecksWith } from './parts/decks.js';
 import { drawWork } from './parts/progress.js';
 import { applyTheme, preferences } from './preferences.js';
 import { followAddress } from './screens/address.js';
-import { rehearse } from './screens/rehearsal.js';
 import { shell } from './screens/shell.js';
 import { drawWith, state, update } from './state.js';
 
@@ -58,12 +56,9 @@ export async function startHost() {
     [state.desk.room.language, ...spokenLanguages()].forEach(hasArrived);
     const view = shell();
     forgetSurplus();
-    rehearse();
     return view;
   });
   sweepMedia();
-
-  await restOfEngine();
   fetchLanguages();
   keepOffline((install) => update({ installUpdate: install }));
 }

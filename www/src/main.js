@@ -4,7 +4,6 @@ import { startAudience } from './audience/screen.js';
 import { startHost } from './host.js';
 import { guardClicks } from './input/clicks.js';
 import { startPhone } from './phone/phone.js';
-import 'lent:modules';
 
 /** @param {string} hash */
 function roleOf(hash) {

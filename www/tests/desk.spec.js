@@ -206,3 +206,11 @@ test('a game by keyboard alone', async ({ hall }) => {
   await keyboard.press('Alt+n');
   await hall.expectCalls(0);
 });
+
+test('among thousands of cards, the closest are grids that a screen reader can walk', async ({ hall }) => {
+  await hall.setUp('add card 42-11000', `mark ${ROW.slice(0, 4)}`);
+  const card = hall.page.locator('.nearest').getByRole('grid', { name: 'Card 42', exact: true });
+  await expect(card.getByRole('gridcell', { name: /needed/ })).toHaveText(['73']);
+  await hall.button('O 73').click();
+  await expect(card.getByRole('gridcell', { name: /winning/ })).toHaveText(ROW.map(String));
+});

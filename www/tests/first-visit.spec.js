@@ -76,37 +76,3 @@ test('a host with a game on sees no empty desk, and no early press calls in that
     expect(await (await hall.ready()).calls()).toEqual([1, 2]);
   }
 });
-
-test('balls are drawn with the first part of the engine, and other work waits for the rest', async ({
-  context,
-  site,
-}) => {
-  await context.route(/engine-rest/, (route) => route.abort());
-  const hall = await Hall.open(context, site.url);
-  for (let call = 1; call <= 3; call++) {
-    await hall.button('Draw').click();
-    await hall.expectCalls(call);
-  }
-  const called = await hall.page.locator('.spot.called').allTextContents();
-  await hall.page.evaluate(() =>
-    Object.assign(document.getElementById('command'), { value: 'add user Ann' }).form.requestSubmit(),
-  );
-  await expect(hall.page.getByText('Fetching the rest of Bingo Hall')).toBeVisible();
-  await context.unroute(/engine-rest/);
-  await expect(hall.log).toContainText('Added Ann.');
-  expect(await hall.page.locator('.spot.called').allTextContents()).toEqual(called);
-  expect((await (await hall.reload()).calls()).toSorted((a, b) => a - b)).toEqual(called.map(Number));
-});
-
-test('a screen that waits for the engine can be given up, which leads back to the desk', async ({
-  context,
-  site,
-}) => {
-  await context.route(/engine-rest/, (route) => route.abort());
-  const hall = await Hall.open(context, site.url);
-  await hall.go('Evening');
-  await hall.button('Cancel').click();
-  await context.unroute(/engine-rest/);
-  await hall.button('Draw').click();
-  await hall.expectCalls(1);
-});

@@ -196,21 +196,16 @@ test('the audience sees a win with its banner over the card and the name, all in
   }
 });
 
-test('the board fills its frame through a win, the next game and any window', async ({ hall }) => {
+test('the board fills its place through a win, the next game and any window', async ({ hall }) => {
   const { page } = hall;
   const measure = () =>
-    page.locator('.board-frame').evaluate((frame) => {
-      const board = frame.querySelector('.board');
-      const [outer, inner] = [frame, board].map((part) => part.getBoundingClientRect());
-      return {
-        margins: [inner.top - outer.top, outer.bottom - inner.bottom].map(Math.round),
-        isScaled: Math.abs(inner.height - board.offsetHeight) > 1,
-      };
+    page.locator('.board-place').evaluate((place) => {
+      const [outer, inner] = [place, place.querySelector('.board')].map((part) =>
+        part.getBoundingClientRect(),
+      );
+      return [inner.top - outer.top, outer.bottom - inner.bottom].map(Math.round);
     });
-  const expectFitted = (margin, isScaled) => {
-    const about = expect.closeTo(margin, -0.5);
-    return expect.poll(measure).toEqual({ margins: [about, about], isScaled });
-  };
+  const expectFitted = (margin) => expect.poll(measure).toEqual(Array(2).fill(expect.closeTo(margin, -0.5)));
   const resize = async (width, height) => {
     await page.setViewportSize({ width, height });
     await hall.drawn();
@@ -219,13 +214,13 @@ test('the board fills its frame through a win, the next game and any window', as
   await hall.setUp(`mark ${Array.from({ length: 30 }, (_, ball) => 3 * ball + 1)}`);
   await expect(page.locator('.standing.won')).toBeVisible();
   await resize(1280, 1200);
-  await expectFitted(11, false);
+  await expectFitted(11);
   await resize(1280, 1140);
-  await expectFitted(11, true);
+  await expectFitted(11);
   await resize(390, 800);
-  await expectFitted(5, false);
+  await expectFitted(5);
   await resize(1280, 1200);
   await hall.setUp('new game');
   await resize(1280, 1140);
-  await expectFitted(11, false);
+  await expectFitted(11);
 });

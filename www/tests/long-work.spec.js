@@ -57,6 +57,14 @@ test('a cancelled line stops those that were pasted after it, also without a net
   expect(await hall.calls()).toEqual([5]);
 });
 
+test('a screen that waits for the engine can be given up, which leads back to the desk', async ({ hall }) => {
+  await hall.page.workers()[0].evaluate('setTimeout(() => { for (;;); })');
+  await hall.go('Evening');
+  await hall.button('Cancel').click();
+  await hall.button('Draw').click();
+  await hall.expectCalls(1);
+});
+
 test('a hall of many pieces is stored, followed, kept, saved and restored whole', async ({
   hall,
   context,

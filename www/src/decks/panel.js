@@ -1,11 +1,11 @@
 // The hall's own decks, and what can be done with each.
 
 import { html } from 'lit-html';
+import { openDeckEditor } from '../editor/dialog.js';
 import { word } from '../engine/lines.js';
 import { ask } from '../hall/questions.js';
 import { isList } from '../parts/decks.js';
 import { commandButton } from '../parts/form.js';
-import { openDeckEditor } from './editor.js';
 
 /** @param {import('#engine').DeckChoice} deck */
 const deckRow = ({ name, summary, in_use }) => html`

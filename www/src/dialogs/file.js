@@ -1,7 +1,7 @@
 // Questions about files: one that a command named, and ones that were dropped.
 
 import { html } from 'lit-html';
-import { openDeckEditor } from '../decks/editor.js';
+import { openDeckEditor } from '../editor/dialog.js';
 import { word } from '../engine/lines.js';
 import { isChosen } from '../files/chosen.js';
 import { pickFiles } from '../files/picker.js';

@@ -1,7 +1,7 @@
 // The deck of a game in the form of its rules, and the ready-made games for it.
 
 import { html, nothing } from 'lit-html';
-import { openDeckEditor } from '../decks/editor.js';
+import { openDeckEditor } from '../editor/dialog.js';
 import { ask, knowing } from '../hall/questions.js';
 import { isList } from '../parts/decks.js';
 import { selectField } from '../parts/form.js';

@@ -1,7 +1,7 @@
 // The guided start: what is played, and where the players' cards are.
 
 import { html, nothing } from 'lit-html';
-import { openDeckEditor } from '../decks/editor.js';
+import { openDeckEditor } from '../editor/dialog.js';
 import { word } from '../engine/lines.js';
 import { games } from '../hall/games.js';
 import { press } from '../hall/hall.js';

@@ -22,7 +22,14 @@ import { isKept, lookForKeptDecks, sources } from './sources.js';
 import { tool } from './tool.js';
 
 /** @import { DraftView, FitDraft } from '#engine' */
-/** @import { Opening } from '../decks/editor.js' */
+
+/**
+ * @typedef {object} Opening
+ * @property {string} [name] A deck of this hall to edit.
+ * @property {(name: string) => void} [onSave] Called after a save.
+ * @property {string[]} [files] Chosen files to start from.
+ * @property {FileSystemEntry[]} [dropped] Dropped files and folders to start from.
+ */
 
 /**
  * @typedef {object} Editing
@@ -246,8 +253,8 @@ function begin(opening, cleared) {
   return draft;
 }
 
-/** Files that are dropped on an open editor go into its draft. @param {Opening} opening */
-export async function open(opening) {
+/** Files that are dropped on an open editor go into its draft. @param {Opening} [opening] */
+export async function openDeckEditor(opening = {}) {
   const { files, dropped } = opening;
   const draft =
     (files || dropped) && shown && shown.dialog === state.dialog

@@ -70,18 +70,6 @@ export function requests(glue, surroundings) {
       const deck = key === undefined || key === known ? undefined : engine.deck(key);
       return { desk, deck, spotlight: engine.spotlight() };
     },
-    /** Plays a game in a hall of its own, and gives the desk before the win and at it. */
-    rehearse() {
-      const other = new glue.Engine({ ...surroundings, isFollowing: () => false, progress() {} }, '');
-      other.run('add card 1-3000');
-      const desks = ['mark 1 2 3 16 17 18 31 46 47 48', 'mark 61 62 63'].map((line) => {
-        other.run(line);
-        return other.desk();
-      });
-      other.run('draw');
-      other.free();
-      return desks;
-    },
     /** @param {string[]} phones */
     letters: (phones) => phones.map((phone) => engine.letter(phone)),
     /** @param {keyof Engine & string} name @param {...unknown} details */

@@ -17,18 +17,7 @@ import { receiver, sender } from '../workers/parcels.js';
  * @property {Uint8Array} entropy
  */
 
-/** @typedef {{ done?: number, isIncomplete?: boolean }} Headway How far a request has come, or that it waits for the rest of the engine. */
-
-/** Milliseconds between two attempts to fetch the rest of the engine. */
-const RETRY = 2000;
-
-/** It is fetched after the first part, so as not to slow that. @returns {Promise<WebAssembly.Module>} */
-export async function restOfEngine() {
-  await wasmModule('engine');
-  return wasmModule('engine-rest').catch(() =>
-    new Promise((resolve) => setTimeout(resolve, RETRY)).then(restOfEngine),
-  );
-}
+/** @typedef {{ done: number }} Headway */
 
 export class Thread {
   /** @type {Promise<{ worker: Worker, send: (message: object) => void }>} */
@@ -57,7 +46,6 @@ export class Thread {
     worker.addEventListener('message', take);
     worker.addEventListener('error', () => this.stop(new Error('engine.js could not be run')));
     send({ first: await module });
-    restOfEngine().then((rest) => send({ rest }));
     return { worker, send };
   }
 

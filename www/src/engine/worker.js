@@ -1,9 +1,10 @@
 // The engine's own thread, which meets the page's requests one after another.
+
+import freshGlue from 'glue:engine';
 import { keyOf } from '../files/chosen.js';
 import { unpacked } from '../workers/packed.js';
 import { receiver, sender } from '../workers/parcels.js';
 import { requests } from './requests.js';
-import { startEngine } from './wasm.js';
 
 /** @import { Requests } from './requests.js' */
 /** @import { Around } from './thread.js' */
@@ -37,52 +38,13 @@ const surroundings = {
   },
 };
 
-/** @type {WebAssembly.Module} */
-let first;
-/** @type {(rest: WebAssembly.Module) => void} */
-let restArrives;
-/** @type {Promise<WebAssembly.Module>} */
-const rest = new Promise((resolve) => {
-  restArrives = resolve;
-});
-/** @type {{ requests: Requests, link: (rest: WebAssembly.Module) => Promise<unknown> }} */
-let engine;
-/** All that the first part has done alone, until the rest is linked. @type {Request[] | undefined} */
-let early = [];
-
-async function start() {
-  const { glue, link } = await startEngine(first);
-  engine = { requests: requests(glue, surroundings), link };
-}
-
-async function linkRest() {
-  if (early) await engine.link(await rest);
-  early = undefined;
-}
+const glue = freshGlue();
+const engine = requests(glue, surroundings);
 
 /** @param {Request} request */
-function apply(request) {
+function meet(request) {
   around = request.around;
-  return Reflect.apply(engine.requests[request.name], undefined, request.details);
-}
-
-/** @param {Request} request */
-async function meet(request) {
-  if (!early) return apply(request);
-  const done = early;
-  try {
-    const result = apply(request);
-    done.push(request);
-    return result;
-  } catch {
-    // It needed the rest. A request carries its own time and entropy, so each comes out the same again.
-    send({ isIncomplete: true });
-    await start();
-    await linkRest();
-    send({ isIncomplete: false });
-    done.forEach(apply);
-    return apply(request);
-  }
+  return Reflect.apply(engine[request.name], undefined, request.details);
 }
 
 /** @type {Promise<unknown>} */
@@ -98,11 +60,7 @@ addEventListener(
   'message',
   receiver((message) => {
     if (message.first) {
-      first = message.first;
-      inOrder(start);
-    } else if (message.rest) {
-      restArrives(message.rest);
-      inOrder(linkRest);
+      inOrder(() => glue.default({ module_or_path: message.first }));
     } else {
       inOrder(async () => {
         const details = await Promise.all(message.details.map(unpacked));

@@ -1,6 +1,7 @@
 // Files dropped anywhere on the page.
-import { openDeckEditor } from '../decks/editor.js';
+
 import { askWhatToDo } from '../dialogs/file.js';
+import { openDeckEditor } from '../editor/dialog.js';
 import { previewImport } from '../screens/import.js';
 import { state } from '../state.js';
 import { offerFiles } from './chosen.js';

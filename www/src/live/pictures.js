@@ -1,5 +1,4 @@
 // A deck's pictures and the cause's, made small enough for a phone and a relay.
-import { sizeWithin } from '../media/size.js';
 import { mediaBlob } from '../media/store.js';
 
 /** Pixels a side. */
@@ -8,7 +7,8 @@ const SIDE = 320;
 /** @param {Blob} blob */
 async function thumbnail(blob) {
   const picture = await createImageBitmap(blob);
-  const [width, height] = sizeWithin(picture, SIDE);
+  const scale = Math.min(1, SIDE / Math.max(picture.width, picture.height));
+  const [width, height] = [picture.width, picture.height].map((length) => Math.ceil(length * scale));
   const canvas = new OffscreenCanvas(width, height);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext('2d'));
   // JPEG is the one small format that every browser writes, and it has no transparency.

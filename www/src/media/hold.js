@@ -1,5 +1,5 @@
 // The page's answer to a command that is about to name pictures and sounds.
-import { editorScript } from '../decks/script.js';
+import { takeFiles } from '../editor/intake.js';
 import { secondsOf } from './length.js';
 import { mediaBlob, storeMedia } from './store.js';
 
@@ -13,7 +13,7 @@ import { mediaBlob, storeMedia } from './store.js';
 export async function holdMedia(sources, signal) {
   const files = sources.flatMap((source) => ('file' in source ? [source.file] : []));
   try {
-    const taken = files.length > 0 ? await (await editorScript()).takeFiles(files, signal) : [];
+    const taken = files.length > 0 ? await takeFiles(files, signal) : [];
     if ('refused' in taken) return taken.json;
     const coming = [...taken];
     const ids = sources.map((source) => ('id' in source ? source.id : (coming.shift() ?? '')));

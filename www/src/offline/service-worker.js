@@ -29,7 +29,6 @@ worker.addEventListener('activate', (event) => {
   event.waitUntil(tidy());
 });
 
-// The page of an earlier release sends other messages too.
 worker.addEventListener('message', ({ data }) => data === 'install' && worker.skipWaiting());
 
 worker.addEventListener('fetch', (event) => {

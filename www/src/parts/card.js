@@ -27,13 +27,13 @@ function nearness({ away, winning, late, aim }) {
 }
 
 /** @param {CardView} view */
-export function titleOf({ printed, id }) {
+function titleOf({ printed, id }) {
   const card = printed ?? id;
   return card === undefined ? message('card') : message('card-named', { card: `${card}` });
 }
 
 /** @param {CardView} view @param {number} cell @param {boolean} [missing] */
-export function squareOf(view, cell, missing) {
+function squareOf(view, cell, missing) {
   const number = view.numbers[cell];
   const kind = has(view.shape.free, cell) ? 'free' : !number && gameOf(view.shape) === 90 ? 'blank' : '';
   return {
@@ -46,7 +46,7 @@ export function squareOf(view, cell, missing) {
 }
 
 /** A card's face on its paper, with its caption. @type {(view: CardView, face: unknown, options?: CardOptions) => unknown} */
-export function framed(view, face, { bare, actions } = {}) {
+function framed(view, face, { bare, actions } = {}) {
   const id = view.printed ?? view.id;
   return html`
     <figure class="card ${view.winning ? 'won' : ''} ${hasHeadings(view.shape) ? 'headed' : ''}" data-balls=${gameOf(view.shape)}>

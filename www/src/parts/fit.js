@@ -1,9 +1,9 @@
 // The size of type at which a text fits a box, worked out without laying the page out.
 
 /** As `.item` in items.css sets its text, at so many pixels. */
-export const EM = 100;
-export const FONT = `600 ${EM}px system-ui, sans-serif`;
-export const LINE = 1.12;
+const EM = 100;
+const FONT = `600 ${EM}px system-ui, sans-serif`;
+const LINE = 1.12;
 /** Small type is set a little wider than its share. */
 const SLACK = 1.07;
 /** In ems. A wider word would be too small to read in one piece, so it is broken into pieces this wide. */
@@ -44,28 +44,24 @@ function widthOf(text) {
 const wordsOf = (text) => (widthOf(text) < SHORT ? [text] : text.split(' '));
 
 /**
- * The words that share each line, or a word that is broken over several.
+ * How many lines the words take.
  * @param {string[]} words
  * @param {number} room The width of a line, in ems.
  */
-function runsOf(words, room) {
+function linesOf(words, room) {
   const space = widthOf(' ');
-  /** @type {{ text: string, lines: number }[]} */
-  const runs = [];
-  let used = room;
-  for (const text of words) {
-    const width = widthOf(text);
+  let [lines, used] = [0, room];
+  for (const width of words.map(widthOf)) {
     if (used + space + width <= room) {
-      runs[runs.length - 1].text += ` ${text}`;
       used += space + width;
       continue;
     }
     // A broken word can leave almost a letter's width unused on each line.
-    const lines = width <= room ? 1 : Math.ceil(width / Math.max(room - 0.9, 0.1));
-    runs.push({ text, lines });
-    used = lines > 1 ? room : width;
+    const taken = width <= room ? 1 : Math.ceil(width / Math.max(room - 0.9, 0.1));
+    lines += taken;
+    used = taken > 1 ? room : width;
   }
-  return runs;
+  return lines;
 }
 
 /**
@@ -82,24 +78,7 @@ export function fit(text, width, height, most) {
     const longest = Math.max(...words.map(widthOf));
     const widest = room / (longest > LONGEST_WORD ? PIECE : longest + 0.01);
     let size = most;
-    const lines = () => runsOf(words, room / size).reduce((sum, run) => sum + run.lines, 0);
-    while (size > 0.01 && (size > widest || lines() * LINE * size > height)) size *= STEP;
+    while (size > 0.01 && (size > widest || linesOf(words, room / size) * LINE * size > height)) size *= STEP;
     return size;
   });
 }
-
-/** A letter with its accents, and whatever is joined to it. */
-const LETTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
-
-/**
- * A text's lines, for a canvas, which does not wrap by itself.
- * @param {string} whole
- * @param {number} room The width of a line, in ems.
- */
-export const wrapped = (whole, room) =>
-  runsOf(wordsOf(whole), room).flatMap(({ text, lines }) => {
-    if (lines === 1) return [text];
-    const letters = text.match(LETTER) ?? [];
-    const each = Math.ceil(letters.length / lines);
-    return letters.flatMap((_, place) => (place % each ? [] : letters.slice(place, place + each).join('')));
-  });

@@ -10,7 +10,7 @@ import { pictureAt } from './picture.js';
 /** The room for a text, and its largest type, in heights of the cell. @typedef {{ height: number, most: number }} TextBox */
 
 /** On two sides together, in heights of the cell. */
-export const MARGINS = 0.12;
+const MARGINS = 0.12;
 /** The small cards on the desk need larger type for their size. */
 export const TEXT_BOXES = {
   usual: { height: 1 - MARGINS, most: 0.34 },

@@ -12,7 +12,6 @@ export const workView = Object.assign(document.createElement('div'), { className
 
 export function drawWork() {
   const { work, headway } = state;
-  const doing = headway?.isIncomplete ? 'Fetching the rest of Bingo Hall' : work?.label;
-  const label = work?.cancel && turnsWaiting() > 0 ? `${turnsWaiting()} waiting. ${doing}` : doing;
+  const label = work?.cancel && turnsWaiting() > 0 ? `${turnsWaiting()} waiting. ${work.label}` : work?.label;
   render(work && label ? progress({ ...work, label, done: headway?.done ?? 0 }) : nothing, workView);
 }

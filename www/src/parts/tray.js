@@ -1,13 +1,11 @@
 // The cards on the desk: as many as can be read in the room that there is, and as large as that allows.
 import { html, render } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { thumbnailsArrived } from '../media/thumbnails.js';
 import { mediaLoaded } from '../media/urls.js';
 import { onceDrawn } from '../state.js';
 import { card } from './card.js';
 import { hasHeadings, hasPictures, isList } from './decks.js';
 import { upTo } from './grid.js';
-import { sketch } from './sketch.js';
 
 /** @import { CardView, GameShape } from '#engine' */
 
@@ -25,13 +23,6 @@ const PICTURE_CELL = { ...ITEM_CELL, height: 30 };
 const AREA = 50_000;
 /** A hall with no more cards than this has them all on the desk, even if some must be scrolled to. */
 const FEW = 12;
-/** Among more cards than this, one call can replace all that are shown, and six grids would take half a frame. */
-const CROWD = 10_000;
-/** A win resizes every card, so a crowd's has only as many as the desk names winners. */
-const AT_A_WIN = 3;
-
-/** @param {number} cards */
-export const isCrowd = (cards) => cards > CROWD;
 
 /** It is drawn apart from the desk, which decides its size. */
 const element = Object.assign(document.createElement('div'), { className: 'tray' });
@@ -87,15 +78,6 @@ function bestFit(shape, cards) {
   return arranged(shape, limits, 1, 1);
 }
 
-/** How often the browser has thrown a sketch away. */
-let losses = 0;
-
-/** What a sketch depends on, and does not follow by itself as a grid does. */
-function look() {
-  const fonts = Array.from(document.fonts, ({ status }) => status);
-  return `${document.documentElement.dataset.theme} ${devicePixelRatio} ${fonts} ${losses} ${mediaLoaded()} ${thumbnailsArrived()}`;
-}
-
 /** @type {CardView[]} */
 let shown = [];
 
@@ -121,9 +103,8 @@ function steadied(cards) {
  * @param {number} counting
  */
 function cardsIn(closest, counting) {
-  const most = Math.min(closest.length, isCrowd(counting) && closest[0].winning ? AT_A_WIN : Infinity);
-  const { places, rows, width, height, captionLines } = bestFit(closest[0].shape, most);
-  const count = Math.min(places, most);
+  const { places, rows, width, height, captionLines } = bestFit(closest[0].shape, closest.length);
+  const count = Math.min(places, closest.length);
   // Where all are in view, each keeps its place, so that a player can follow their own.
   const isSettled = count === counting && closest.every(({ away }) => away !== 0);
   /** @type {(one: CardView, other: CardView) => number} */
@@ -138,17 +119,9 @@ function cardsIn(closest, counting) {
     ? Math.max(1, (width * peep - EDGES) / shape.columns.length / height)
     : undefined;
   const style = `--across-tray: ${Math.ceil(shown.length / rows)}; --card: ${Math.floor(width * peep)}px; --row: ${Math.floor(height)}px`;
-  const face = { width: Math.floor(width) - EDGES, row: Math.floor(height), heading: headingOf(shape) };
-  /** @param {CardView} view */
-  const drawn = (view) => {
-    const missing = (view.away ?? 9) <= 2;
-    return isCrowd(counting)
-      ? sketch(view, { ...face, missing, look: look() })
-      : card(view, { missing, aspect });
-  };
   return html`
     <div class="nearest ${captionLines === 1 ? 'wide' : ''}" .style=${style}>
-      ${shown.map(drawn)}
+      ${shown.map((view) => card(view, { missing: (view.away ?? 9) <= 2, aspect }))}
     </div>`;
 }
 
@@ -157,19 +130,12 @@ function fill() {
   if (width === 0) return;
   Object.assign(room, { width, height });
   render(
-    guard([wanted[0], width, height, look()], () => cardsIn(...wanted)),
+    guard([wanted[0], width, height, mediaLoaded()], () => cardsIn(...wanted)),
     element,
   );
 }
 
-function repaint() {
-  losses++;
-  fill();
-}
-
 new ResizeObserver(fill).observe(element);
-document.fonts.addEventListener('loadingdone', fill);
-element.addEventListener('contextrestored', repaint, true);
 
 /**
  * @param {CardView[]} closest Those that matter most first.

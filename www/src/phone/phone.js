@@ -1,9 +1,9 @@
 // A player's cards. This page knows only its link, and never opens a hall stored on the device.
 
+import freshGlue from 'glue:engine';
 import { html, nothing } from 'lit-html';
 import { wasmModule } from '../assets.js';
 import { stayAwake } from '../caller/awake.js';
-import { startEngine } from '../engine/wasm.js';
 import { languageChoice, speakOwn } from '../language/choice.js';
 import { listed, marked, message, worded } from '../language/words.js';
 import { keepOffline } from '../offline/updates.js';
@@ -122,9 +122,8 @@ export async function startPhone() {
   applyTheme();
   const language = new URLSearchParams(location.search).getAll('lang').at(-1) ?? 'en';
   speakOwn(language);
-  const [first, rest] = await Promise.all([wasmModule('engine'), wasmModule('engine-rest')]);
-  const { glue, link } = await startEngine(first);
-  await link(rest);
+  const glue = freshGlue();
+  await glue.default({ module_or_path: await wasmModule('engine') });
   /** @type {() => unknown} */
   let view;
   try {

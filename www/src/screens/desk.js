@@ -15,7 +15,6 @@ import { press } from '../hall/hall.js';
 import { mediaLoaded } from '../media/urls.js';
 import { ballName, currentBall, recentBalls } from '../parts/ball.js';
 import { board } from '../parts/board.js';
-import { boardFrame } from '../parts/board-frame.js';
 import { ballWord, gameOf, isList, itemOf } from '../parts/decks.js';
 import { commandButton, typedIn } from '../parts/form.js';
 import { gameName, stageFacts } from '../parts/game.js';
@@ -131,7 +130,9 @@ export function deskScreen() {
   return html`
     <div class="desk ${cards > 0 ? 'dealt' : ''}" data-balls=${gameOf(room.shape)}>
       ${caller()}
-      ${boardFrame(guard([room, mediaLoaded(), itemsBuilt(room)], () => (isList(room.shape) ? itemBoard : board)(room, choose)))}
+      <div class="board-place stage">
+        <div>${guard([room, mediaLoaded(), itemsBuilt(room)], () => (isList(room.shape) ? itemBoard : board)(room, choose))}</div>
+      </div>
       ${target()}
       ${entry()}
       ${cards > 0 || winners ? standing() : invitation()}
