@@ -7,36 +7,47 @@ import { allowChime } from './caller/chime.js';
 import { listenForKeys } from './caller/keys.js';
 import { allowSound } from './caller/sound.js';
 import { allowSpeech } from './caller/voice.js';
+import { drawWith } from './drawing.js';
 import { perform } from './effects.js';
 import { listenForDrops } from './files/drop.js';
 import { takeEarlyPress } from './first-visit/handover.js';
 import { afterEachTurn, openHall, retryStoring } from './hall/hall.js';
 import { isOnlyHere } from './hall/journal.js';
-import { ask, forgetSurplus } from './hall/questions.js';
+import { forgetSurplus } from './hall/questions.js';
 import { onEachGesture } from './input/gestures.js';
 import { fetchLanguages, hasArrived } from './language/words.js';
 import { hostLiveRoom } from './live/hosting.js';
-import { mediaBlob } from './media/store.js';
+import { mediaBlob, unsavedMedia } from './media/store.js';
 import { sweepMedia } from './media/sweep.js';
 import { findMediaWith } from './media/urls.js';
 import { keepOffline } from './offline/updates.js';
-import { findDecksWith } from './parts/decks.js';
 import { drawWork } from './parts/progress.js';
 import { applyTheme, preferences } from './preferences.js';
 import { followAddress } from './screens/address.js';
 import { shell } from './screens/shell.js';
-import { drawWith, state, update } from './state.js';
+import { state, update } from './state.js';
+
+function loadPage() {
+  drawWork();
+  return shell.load();
+}
+
+/** @type {typeof shell.draw} */
+function drawPage(loaded) {
+  [state.desk.room.language, ...spokenLanguages()].forEach(hasArrived);
+  forgetSurplus();
+  return shell.draw(loaded);
+}
 
 export async function startHost() {
   applyTheme();
-  findDecksWith((key) => ask('deck', key));
   findMediaWith(mediaBlob);
   await openHall();
   followAddress();
   // iOS closes a page without asking, so this may be the last chance.
   document.addEventListener('visibilitychange', () => document.hidden && isOnlyHere() && retryStoring());
   addEventListener('beforeunload', (event) => {
-    if (isOnlyHere() || state.unsavedMedia) event.preventDefault();
+    if (isOnlyHere() || unsavedMedia()) event.preventDefault();
   });
   announceCalls();
   watchAutoCall();
@@ -51,13 +62,7 @@ export async function startHost() {
     if (preferences.chime) allowChime();
   });
   takeEarlyPress();
-  await drawWith(() => {
-    drawWork();
-    [state.desk.room.language, ...spokenLanguages()].forEach(hasArrived);
-    const view = shell();
-    forgetSurplus();
-    return view;
-  });
+  await drawWith(drawPage, loadPage);
   sweepMedia();
   fetchLanguages();
   keepOffline((install) => update({ installUpdate: install }));

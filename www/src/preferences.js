@@ -1,6 +1,6 @@
 // Choices that belong to this device, and not to a hall.
 
-import { redraw } from './state.js';
+import { redraw } from './drawing.js';
 import { contrast, dark, showTheme } from './theme.js';
 import { storedItem } from './web-storage.js';
 

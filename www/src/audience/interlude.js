@@ -2,11 +2,11 @@
 
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { redraw } from '../drawing.js';
 import { marked, message, worded } from '../language/words.js';
 import { mediaUrl } from '../media/urls.js';
 import { apart } from '../parts/game.js';
 import { confetti } from '../parts/win.js';
-import { redraw } from '../state.js';
 
 /** @import { Interlude, RoomView } from '#engine' */
 

@@ -2,13 +2,13 @@
 
 import { html } from 'lit-html';
 import { stayAwake } from '../caller/awake.js';
+import { drawWith, redraw } from '../drawing.js';
 import { browsersLanguage, fetchLanguages, message, speak } from '../language/words.js';
 import { mediaBlob } from '../media/store.js';
 import { findMediaWith } from '../media/urls.js';
 import { keepOffline } from '../offline/updates.js';
 import { learnItems } from '../parts/decks.js';
 import { applyTheme } from '../preferences.js';
-import { drawWith, redraw } from '../state.js';
 import { storedItem } from '../web-storage.js';
 import { openChannel } from './channel.js';
 import { audienceScreen, fillScreenOnRequest } from './view.js';

@@ -2,7 +2,7 @@
 
 import { tickAuto } from '../caller/auto.js';
 import { afterEachTurn } from '../hall/hall.js';
-import { inquire } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
 import { state, update } from '../state.js';
 import { openChannel } from './channel.js';
 
@@ -25,7 +25,7 @@ export function shareWithAudience() {
   let number = 0;
   async function share() {
     if (number === 0 || state.isFollowing) return;
-    const view = await inquire('audience');
+    const view = await ask('audience');
     channel.send({ number: ++number, view });
   }
   channel.listen((message) => {

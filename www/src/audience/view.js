@@ -1,6 +1,7 @@
 // What the audience sees, in the desk's second window or on a television that follows a live room.
 
 import { html, nothing } from 'lit-html';
+import { redraw } from '../drawing.js';
 import { figures, marked, message, worded } from '../language/words.js';
 import { ballName, currentBall, recentBalls, riddleOf } from '../parts/ball.js';
 import { board } from '../parts/board.js';
@@ -11,7 +12,6 @@ import { calledItems } from '../parts/item-board.js';
 import { patternPicture } from '../parts/pattern.js';
 import { qrCode } from '../parts/qr.js';
 import { bingoBanner, confetti, verdictLine } from '../parts/win.js';
-import { redraw } from '../state.js';
 import { interlude, picture } from './interlude.js';
 import { newsLine } from './news.js';
 

@@ -1,12 +1,14 @@
 // What the desk's buttons and keys do.
+
 import { confirm } from '../dialogs/confirm.js';
 import { askAfterWin } from '../dialogs/won.js';
+import { draw } from '../drawing.js';
 import { datedName } from '../files/download.js';
 import { press } from '../hall/hall.js';
 
 import { preferences } from '../preferences.js';
 import { goTo } from '../screens/address.js';
-import { draw, state, update } from '../state.js';
+import { state, update } from '../state.js';
 
 /**
  * Goes on, but asks first where that would pass over a true shout from a phone, such as one for a tie.

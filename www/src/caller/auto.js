@@ -1,7 +1,8 @@
 // Auto-call. It goes by a deadline and not by counting ticks, so it can never catch up in a burst.
+import { redraw } from '../drawing.js';
 import { afterEachTurn, run } from '../hall/hall.js';
 import { prefer, preferences } from '../preferences.js';
-import { redraw, state, update } from '../state.js';
+import { state, update } from '../state.js';
 import { storedItem } from '../web-storage.js';
 import { stayAwake } from './awake.js';
 import { isPlaying } from './sound.js';

@@ -1,7 +1,8 @@
 // Plays the sound of an item. As with speech, nothing waits for it, so a bad file cannot hold up a game.
+import { redraw } from '../drawing.js';
 import { mediaBlob } from '../media/store.js';
 import { deckOf } from '../parts/decks.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 
 /** @import { Sound } from '#engine' */
 

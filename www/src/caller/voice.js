@@ -1,5 +1,5 @@
 // Browser speech. Nothing ever waits for it, so a voice that fails cannot hold up a game.
-import { redraw } from '../state.js';
+import { redraw } from '../drawing.js';
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
 /** Some browsers drop what is said straight after a cancel. */

@@ -3,7 +3,6 @@
 import { html } from 'lit-html';
 import { openDeckEditor } from '../editor/dialog.js';
 import { word } from '../engine/lines.js';
-import { ask } from '../hall/questions.js';
 import { isList } from '../parts/decks.js';
 import { commandButton } from '../parts/form.js';
 
@@ -18,8 +17,9 @@ const deckRow = ({ name, summary, in_use }) => html`
     </div>
   </li>`;
 
-export function decksPanel() {
-  const decks = ask('decks').filter(({ shape }) => isList(shape));
+/** @param {import('#engine').DeckChoice[]} all */
+export function decksPanel(all) {
+  const decks = all.filter(({ shape }) => isList(shape));
   return html`
     <section class="panel stack">
       <div class="row apart"><h2>Your decks</h2><button @click=${() => openDeckEditor()}>Make a deck</button></div>

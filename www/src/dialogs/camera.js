@@ -1,9 +1,13 @@
 // Checking a claim by pointing the camera at the card's QR code.
+
+import { transfer } from 'comlink';
 import { html } from 'lit-html';
 import { scriptAddress, wasmModule } from '../assets.js';
 import { pauseAuto } from '../caller/auto.js';
+import { redraw } from '../drawing.js';
 import { problem } from '../parts/form.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
+import { Thread } from '../workers/thread.js';
 import { checkCard } from './check.js';
 import { closeDialog, openDialog } from './dialog.js';
 
@@ -29,28 +33,25 @@ async function scan(video, isWanted) {
   const stream = await navigator.mediaDevices.getUserMedia({
     video: { facingMode: 'environment', width: 1280 },
   });
-  const worker = new Worker(address);
-  const broken = new Promise((_, reject) => worker.addEventListener('error', reject));
+  /** @type {Thread<import('../workers/scanner.js').ScannerWorker>} */
+  const scanner = new Thread(address, (worker) => worker.start(module));
   try {
-    worker.postMessage(module);
     video.srcObject = stream;
     const canvas = document.createElement('canvas');
     const context = /** @type {CanvasRenderingContext2D} */ (
       canvas.getContext('2d', { willReadFrequently: true })
     );
     while (isWanted()) {
-      await Promise.race([broken, new Promise((resolve) => setTimeout(resolve, PAUSE))]);
+      await new Promise((resolve) => setTimeout(resolve, PAUSE));
       if (video.videoWidth === 0) continue;
       Object.assign(canvas, { width: video.videoWidth, height: video.videoHeight });
       context.drawImage(video, 0, 0);
       const frame = context.getImageData(0, 0, canvas.width, canvas.height);
-      worker.postMessage(frame, [frame.data.buffer]);
-      const read = new Promise((resolve) => worker.addEventListener('message', resolve, { once: true }));
-      const { data } = /** @type {MessageEvent<string>} */ (await Promise.race([broken, read]));
-      if (data && isWanted()) return data;
+      const text = await scanner.call((worker) => worker.read(transfer(frame, [frame.data.buffer])));
+      if (text && isWanted()) return text;
     }
   } finally {
-    worker.terminate();
+    scanner.stop();
     for (const track of stream.getTracks()) track.stop();
   }
 }

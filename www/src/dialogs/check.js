@@ -4,7 +4,7 @@ import { html, nothing } from 'lit-html';
 import { pauseAuto } from '../caller/auto.js';
 import { quoted, word } from '../engine/lines.js';
 import { press, run } from '../hall/hall.js';
-import { ask, inquire, knowing } from '../hall/questions.js';
+import { ask, askThen } from '../hall/questions.js';
 import { worded } from '../language/words.js';
 import { ballName } from '../parts/ball.js';
 import { card } from '../parts/card.js';
@@ -14,7 +14,7 @@ import { verdictLine } from '../parts/win.js';
 import { state, update } from '../state.js';
 import { closeDialog, openDialog, pressAndClose } from './dialog.js';
 
-/** @import { CheckView } from '#engine' */
+/** @import { CheckView, LinePreview, Refused } from '#engine' */
 
 /** @param {CheckView} check */
 function prizeLine({ paid, gets, jackpot, verdict, beaten }) {
@@ -139,29 +139,36 @@ function whichCard(name, cards) {
  * @param {boolean} [isCode] Whether it is known to be what a QR code holds.
  * @returns {Promise<void>}
  */
-export const checkCard = (typed, isCode) => knowing(() => check(typed, isCode));
+export const checkCard = (typed, isCode) =>
+  askThen(
+    () => claimOf(typed, isCode),
+    ({ line, named }) => {
+      if (line) return showVerdict(line);
+      if (named.length > 0) return whichCard(typed, named);
+      const text = `No player with cards has a name like “${typed.trim()}”, and no card has that serial.`;
+      update({ notice: { ok: false, text } });
+    },
+  );
 
-/** @type {typeof checkCard} */
-async function check(typed, isCode) {
-  const line = isCode ? `check code ${quoted(typed)}` : ask('claim', typed);
-  if (!line) {
-    const named = ask('cards', typed, typed, 0).items;
-    if (named.length === 1) return checkCard(`card ${named[0].id}`);
-    if (named.length > 1) return whichCard(typed, named);
-    return update({
-      notice: {
-        ok: false,
-        text: `No player with cards has a name like “${typed.trim()}”, and no card has that serial.`,
-      },
-    });
-  }
+/**
+ * The command that checks it, or else the cards of the players whom it may name.
+ * @type {(typed: string, isCode?: boolean) => Promise<{ line?: string, named: import('#engine').CardView[] }>}
+ */
+async function claimOf(typed, isCode) {
+  const line = isCode ? `check code ${quoted(typed)}` : await ask('claim', typed);
+  const named = line ? [] : (await ask('cards', typed, typed, 0)).items;
+  return named.length === 1 ? claimOf(`card ${named[0].id}`) : { line, named };
+}
+
+/** @param {string} line */
+async function showVerdict(line) {
   if (!(await press(line))) return;
   // Once a sheet's best card is paid, another may be its best. The dialog stays with the one that it showed.
-  const found = await inquire('preview', line);
+  const found = await ask('preview', line);
   const shown = isRefused(found) || !found.check ? line : `check ${found.check.card.id}`;
   const form = { typed: '' };
-  function body() {
-    const answer = ask('preview', shown);
+  /** @param {LinePreview | Refused} answer */
+  function body(answer) {
     if (isRefused(answer)) return problem(answer.refused);
     const isWaiting = answer.check?.may_accept && !answer.check.beaten;
     return html`
@@ -171,7 +178,7 @@ async function check(typed, isCode) {
         <button type="button" autofocus @click=${closeDialog}>${isWaiting ? 'Close without accepting' : 'Done'}</button>
       </form>`;
   }
-  openDialog({ title: 'Claim', body, wide: true });
+  openDialog({ title: 'Claim', load: () => ask('preview', shown), body, wide: true });
 }
 
 export function checkPaper() {
@@ -187,9 +194,9 @@ export function checkPaper() {
       stages.slice(first, first + open).map(({ title }, place) => [`${first + place + 1}`, worded(title)]),
       (stage) => Object.assign(form, { stage }),
     );
-  const preview = () => (form.numbers.trim() ? ask('preview', `check paper ${claim()}`) : undefined);
-  function result() {
-    const answer = preview();
+  const load = async () => (form.numbers.trim() ? ask('preview', `check paper ${claim()}`) : undefined);
+  /** @param {LinePreview | Refused | undefined} answer */
+  function result(answer) {
     if (isRefused(answer)) return problem(answer.refused);
     if (!answer?.paper)
       return html`<p class="hint">Type the numbers of the winning cells as they are read out.</p>`;
@@ -198,11 +205,14 @@ export function checkPaper() {
     const shown = `${form.numbers}${open > 1 ? ` stage ${stage}` : ''}`;
     const accept = () => {
       // What is drawn may be behind the name that has been typed.
-      const line = `accept paper ${word(form.name)} ${shown}`;
-      const read = ask('preview', line);
-      if (isRefused(read) || !read.replaces) return pressAndClose(line);
-      const text = `This paper has already been accepted from ${form.name.trim()}, so nothing more is paid. For a second copy, give another name, such as “${form.name.trim()} 2”.`;
-      update({ notice: { ok: false, text } });
+      const name = form.name.trim();
+      const line = `accept paper ${word(name)} ${shown}`;
+      const text = `This paper has already been accepted from ${name}, so nothing more is paid. For a second copy, give another name, such as “${name} 2”.`;
+      askThen(
+        () => ask('preview', line),
+        (read) =>
+          isRefused(read) || !read.replaces ? pressAndClose(line) : update({ notice: { ok: false, text } }),
+      );
     };
     return html`
       <ul class="read-back">${balls.map(([number, isCalled]) => html`<li class=${isCalled ? 'win' : ''}>${ballName(shape, number)} ${isCalled ? '✓ called' : '✕ not called'}</li>`)}</ul>
@@ -214,10 +224,10 @@ export function checkPaper() {
       ${accepted_from.map((name) => html`<div>${withdrawPaper(name, stage)}</div>`)}
       ${may_accept ? html`<form class="row" @submit=${submit(accept)}>${textField('Who claimed', form, 'name', { required: true })}<button class=${kind}>${label}</button></form>` : nothing}`;
   }
-  const judgedFor = (answer = preview()) => (isRefused(answer) ? undefined : answer?.paper?.stage);
-  const body = () => html`
+  /** @type {typeof result} */
+  const body = (answer) => html`
     <form @submit=${submit(() => run(`check paper ${claim()}`))}>${textField('Numbers read back', form, 'numbers', { hint: '4 18 52 70', focus: true, required: true })}</form>
-    ${open > 1 ? prizeField(judgedFor()) : nothing}
-    <div class="stack" role="status">${result()}</div>`;
-  openDialog({ title: 'Check a shop-bought card', body });
+    ${open > 1 ? prizeField(isRefused(answer) ? undefined : answer?.paper?.stage) : nothing}
+    <div class="stack" role="status">${result(answer)}</div>`;
+  openDialog({ title: 'Check a shop-bought card', load, body });
 }

@@ -1,7 +1,7 @@
 // Short questions that end in one command.
 
 import { html } from 'lit-html';
-import { ask, knowing } from '../hall/questions.js';
+import { ask, askThen } from '../hall/questions.js';
 import { submit, textField } from '../parts/form.js';
 import { closeDialog, openDialog, pressAndClose } from './dialog.js';
 
@@ -29,23 +29,26 @@ export function confirm({ title, text, yes, line }) {
  * @param {(line: string) => Promise<boolean>} [send] For when there is nothing to ask.
  */
 export const pressWithCare = (line, title, yes, send = pressAndClose) =>
-  knowing(() => {
-    const moves = ask('foresee', line);
-    if (moves.length === 0) return send(line);
-    confirm({
-      title,
-      text: `This is what would change. ${moves.join(' ')} Undo will take it back.`,
-      yes,
-      line,
-    });
-    return false;
-  });
+  askThen(
+    () => ask('foresee', line),
+    (moves) => {
+      if (moves.length === 0) return send(line);
+      confirm({
+        title,
+        text: `This is what would change. ${moves.join(' ')} Undo will take it back.`,
+        yes,
+        line,
+      });
+      return false;
+    },
+  );
 
-/** @param {{ title: string, label: string, value?: string, yes: string, line: (answer: string) => string, send?: (line: string, answer: string) => unknown }} question */
+/** @param {{ title: string, label: string, value?: string, yes: string, line: (answer: string) => string | Promise<string>, send?: (line: import('../hall/hall.js').Line, answer: string) => unknown }} question */
 export function askFor({ title, label, value = '', yes, line, send = (line) => pressAndClose(line) }) {
   const form = { answer: value };
+  const save = ({ answer } = form) => send(() => line(answer), answer);
   const body = () => html`
-    <form class="row" @submit=${submit(() => send(line(form.answer), form.answer))}>
+    <form class="row" @submit=${submit(save)}>
       ${textField(label, form, 'answer', { required: true, focus: true })}
       <button class="primary">${yes}</button>
     </form>`;

@@ -8,7 +8,10 @@ import { dismissDialog, state, update } from '../state.js';
 
 /** @import { Dialog } from '../state.js' */
 
-/** @param {Dialog} dialog */
+/**
+ * @template T
+ * @param {Dialog<T>} dialog
+ */
 export function openDialog(dialog) {
   letBackCloseDialog();
   update({ dialog, notice: undefined });
@@ -30,7 +33,7 @@ export const closing = (act) => () => {
 /**
  * Closes the dialog, so that the next key is the page's, and sends the commands of one action.
  * If one is refused, the dialog comes back to say so.
- * @param {...(string | false | undefined)} lines
+ * @param {...(import('../hall/hall.js').Line | false | undefined)} lines
  */
 export async function pressAndClose(...lines) {
   const { dialog, screen } = state;
@@ -51,8 +54,11 @@ function show(element) {
   });
 }
 
-/** @param {unknown} notice Shown inside, since the page behind is inert. */
-export function dialogView(notice) {
+/**
+ * @param {unknown} loaded What the dialog's `load` gave.
+ * @param {unknown} notice Shown inside, since the page behind is inert.
+ */
+export function dialogView(loaded, notice) {
   const { dialog } = state;
   if (!dialog) return nothing;
   // `close` comes a frame after Escape, too late for the next key. Some browsers may skip `cancel`.
@@ -64,7 +70,7 @@ export function dialogView(notice) {
         <h2 id="dialog-title">${dialog.title}</h2>
         <button class="quiet" aria-label="Close" @click=${dialog.back ?? closeDialog}>✕</button>
       </header>
-      <div class="dialog-body">${dialog.body()}</div>
+      <div class="dialog-body">${dialog.body(loaded)}</div>
       ${notice}
     </dialog>`,
   );

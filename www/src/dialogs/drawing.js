@@ -1,13 +1,14 @@
 // Drawing a pattern of the host's own.
 
 import { html } from 'lit-html';
+import { redraw } from '../drawing.js';
 import { line, word } from '../engine/lines.js';
 import { press } from '../hall/hall.js';
 import { ask } from '../hall/questions.js';
 import { checkField, isRefused, submit, textField } from '../parts/form.js';
 import { has, moveInGrid, upTo } from '../parts/grid.js';
 import { positions } from '../parts/pattern.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 import { openDialog } from './dialog.js';
 
 const MOVES = /** @type {const} */ ([
@@ -43,9 +44,9 @@ export function drawPattern(use, back) {
       aria-label="Row ${row + 1}, column ${shape.columns[column].name || column + 1}" @click=${flip}>${has(shape.free, cell) ? '★' : ''}</button></span>`;
   };
   const save = async () => (await press(command(form.name))) && use(form.name);
-  const body = () => {
-    const answer = ask('preview', command('drawing'));
-    return html`
+  const load = () => ask('preview', command('drawing'));
+  /** @param {Awaited<ReturnType<typeof load>>} answer */
+  const body = (answer) => html`
       <form class="drawing" @submit=${submit(save)}>
         <div class="canvas" role="grid" aria-label="Cells to mark" @keydown=${moveInGrid}>
           ${rows.map((cells, row) => html`<div role="row">${cells.map((cell, column) => square(cell, row, column))}</div>`)}
@@ -57,6 +58,5 @@ export function drawPattern(use, back) {
         </div>
       </form>
       ${isRefused(answer) ? html`<p role="status">${answer.refused}</p>` : answer.pattern && positions(shape, answer.pattern)}`;
-  };
-  openDialog({ title: 'Draw a pattern', body, wide: true, back });
+  openDialog({ title: 'Draw a pattern', load, body, wide: true, back });
 }

@@ -6,7 +6,7 @@ import { word } from '../engine/lines.js';
 import { isChosen } from '../files/chosen.js';
 import { pickFiles } from '../files/picker.js';
 import { press, run, tell } from '../hall/hall.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
 import { openLog } from '../parts/log.js';
 import { goTo } from '../screens/address.js';
 import { previewImport } from '../screens/import.js';
@@ -21,7 +21,7 @@ export function askForFile(name, line) {
   function use([first]) {
     closeDialog();
     openLog();
-    knowing(() => run(isChosen(name) ? line : (ask('withFile', line, first) ?? line)));
+    run(async () => (isChosen(name) ? line : ((await ask('withFile', line, first)) ?? line)));
   }
   const body = () => html`
     <p>A page can read only the files that you hand it, and must be handed one again after each edit. Choose <bdi><strong>${name}</strong></bdi>, with any files that it loads.</p>

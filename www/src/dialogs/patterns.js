@@ -1,30 +1,33 @@
 // The pattern picker.
 
 import { html, nothing } from 'lit-html';
+import { redraw } from '../drawing.js';
 import { quoted, word } from '../engine/lines.js';
 import { press } from '../hall/hall.js';
-import { ask, inquire, peek } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
 import { commandButton, isRefused, textField } from '../parts/form.js';
 import { patternPicture, positions } from '../parts/pattern.js';
 import { counted } from '../parts/words.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 import { eventually } from '../workers/background.js';
 import { openDialog, pressAndClose } from './dialog.js';
 import { drawPattern } from './drawing.js';
 import { askAfterWin } from './won.js';
 
-/** @import { PatternView } from '#engine' */
+/** @import { PageJob, PatternView, Refused } from '#engine' */
 
 /** @param {PatternView} pattern */
-function typicalLength({ name }) {
-  const job = peek('job', `odds ${state.desk.counting || 1} pattern ${quoted(name)}`);
-  const forecast = !job || isRefused(job) ? undefined : eventually(job, 'odds').result?.forecast;
+const oddsOf = ({ name }) => ask('job', `odds ${state.desk.counting || 1} pattern ${quoted(name)}`);
+
+/** @param {PageJob | Refused} job */
+function typicalLength(job) {
+  const forecast = isRefused(job) ? undefined : eventually(job, 'odds').result?.forecast;
   return forecast ? `about ${Math.round(forecast.mean)} calls` : '…';
 }
 
 /** @param {string} name */
 async function playFor(name) {
-  const lines = await inquire('playFor', name);
+  const lines = await ask('playFor', name);
   const here = () => pressAndClose(lines.in_this_game);
   if (!state.desk.progress.is_open_ended) return here();
   const onGo = () => press(lines.in_a_new_game);
@@ -44,19 +47,23 @@ export function choosePattern(use = playFor, back = undefined, deck = undefined)
     form.pointed = name;
     redraw();
   };
-  /** @param {PatternView} pattern */
-  const tile = (pattern) => html`
+  async function load() {
+    const found = await ask('patterns', form.search, deck?.name);
+    return Promise.all(found.map(async (pattern) => ({ pattern, odds: isInUse && (await oddsOf(pattern)) })));
+  }
+  /** @param {Awaited<ReturnType<typeof load>>[number]} choice */
+  const tile = ({ pattern, odds }) => html`
     <li>
       <button class="tile" @click=${() => use(pattern.name)} @pointerenter=${point(pattern.name)} @focus=${point(pattern.name)}>
         <span aria-hidden="true">${patternPicture(shape, pattern, pattern.name === form.pointed)}</span>
         <strong><bdi>${pattern.title}</bdi></strong>
-        <span class="hint">${counted(pattern.ways.length, 'way')}<br>${isInUse ? typicalLength(pattern) : nothing}</span>
+        <span class="hint">${counted(pattern.ways.length, 'way')}<br>${odds ? typicalLength(odds) : nothing}</span>
       </button>
       ${pattern.own && isInUse ? commandButton('Remove', `remove pattern ${word(pattern.name)}`, { kind: 'quiet', name: `Remove ${pattern.title}` }) : nothing}
     </li>`;
-  const body = () => {
-    const found = ask('patterns', form.search, deck?.name);
-    const groups = [...new Set(found.map(({ group }) => group))];
+  /** @param {Awaited<ReturnType<typeof load>>} found */
+  const body = (found) => {
+    const groups = [...new Set(found.map(({ pattern }) => pattern.group))];
     return html`
       <div class="row apart">
         ${textField('Search patterns', form, 'search', { search: true, focus: true })}
@@ -66,10 +73,10 @@ export function choosePattern(use = playFor, back = undefined, deck = undefined)
         ${isInUse ? `Lengths are for ${counted(state.desk.counting || 1, 'card')}.` : nothing}
         ${use === playFor && state.desk.winners && state.desk.progress.phase !== 'playing' && !state.desk.progress.is_open_ended ? 'This stage has been won, so your choice becomes the next stage.' : ''}
       </p>
-      ${groups.map((group) => html`<h3>${group}</h3><ul class="tiles">${found.filter((pattern) => pattern.group === group).map(tile)}</ul>`)}
+      ${groups.map((group) => html`<h3>${group}</h3><ul class="tiles">${found.filter(({ pattern }) => pattern.group === group).map(tile)}</ul>`)}
       ${found.length === 0 ? html`<p role="status">No pattern matches. You can draw it yourself.</p>` : nothing}`;
   };
-  openDialog({ title: 'Patterns', body, wide: true, back });
+  openDialog({ title: 'Patterns', load, body, wide: true, back });
 }
 
 export function showPositions() {

@@ -51,9 +51,9 @@ export const playerForm = (focus = false) => html`
   </form>`;
 
 export function addPlayers() {
-  const body = () => {
-    const { items, total } = ask('players', '', 0);
-    return html`
+  const load = () => ask('players', '', 0);
+  /** @param {Awaited<ReturnType<typeof load>>} players */
+  const body = ({ items, total }) => html`
       ${playerForm(true)}
       <ul class="names">
         ${items.map(({ name, cards }) => html`<li><bdi>${name}</bdi> <span class="hint">${counted(cards, 'card')}</span></li>`)}
@@ -63,13 +63,12 @@ export function addPlayers() {
         <p class="hint">Or <a href="#import">import a list</a>, or <a href="#print">print cards</a>.</p>
         <button @click=${closeDialog}>Done</button>
       </div>`;
-  };
-  openDialog({ title: 'Add players', body });
+  openDialog({ title: 'Add players', load, body });
 }
 
 /**
  * Sends a command that names a player, and offers to add one whom the hall does not know.
- * @param {string} command
+ * @param {import('../hall/hall.js').Line} command
  * @param {string} name
  * @param {() => void} [done]
  */

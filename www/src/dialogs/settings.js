@@ -5,14 +5,13 @@ import { announce, spokenLanguages } from '../caller/announcer.js';
 import { voiceProblem, voicesFor } from '../caller/voice.js';
 import { onOff, word } from '../engine/lines.js';
 import { press } from '../hall/hall.js';
-import { knowing } from '../hall/questions.js';
+import { prizeWord } from '../hall/sums.js';
 import { languageChoices, languageName } from '../language/words.js';
 import { checkField, problem, selectField, typedIn } from '../parts/form.js';
 import { prefer, preferences } from '../preferences.js';
 import { state } from '../state.js';
 import { pressWithCare } from './confirm.js';
 import { openDialog } from './dialog.js';
-import { prizeWord } from './rules.js';
 
 /**
  * A setting that is sent when the host leaves its field.
@@ -20,12 +19,14 @@ import { prizeWord } from './rules.js';
  * @param {string} name
  * @param {string | undefined} value
  * @param {string} hint
+ * @param {string} [empty] What is sent for an empty field.
+ * @param {(text: string) => string | Promise<string>} [read]
  */
 export function settingField(label, name, value, hint, empty = 'none', read = word) {
   /** @param {Event} event */
   const send = (event) => {
     const text = typedIn(event);
-    knowing(() => press(`set ${name} ${text.trim() ? read(text) : empty}`));
+    press(async () => `set ${name} ${text.trim() ? await read(text) : empty}`);
   };
   return html`<label class="field">${label}<input .value=${value ?? ''} placeholder=${hint} autocomplete="off" @change=${send}></label>`;
 }

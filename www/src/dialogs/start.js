@@ -1,16 +1,18 @@
 // The guided start: what is played, and where the players' cards are.
 
 import { html, nothing } from 'lit-html';
+import { redraw } from '../drawing.js';
 import { openDeckEditor } from '../editor/dialog.js';
 import { word } from '../engine/lines.js';
 import { games } from '../hall/games.js';
 import { press } from '../hall/hall.js';
-import { knowing } from '../hall/questions.js';
 import { isList } from '../parts/decks.js';
 import { goTo } from '../screens/address.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 import { closeDialog, openDialog } from './dialog.js';
 import { addPlayers } from './players.js';
+
+/** @import { Game } from '../hall/games.js' */
 
 const SHOUT = 'Players shout, and you check the claim. Only a claim that you accept is paid.';
 
@@ -23,13 +25,15 @@ const PLAYERS = [
 
 const OWN = 'Your own deck';
 
-export function guideStart() {
+/** @param {Game[]} offered */
+export function guideStart(offered) {
   const { shape } = state.desk.room;
   /** No game is chosen where the hall's own stages are none of these, and Start then keeps them. */
-  const game = isList(shape) ? OWN : games().find(({ isPlayed }) => isPlayed)?.title;
+  const game = isList(shape) ? OWN : offered.find(({ isPlayed }) => isPlayed)?.title;
   /** @type {{ game?: string, players?: (typeof PLAYERS)[number] }} */
   const form = { game };
-  const otherGame = () => games().find(({ title, isPlayed }) => title === form.game && !isPlayed);
+  /** @param {Game[]} all */
+  const otherGame = (all) => all.find(({ title, isPlayed }) => title === form.game && !isPlayed);
   /** @type {(name: string, about: string, isChosen: boolean, choice: Partial<typeof form>) => unknown} */
   const tile = (name, about, isChosen, choice) => {
     const choose = () => {
@@ -38,8 +42,9 @@ export function guideStart() {
     };
     return html`<button class="tile" aria-pressed=${isChosen} @click=${choose}><strong>${name}</strong> <span class="hint">${about}</span></button>`;
   };
-  async function start() {
-    const [{ players }, other] = [form, otherGame()];
+  /** @param {Game[]} all */
+  async function start(all) {
+    const [{ players }, other] = [form, otherGame(all)];
     if (!players || (other && !(await press(other.line)))) return;
     // Unsaid, `auto` still gives way to claims when cards go to paper or phones.
     const isSettled = players.declare === 'auto' && state.desk.settings.declare === 'auto';
@@ -48,10 +53,11 @@ export function guideStart() {
     if (form.game !== OWN || isList(shape)) return players.next();
     openDeckEditor({ onSave: async (name) => (await press(`use deck ${word(name)}`)) && players.next() });
   }
-  const body = () => html`
+  /** @param {Game[]} all */
+  const body = (all) => html`
     <h3 id="start-game">What are you playing?</h3>
     <div class="games" role="group" aria-labelledby="start-game">
-      ${[...games(), { title: OWN, about: 'Words, pictures or songs' }].map(({ title, about }) => tile(title, about, title === form.game, { game: title }))}
+      ${[...all, { title: OWN, about: 'Words, pictures or songs' }].map(({ title, about }) => tile(title, about, title === form.game, { game: title }))}
     </div>
     <h3 id="start-players">What do the players play on?</h3>
     <div class="games" role="group" aria-labelledby="start-players">
@@ -60,9 +66,9 @@ export function guideStart() {
     <div class="row apart">
       <p class="grow outcome" role="status">
         ${form.players ? (form.players.declare === 'claim' ? SHOUT : 'The hall marks every card, and declares the first to complete.') : 'That also settles who declares a win.'}
-        ${otherGame() && !state.desk.is_untouched ? 'This opens an empty hall. The one that is open is kept.' : nothing}
+        ${otherGame(all) && !state.desk.is_untouched ? 'This opens an empty hall. The one that is open is kept.' : nothing}
       </p>
-      <button class="primary" ?disabled=${!form.players} @click=${() => knowing(start)}>Start</button>
+      <button class="primary" ?disabled=${!form.players} @click=${() => start(all)}>Start</button>
     </div>`;
-  openDialog({ title: 'Guided start', body, wide: true });
+  openDialog({ title: 'Guided start', load: games, body, wide: true });
 }

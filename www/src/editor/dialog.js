@@ -3,16 +3,16 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { closeDialog, openDialog } from '../dialogs/dialog.js';
+import { draw, redraw } from '../drawing.js';
 import { quoted } from '../engine/lines.js';
 import { offerFile } from '../files/chosen.js';
 import { pickFiles, pickFolder } from '../files/picker.js';
 import { whyNotStored } from '../hall/database.js';
 import { press, refusal, run, tell } from '../hall/hall.js';
-import { ask, knowing } from '../hall/questions.js';
-import { deckOf } from '../parts/decks.js';
+import { ask } from '../hall/questions.js';
 import { checkField, selectField, textField, typedIn } from '../parts/form.js';
 import { counted } from '../parts/words.js';
-import { draw, redraw, state } from '../state.js';
+import { state } from '../state.js';
 import { Draft } from './draft.js';
 import { offerDropped } from './folders.js';
 import { itemRows, PAGE, stopTrying } from './items.js';
@@ -21,7 +21,7 @@ import { cardsInRoom, sample } from './sample.js';
 import { isKept, lookForKeptDecks, sources } from './sources.js';
 import { tool } from './tool.js';
 
-/** @import { DraftView, FitDraft } from '#engine' */
+/** @import { DeckChoice, DraftView, FitDraft } from '#engine' */
 
 /**
  * @typedef {object} Opening
@@ -53,9 +53,9 @@ addEventListener('beforeunload', (event) => {
 /** @type {{ editing: Editing, dialog: import('../state.js').Dialog } | undefined} */
 let shown;
 
-/** `My deck`, or the first such name that no deck has. */
-function freeName() {
-  const taken = ask('decks').map(({ name }) => name.toLowerCase());
+/** `My deck`, or the first such name that no deck has. @param {DeckChoice[]} decks */
+function freeName(decks) {
+  const taken = decks.map(({ name }) => name.toLowerCase());
   const names = Array.from(
     { length: taken.length + 1 },
     (_, place) => `My deck${place ? ` ${place + 1}` : ''}`,
@@ -63,17 +63,33 @@ function freeName() {
   return names.find((name) => !taken.includes(name.toLowerCase())) ?? '';
 }
 
-/** @type {(draft: Draft) => DraftView} */
-function judged({ name, size, free, headings, wordless, items, measured }) {
-  const form = { name: name.trim() || freeName(), size, free, headings, wordless, items, measured };
+/** @type {(draft: Draft) => Promise<DraftView>} */
+async function judged({ name, size, free, headings, wordless, items, measured }) {
+  const form = {
+    name: name.trim() || freeName(await ask('decks')),
+    size,
+    free,
+    headings,
+    wordless,
+    items,
+    measured,
+  };
   // Half of a surrogate pair, which only a broken paste has, is JSON that the engine cannot read.
   return (
-    ask('draftDeck', JSON.stringify(form), cardsInRoom(), SAMPLE_ID) ?? {
+    (await ask('draftDeck', JSON.stringify(form), cardsInRoom(), SAMPLE_ID)) ?? {
       refused: 'A text holds a broken character.',
       places: [],
     }
   );
 }
+
+/** @param {Draft} draft */
+async function load(draft) {
+  const [view, decks] = await Promise.all([judged(draft), ask('decks')]);
+  return { view, decks };
+}
+
+/** @typedef {Awaited<ReturnType<typeof load>>} Loaded */
 
 /** @type {(editing: Editing, fit: FitDraft) => boolean} */
 const keeps = (editing, fit) => editing.keeps ?? isKept(fit.name);
@@ -85,7 +101,7 @@ async function save(editing, plays) {
   editing.isSaving = true;
   try {
     await draft.settled;
-    const fit = await knowing(() => judged(draft));
+    const fit = await judged(draft);
     if ('refused' in fit || !fit.deck || draft.unread) return;
     stopTrying();
     draw();
@@ -144,11 +160,11 @@ function verdict(draft, view) {
     ${canTidy ? html`<button class="link" @click=${() => draft.changeItems((items) => draft.withoutBlanksAndRepeats(items))}>Remove empty lines and repeats</button>` : nothing}`;
 }
 
-/** @type {(editing: Editing, view: DraftView) => unknown} */
-function footer(editing, view) {
+/** @type {(editing: Editing, loaded: Loaded) => unknown} */
+function footer(editing, { view, decks }) {
   const { draft, opening, isSaving } = editing;
   const fit = 'refused' in view ? undefined : view;
-  const isInUse = ask('decks').some(({ name, in_use }) => in_use && name === fit?.name);
+  const isInUse = decks.some(({ name, in_use }) => in_use && name === fit?.name);
   const canPlay = !opening.onSave && !isInUse && state.desk.room.calls.length === 0;
   /** @type {(label: string, plays: boolean) => unknown} */
   const button = (label, plays) =>
@@ -162,8 +178,8 @@ function footer(editing, view) {
     </div>`;
 }
 
-/** @type {(editing: Editing, view: DraftView) => unknown} */
-function itemsSide({ draft, key, opening, cleared }, view) {
+/** @type {(editing: Editing, loaded: Loaded) => unknown} */
+function itemsSide({ draft, key, opening, cleared }, { view, decks }) {
   const isEmpty = !draft.text && draft.items.length === 0;
   /** @type {(label: string, which: Draft['view']) => unknown} */
   const tab = (label, which) =>
@@ -172,7 +188,7 @@ function itemsSide({ draft, key, opening, cleared }, view) {
   const restart = (next) => {
     if (next) unsaved.set(key, next);
     else unsaved.delete(key);
-    knowing(() => begin({ ...opening, files: undefined, dropped: undefined }, isEmpty ? undefined : draft));
+    begin({ ...opening, files: undefined, dropped: undefined }, isEmpty ? undefined : draft);
   };
   const note = draft.note ? html`<p class="caution">${draft.note}</p>` : nothing;
   const list = html`
@@ -181,7 +197,7 @@ function itemsSide({ draft, key, opening, cleared }, view) {
     </label>`;
   return html`
     <div class="stack">
-      ${textField('Name', draft, 'name', { hint: freeName(), focus: isEmpty })}
+      ${textField('Name', draft, 'name', { hint: freeName(decks), focus: isEmpty })}
       <div class="row">
         <button @click=${() => pickFiles((names) => draft.addFiles(names), true)}>Add files</button>
         <button @click=${() => pickFolder((names, folder) => draft.addFiles(names, folder))}>Add a folder</button>
@@ -224,18 +240,23 @@ function cardSide(editing, fit) {
     </div>`;
 }
 
-/** @param {Editing} editing */
-function body(editing) {
-  const view = judged(editing.draft);
+/** @type {(editing: Editing, loaded: Loaded) => unknown} */
+function body(editing, loaded) {
+  const { view } = loaded;
   return html`
-    <div class="deck-editor">${itemsSide(editing, view)}${cardSide(editing, 'refused' in view ? undefined : view)}</div>
-    ${footer(editing, view)}`;
+    <div class="deck-editor">${itemsSide(editing, loaded)}${cardSide(editing, 'refused' in view ? undefined : view)}</div>
+    ${footer(editing, loaded)}`;
 }
 
-/** @type {(opening: Opening, cleared?: Draft) => Draft} */
-function begin(opening, cleared) {
-  const choice = ask('decks').find(({ name }) => name === opening.name);
-  const deck = choice && deckOf(choice.shape);
+/** @param {string | undefined} wanted */
+async function deckNamed(wanted) {
+  const key = (await ask('decks')).find(({ name }) => name === wanted)?.shape.deck;
+  return key === undefined ? undefined : ask('deck', key);
+}
+
+/** @type {(opening: Opening, cleared?: Draft) => Promise<Draft>} */
+async function begin(opening, cleared) {
+  const deck = await deckNamed(opening.name);
   const key = `${deck?.key ?? ''}`;
   const waiting = opening.files || opening.dropped ? undefined : unsaved.get(key);
   const draft = waiting ?? new Draft();
@@ -244,7 +265,12 @@ function begin(opening, cleared) {
   if (deck && !waiting) draft.startFrom(() => deck.list);
   shown = {
     editing,
-    dialog: { title: deck ? 'Edit a deck' : 'Make a deck', kind: 'editor', body: () => body(editing) },
+    dialog: {
+      title: deck ? 'Edit a deck' : 'Make a deck',
+      kind: 'editor',
+      load: () => load(draft),
+      body: (loaded) => body(editing, loaded),
+    },
   };
   openDialog(shown.dialog);
   lookForKeptDecks();
@@ -257,9 +283,7 @@ function begin(opening, cleared) {
 export async function openDeckEditor(opening = {}) {
   const { files, dropped } = opening;
   const draft =
-    (files || dropped) && shown && shown.dialog === state.dialog
-      ? shown.editing.draft
-      : await knowing(() => begin(opening));
+    (files || dropped) && shown && shown.dialog === state.dialog ? shown.editing.draft : await begin(opening);
   const names = dropped ? await offerDropped(dropped).catch(() => []) : files;
   if (names) await draft.addFiles(names, dropped?.find((entry) => entry.isDirectory)?.name);
 }

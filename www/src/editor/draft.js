@@ -1,11 +1,11 @@
 // A deck that is being edited, and each way in which its items change.
+import { redraw } from '../drawing.js';
 import { chosenFile } from '../files/chosen.js';
 import { locale, withoutMedia } from '../files/reader.js';
 import { CANCELLED } from '../hall/hall.js';
 import { secondsOf } from '../media/length.js';
 import { mediaBlob } from '../media/store.js';
 import { grouped } from '../parts/words.js';
-import { redraw } from '../state.js';
 import { takeFiles } from './intake.js';
 import { mediaOf } from './kept.js';
 import { tool } from './tool.js';

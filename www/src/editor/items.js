@@ -1,11 +1,12 @@
 // The items one by one, each with its picture and sound.
+
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { draw, redraw } from '../drawing.js';
 import { pickFiles } from '../files/picker.js';
 import { mediaBlob } from '../media/store.js';
 import { mediaUrl } from '../media/urls.js';
 import { pageOf, pager, typedIn } from '../parts/form.js';
-import { draw, redraw } from '../state.js';
 
 /** @import { Item, MediaKind, Sound } from '#files' */
 /** @import { Draft } from './draft.js' */

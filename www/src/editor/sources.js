@@ -1,7 +1,8 @@
 // What a new deck can start from.
+
 import { html, nothing } from 'lit-html';
+import { redraw } from '../drawing.js';
 import { counted } from '../parts/words.js';
-import { redraw } from '../state.js';
 import { forgetDeck, keptDecks } from './kept.js';
 import { STARTERS } from './starters.js';
 

@@ -1,4 +1,3 @@
-// What the page can request of the engine, in forms that are cheap for it to take in.
 import { packed } from '../workers/packed.js';
 import { piecesOf } from '../workers/pieces.js';
 
@@ -7,6 +6,7 @@ import { piecesOf } from '../workers/pieces.js';
 /** @typedef {ReturnType<typeof lightEffect>} Effect */
 /** @typedef {ReturnType<typeof light>} Outcome */
 /** @typedef {ReturnType<typeof requests>} Requests */
+/** @typedef {Exclude<keyof Engine & string, 'free'>} Method */
 
 /** @param {PageJob} job @returns {PageJob} */
 const lightJob = (job) => ({ ...job, json: packed(/** @type {string} */ (job.json)) });
@@ -37,6 +37,16 @@ const light = (outcome) => ({
 export function requests(glue, surroundings) {
   /** @type {Engine} */
   let engine;
+
+  /**
+   * The one way into the open engine.
+   * @template {Method} Name
+   * @param {Name} name
+   * @param {Parameters<Engine[Name]>} details
+   * @returns {ReturnType<Engine[Name]>}
+   */
+  const answer = (name, ...details) => Reflect.apply(engine[name], engine, details);
+
   return {
     /**
      * @param {string[]} stored A journal.
@@ -45,37 +55,38 @@ export function requests(glue, surroundings) {
     open(stored, loose) {
       engine?.free();
       engine = new glue.Engine(surroundings, stored.join(''));
-      engine.restoreLoose(loose);
-      return engine.damage();
+      answer('restoreLoose', loose);
+      return answer('damage');
     },
-    journal: () => piecesOf(engine.journal()),
+    journal: () => piecesOf(answer('journal')),
     /** @param {string[]} stored */
     closed: (stored) => piecesOf(glue.Engine.closed(stored.join(''))),
     /** @param {string[]} lines */
-    follow: (lines) => engine.follow(lines.join('')),
+    follow: (lines) => answer('follow', lines.join('')),
     /** @param {string} line @param {number} [after] */
-    run: (line, after) => light(engine.run(line, after)),
+    run: (line, after) => light(answer('run', line, after)),
     /** @param {string[] | string | File | undefined} fetched A file has been unpacked by now. */
     resume: (fetched) =>
-      light(engine.resume(Array.isArray(fetched) ? fetched.join('') : /** @type {string} */ (fetched))),
+      light(answer('resume', Array.isArray(fetched) ? fetched.join('') : /** @type {string} */ (fetched))),
     /** @param {string} json */
     takePost(json) {
-      const { outcome, receipts } = engine.takePost(json);
+      const { outcome, receipts } = answer('takePost', json);
       return { outcome: light(outcome), receipts };
     },
     /** All that is wanted after each change. @param {number} [known] The key of a deck that the page has. */
     look(known) {
-      const desk = engine.desk();
+      const desk = answer('desk');
       const key = desk.room.shape.deck;
-      const deck = key === undefined || key === known ? undefined : engine.deck(key);
-      return { desk, deck, spotlight: engine.spotlight() };
+      const deck = key === undefined || key === known ? undefined : answer('deck', key);
+      return { desk, deck, spotlight: answer('spotlight') };
     },
     /** @param {string[]} phones */
-    letters: (phones) => phones.map((phone) => engine.letter(phone)),
-    /** @param {keyof Engine & string} name @param {...unknown} details */
+    letters: (phones) => phones.map((phone) => answer('letter', phone)),
+    /** @type {(name: Method, ...details: any) => any} */
     ask(name, ...details) {
-      const answer = Reflect.apply(engine[name], engine, details);
-      return name === 'job' && 'json' in answer ? lightJob(answer) : answer;
+      /** @type {any} */
+      const found = answer(name, .../** @type {[]} */ (details));
+      return name === 'job' && 'json' in found ? lightJob(found) : found;
     },
   };
 }

@@ -1,20 +1,29 @@
 // The engine's own thread, which meets the page's requests one after another.
 
 import freshGlue from 'glue:engine';
+import { expose } from 'comlink';
 import { keyOf } from '../files/chosen.js';
+import { inOrder, tell } from '../workers/inside.js';
 import { unpacked } from '../workers/packed.js';
-import { receiver, sender } from '../workers/parcels.js';
 import { requests } from './requests.js';
 
 /** @import { Requests } from './requests.js' */
-/** @import { Around } from './thread.js' */
 
-/** @typedef {{ name: keyof Requests, details: unknown[], around: Around }} Request */
+/**
+ * What the page knows and the engine does not, as it stands when a request is made.
+ * @typedef {object} Around
+ * @property {string[]} files
+ * @property {import('#engine').KeptHall[]} kept
+ * @property {string} importMemory
+ * @property {boolean} isFollowing
+ * @property {string} address
+ * @property {string | undefined} sharedAddress
+ * @property {string} now
+ * @property {Uint8Array} entropy
+ */
 
 /** Milliseconds between two reports of progress. */
 const REPORTS = 100;
-
-const send = sender((parcel) => postMessage(parcel));
 
 /** @type {Around} */
 let around;
@@ -34,38 +43,27 @@ const surroundings = {
   progress(done) {
     if (performance.now() - reportedAt < REPORTS) return;
     reportedAt = performance.now();
-    send({ done });
+    tell(done);
   },
 };
 
 const glue = freshGlue();
 const engine = requests(glue, surroundings);
 
-/** @param {Request} request */
-function meet(request) {
-  around = request.around;
-  return Reflect.apply(engine[request.name], undefined, request.details);
-}
+const api = {
+  /** @param {WebAssembly.Module} module */
+  async start(module) {
+    await glue.default({ module_or_path: module });
+  },
+  /** @type {(given: Around, name: keyof Requests, details: unknown[]) => Promise<any>} */
+  meet: (given, name, details) =>
+    inOrder(async () => {
+      const whole = await Promise.all(details.map(unpacked));
+      around = given;
+      return Reflect.apply(engine[name], undefined, whole);
+    }),
+};
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+/** @typedef {typeof api} EngineWorker */
 
-/** After a failure nothing more is done, and the page starts another thread. @param {() => Promise<unknown>} work */
-function inOrder(work) {
-  queue = queue.then(work);
-  queue.catch((error) => send({ error: `${error?.message}` }));
-}
-
-addEventListener(
-  'message',
-  receiver((message) => {
-    if (message.first) {
-      inOrder(() => glue.default({ module_or_path: message.first }));
-    } else {
-      inOrder(async () => {
-        const details = await Promise.all(message.details.map(unpacked));
-        send({ result: await meet({ ...message, details }) });
-      });
-    }
-  }),
-);
+expose(api);

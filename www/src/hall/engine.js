@@ -1,9 +1,10 @@
 // The open hall's engine, which runs beside the page, and what the host is shown while it takes long.
-import { Thread } from '../engine/thread.js';
+import { engineAddress, wasmModule } from '../assets.js';
 import { chosenNames } from '../files/chosen.js';
 import { importMemory } from '../files/reader.js';
 import { sharedAddress } from '../live/relay.js';
 import { state, update } from '../state.js';
+import { Thread } from '../workers/thread.js';
 
 /** @import { Requests } from '../engine/requests.js' */
 /** @import { RunningJob } from '../state.js' */
@@ -19,7 +20,7 @@ export class GivenUp extends Cancelled {}
 
 addEventListener('unhandledrejection', (event) => event.reason instanceof GivenUp && event.preventDefault());
 
-/** @type {Thread | undefined} */
+/** @type {Thread<import('../engine/worker.js').EngineWorker>} */
 let thread;
 /** All that is waited for, the oldest first. @type {Set<RunningJob>} */
 const long = new Set();
@@ -42,17 +43,20 @@ export function showing(label, work, cancel) {
   return work.finally(() => {
     clearTimeout(timer);
     if (long.delete(running)) showWork();
-    if (long.size === 0) state.headway = undefined;
+    if (long.size === 0) state.headway = 0;
   });
 }
 
 /** Throws away the engine, with all that it holds. The next must be given a hall to open. */
 export function newEngine() {
   thread?.stop(new Cancelled());
-  thread = new Thread((headway) => update({ headway }));
+  const module = wasmModule('engine');
+  thread = new Thread(engineAddress(), async (worker) => worker.start(await module), {
+    hear: (headway) => update({ headway }),
+  });
 }
 
-export const giveUp = () => thread?.stop(new GivenUp());
+export const giveUp = () => thread.stop(new GivenUp());
 
 export const now = () => `${new Date().toISOString().slice(0, 19)}Z`;
 
@@ -67,13 +71,23 @@ const around = () => ({
   entropy: crypto.getRandomValues(new Uint8Array(32)),
 });
 
+/** @type {(given: ReturnType<typeof around>, name: keyof Requests, details: unknown[]) => Promise<any>} */
+function send(given, name, details) {
+  const asked = thread;
+  const answer = asked.call((worker) => worker.meet(given, name, details));
+  // After a trap, no later answer can be trusted.
+  answer.catch((error) => asked.stop(error));
+  return answer;
+}
+
 /**
+ * Requests are answered in the order in which they were made.
  * @template {keyof Requests} Name
  * @param {Name} name
  * @param {Parameters<Requests[Name]>} details
+ * @returns {Promise<ReturnType<Requests[Name]>>}
  */
-export const request = (name, ...details) =>
-  /** @type {Thread} */ (thread).request(around(), name, ...details);
+export const request = (name, ...details) => send(around(), name, details);
 
 /** Runs a line as if at an earlier time, so that a break does not start afresh. @param {string} line */
-export const runAsAt = (line, at = now()) => thread?.request({ ...around(), now: at }, 'run', line);
+export const runAsAt = (line, at = now()) => send({ ...around(), now: at }, 'run', [line]);

@@ -1,4 +1,5 @@
 // The games that a new hall can be opened for.
+
 import { state } from '../state.js';
 import { ask } from './questions.js';
 
@@ -11,9 +12,9 @@ const ABOUT = {
   'Italian tombola': 'Ambo to tombola',
 };
 
-/** The four number games, and then the other ways to play 90-ball. @returns {Game[]} */
-export function games() {
-  const [usual, ...others] = ask('starts');
+/** The four number games, and then the other ways to play 90-ball. @returns {Promise<Game[]>} */
+export async function games() {
+  const [usual, ...others] = await ask('starts');
   /** @type {(balls: number, about: string) => Game} */
   const numbers = (balls, about) => {
     const title = `${balls}-ball`;
@@ -35,4 +36,7 @@ export function games() {
 }
 
 /** @param {number} balls */
-export const gameWith = (balls) => games().find((game) => game.balls === balls) ?? games()[0];
+export async function gameWith(balls) {
+  const all = await games();
+  return all.find((game) => game.balls === balls) ?? all[0];
+}

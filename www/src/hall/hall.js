@@ -1,9 +1,10 @@
 // The open hall, and the one dispatcher. Buttons and the command field both call `run`.
+import { letDraw } from '../drawing.js';
 import { read } from '../files/reader.js';
 import { reachRelay } from '../live/relay.js';
 import { holdMedia } from '../media/hold.js';
 import { useDeck } from '../parts/decks.js';
-import { letDraw, state, update } from '../state.js';
+import { state, update } from '../state.js';
 import { storedItem } from '../web-storage.js';
 import { Cancelled, newEngine, now, request, runAsAt, showing } from './engine.js';
 import {
@@ -24,7 +25,7 @@ import { inTurn } from './turns.js';
 /** @import { DeskView, Said } from '#engine' */
 /** @import { Outcome, Requests } from '../engine/requests.js' */
 
-/** @typedef {string | (() => string | undefined)} Line A function chooses the command, if any, when its turn comes. */
+/** @typedef {string | (() => string | undefined | Promise<string | undefined>)} Line A function chooses the command, if any, when its turn comes. It may ask the engine. */
 
 /** @typedef {Said & { command?: string }} Answer */
 
@@ -291,7 +292,7 @@ export function run(line, how = {}) {
     // A read that failed may have hidden another tab's calls.
     if (state.unsaved) await catchUp();
     await letDraw();
-    const text = typeof line === 'string' ? line : line();
+    const text = typeof line === 'string' ? line : await line();
     if (text === undefined) return undefined;
     return asked === cancellations ? take(text, how) : fail(text, how, DROPPED);
   });
@@ -347,7 +348,7 @@ export const press = async (line, options = {}) => tell(await run(line, options)
 
 /**
  * Runs commands that are one action, up to the first that is refused. One undo takes back all.
- * @param {(string | false | undefined)[]} lines
+ * @param {(Line | false | undefined)[]} lines
  */
 export async function pressAll(lines) {
   const before = state.desk.entries;

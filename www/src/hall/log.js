@@ -1,5 +1,5 @@
 // What has been asked and answered.
-import { redraw } from '../state.js';
+import { redraw } from '../drawing.js';
 
 /**
  * @typedef {object} LogEntry

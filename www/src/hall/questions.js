@@ -1,22 +1,18 @@
-// Questions about the hall. The engine answers later, but a view is written as if it answered at once:
-// it is broken off at a missing answer, and begun again when that has come.
-import { Pending, redraw } from '../state.js';
+// Questions about the hall, which are answered only from what is stored.
 import { Cancelled, GivenUp, giveUp, request, showing } from './engine.js';
 import { inTurn, keepingPlace } from './turns.js';
 
 /** @import { Engine } from '#engine' */
 /** @import { Requests } from '../engine/requests.js' */
 
-/** @typedef {'preview' | 'ids' | 'withFile' | 'foresee' | 'playFor' | 'starts' | 'decks' | 'draftDeck' | 'deck' | 'items' | 'job' | 'freshIds' | 'complete' | 'players' | 'cards' | 'patterns' | 'sum' | 'programme' | 'report' | 'history' | 'batches' | 'sold' | 'unprinted' | 'lastCall' | 'retiring' | 'links' | 'linkCautions' | 'loose' | 'importNeed' | 'importPreview' | 'audience' | 'invitation' | 'relay' | 'lobby' | 'phones' | 'seatedPhones' | 'door' | 'takings' | 'show' | 'claim' | 'colours' | 'fault'} Question */
+/** @typedef {Exclude<import('../engine/requests.js').Method, 'run' | 'resume' | 'follow' | 'takePost' | 'restoreLoose'>} Question */
 
 const REMEMBERED = 300;
 
-/** @type {Map<string, { reading: unknown, coming?: Promise<unknown>, answer?: unknown, isWanted?: boolean }>} */
+/** @type {Map<string, { reading: unknown, answer: Promise<any>, isComing: boolean, isWanted: boolean }>} */
 const answers = new Map();
 /** Questions that wait, while the engine is ahead of what is stored. @type {(() => void)[] | undefined} */
 let held = [];
-/** What the latest question that was broken off waits for. @type {Promise<unknown> | undefined} */
-let missing;
 /** @type {(error: unknown) => void} */
 let onFailure;
 
@@ -31,7 +27,7 @@ export function holdQuestions() {
 
 /** The engine and the store agree again. */
 export function releaseQuestions() {
-  for (const [key, { coming }] of answers) if (!coming) answers.delete(key);
+  for (const [key, { isComing }] of answers) if (!isComing) answers.delete(key);
   const waiting = held ?? [];
   held = undefined;
   for (const put of waiting) put();
@@ -41,7 +37,7 @@ export function releaseQuestions() {
 export function forgetSurplus() {
   const isFull = answers.size > REMEMBERED;
   for (const [key, entry] of answers) {
-    if (isFull && !entry.coming && !entry.isWanted) answers.delete(key);
+    if (isFull && !entry.isComing && !entry.isWanted) answers.delete(key);
     entry.isWanted = false;
   }
 }
@@ -66,99 +62,43 @@ function ofStoredHall(name, ...details) {
   });
 }
 
+/** @param {string[]} phones */
+export const lettersTo = (phones) => ofStoredHall('letters', phones);
+
 /**
- * Unlike `ask`, it remembers nothing.
+ * The answer is remembered until the next change, so a screen can ask before every drawing. It must not be altered.
  * @template {Question} Name
  * @param {Name} name
  * @param {Parameters<Engine[Name]>} details
  * @returns {Promise<ReturnType<Engine[Name]>>}
  */
-export const inquire = (name, ...details) => ofStoredHall('ask', name, ...details);
-
-/** @param {string[]} phones */
-export const lettersTo = (phones) => ofStoredHall('letters', phones);
-
-/** @param {Question} name @param {unknown[]} details */
-function known(name, details) {
+export function ask(name, ...details) {
   // A file's reading can be too long to copy into a key at each drawing, so it is compared instead.
-  const [asked, reading] = name === 'importPreview' ? details : [details];
+  const [asked, reading] = name === 'importPreview' ? /** @type {unknown[]} */ (details) : [details];
   const key = JSON.stringify([name, asked]);
   const old = answers.get(key);
-  if (old && old.reading === reading) return Object.assign(old, { isWanted: true });
-  /** @type {NonNullable<typeof old>} */
-  const entry = { reading, isWanted: true };
-  entry.coming = ofStoredHall('ask', name, ...details).then((answer) =>
-    Object.assign(entry, { answer, coming: undefined }),
-  );
-  entry.coming.catch(() => answers.delete(key));
+  if (old && old.reading === reading) return Object.assign(old, { isWanted: true }).answer;
+  const entry = { reading, answer: ofStoredHall('ask', name, ...details), isComing: true, isWanted: true };
   answers.set(key, entry);
-  return entry;
+  entry.answer.then(
+    () => Object.assign(entry, { isComing: false }),
+    () => answers.delete(key),
+  );
+  return entry.answer;
 }
 
 /**
- * For a view, or for what `knowing` runs. The answer is remembered until the next change.
- * @template {Question} Name
- * @param {Name} name
- * @param {Parameters<Engine[Name]>} details
- * @returns {ReturnType<Engine[Name]>}
+ * For a handler whose next step depends on an answer. With a bare `await`, a later click's command could overtake its own.
+ * @template Found, Result
+ * @param {() => Promise<Found>} look Asks, once the earlier commands are done. It must send none.
+ * @param {(found: Found) => Result} act A command that it sends at once comes next.
+ * @returns {Promise<Awaited<Result>>}
  */
-export function ask(name, ...details) {
-  const { coming, answer } = known(name, details);
-  if (!coming) return /** @type {ReturnType<Engine[Name]>} */ (answer);
-  missing = coming;
-  throw new Pending(coming);
-}
-
-/**
- * For what a view can do without. It is drawn again when the answer has come.
- * @template {Question} Name
- * @param {Name} name
- * @param {Parameters<Engine[Name]>} details
- * @returns {ReturnType<Engine[Name]> | undefined}
- */
-export function peek(name, ...details) {
-  const { coming, answer } = known(name, details);
-  coming?.then(redraw, redraw);
-  return /** @type {ReturnType<Engine[Name]> | undefined} */ (answer);
-}
-
-/**
- * @template T
- * @param {() => T} act
- * @returns {{ result: T } | { coming: Promise<unknown> }}
- */
-function attempt(act) {
-  missing = undefined;
-  try {
-    const result = act();
-    if (!missing) return { result };
-    // An async function turns what it throws into a rejection.
-    Promise.resolve(result).catch(() => {});
-    return { coming: missing };
-  } catch (error) {
-    if (error instanceof Pending) return { coming: error.coming };
-    throw error;
-  } finally {
-    missing = undefined;
-  }
-}
-
-/**
- * Acts on a click or a key, once it has all its answers. `act` may be begun several times, so it must ask
- * before it changes or awaits anything. Its commands keep their place before those of later clicks.
- * @template T
- * @param {() => T} act
- * @returns {Promise<Awaited<T>>}
- */
-export async function knowing(act) {
-  let tried = attempt(act);
-  if ('coming' in tried) {
-    await inTurn(async () => {
-      while ('coming' in tried) {
-        await tried.coming;
-        tried = keepingPlace(() => attempt(act));
-      }
-    });
-  }
-  return await /** @type {{ result: T }} */ (tried).result;
+export async function askThen(look, act) {
+  const { result } = await inTurn(async () => {
+    const found = await look();
+    // The turn must end before the commands of `act` can have theirs.
+    return { result: keepingPlace(() => act(found)) };
+  });
+  return await result;
 }

@@ -1,6 +1,6 @@
 // What the host has said of the file in hand, as the words that follow `import`.
+import { redraw } from '../drawing.js';
 import { line, quoted, word } from '../engine/lines.js';
-import { redraw } from '../state.js';
 
 const untouched = () => ({
   sheet: '',

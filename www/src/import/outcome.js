@@ -2,13 +2,13 @@
 
 import { html, nothing } from 'lit-html';
 import { newHall } from '../caller/actions.js';
+import { redraw } from '../drawing.js';
 import { word } from '../engine/lines.js';
 import { gameWith } from '../hall/games.js';
-import { knowing } from '../hall/questions.js';
 import { card } from '../parts/card.js';
 import { commandButton, withCommands } from '../parts/form.js';
 import { counted } from '../parts/words.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 import { chooseColumns } from './choices.js';
 
 /** @import { ImportView, Standing } from '#engine' */
@@ -23,7 +23,7 @@ export const faultList = ({ faults, game }) => html`
       ({ text, answers }) => html`<div class="stack ${answers.length > 0 || game ? 'caution' : 'problem'}">
         <p>${withCommands(text)}</p>
         ${answers.length > 0 ? html`<div class="row">${answers.map(({ label, words }) => html`<button @click=${() => chooseColumns(words)}>${capitalised(label)}</button>`)}</div>` : nothing}
-        ${game ? html`<div><button @click=${() => knowing(() => newHall(gameWith(game), redraw))}>Change to ${game}-ball</button></div>` : nothing}
+        ${game ? html`<div><button @click=${async () => newHall(await gameWith(game), redraw)}>Change to ${game}-ball</button></div>` : nothing}
       </div>`,
     )}
   </div>`;

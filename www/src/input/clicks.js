@@ -1,5 +1,5 @@
 // Every click on every page passes here: a double click does a thing once, and no click is lost.
-import { state, update } from '../state.js';
+import { holdStill } from '../drawing.js';
 
 const CONTROLS = 'button, a, summary, .check';
 /** Milliseconds from a click to the next press, within which the two are one double click. */
@@ -50,10 +50,10 @@ function ignoreSecondClicks() {
 function holdStillWhilePressed() {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  const release = () => state.isPressing && update({ isPressing: false });
+  const release = () => holdStill(false);
   /** @param {PointerEvent} event */
   const hold = (event) => {
-    state.isPressing = event.button === 0 && Boolean(controlOf(event));
+    holdStill(event.button === 0 && Boolean(controlOf(event)));
     clearTimeout(timer);
     timer = setTimeout(release, HOLD);
   };

@@ -1,5 +1,5 @@
 // A player's own daubs, by game, so that the next game starts clean and an undone one comes back.
-import { redraw } from '../state.js';
+import { redraw } from '../drawing.js';
 import { storedItem } from '../web-storage.js';
 
 /** @typedef {{ isAuto?: boolean, games?: Record<number, Record<string, number>> }} Stored */

@@ -1,9 +1,9 @@
 // The ways in: a code, a name, and the wait for the host.
 
 import { html, nothing } from 'lit-html';
+import { redraw } from '../drawing.js';
 import { languageChoice } from '../language/choice.js';
 import { marked, message, worded } from '../language/words.js';
-import { redraw } from '../state.js';
 import { isClosed, readInvitation, room, send, shownView } from './following.js';
 import { status } from './status.js';
 

@@ -1,8 +1,8 @@
 // What this device knows of a live room. It is stored, so a reload shows the same cards at once.
+import { redraw } from '../drawing.js';
 import { freshSecret, siteRelay, startRelay } from '../live/relay.js';
 import { findMediaWith, mediaArrived } from '../media/urls.js';
 import { learnItems } from '../parts/decks.js';
-import { redraw } from '../state.js';
 import { storedItem } from '../web-storage.js';
 import { hasOwnSeat, moveSeat, ownPass, seatName } from './seats.js';
 
@@ -43,7 +43,7 @@ export const isFresh = () => room.why === undefined && Date.now() < room.freshUn
 
 /** @type {(news: any) => void} */
 let hear = () => {};
-/** @type {Promise<import('../live/relay.js').Relay> | undefined} */
+/** @type {import('../live/relay.js').Relay | undefined} */
 let worker;
 
 function fail() {
@@ -54,7 +54,7 @@ function fail() {
 /** @type {import('../live/relay.js').Relay['order']} */
 function order(name, ...detail) {
   worker ??= startRelay((news) => hear(news), fail);
-  worker.then((started) => started.order(name, ...detail), fail);
+  return worker.order(name, ...detail);
 }
 
 /**
@@ -62,11 +62,7 @@ function order(name, ...detail) {
  * @param {string} [relay]
  * @returns {Promise<InvitationView | undefined>}
  */
-export const readInvitation = (text, relay) =>
-  new Promise((resolve) => {
-    hear = ({ read }) => resolve(read.invitation);
-    order('read', { text, relay });
-  });
+export const readInvitation = (text, relay) => order('read', { text, relay });
 
 /** Whether the worker has the room, and so takes orders for it. */
 let isOpen = false;

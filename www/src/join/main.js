@@ -3,11 +3,11 @@
 import { html } from 'lit-html';
 import { audienceScreen, fillScreenOnRequest } from '../audience/view.js';
 import { stayAwake } from '../caller/awake.js';
+import { drawWith, redraw } from '../drawing.js';
 import { guardClicks } from '../input/clicks.js';
 import { speakOwn } from '../language/choice.js';
 import { browsersLanguage, message, speak } from '../language/words.js';
 import { applyTheme } from '../preferences.js';
-import { drawWith, redraw } from '../state.js';
 import { daubsOf } from './daubs.js';
 import { codeForm, door, outside, page } from './door.js';
 import { follow, isFresh, readInvitation, room, shownView } from './following.js';

@@ -3,7 +3,7 @@
 import { FluentBundle, FluentNumber, FluentResource } from '@fluent/bundle';
 import english from '../../../languages/en.ftl';
 import { fetchFile } from '../assets.js';
-import { redraw } from '../state.js';
+import { redraw } from '../drawing.js';
 
 /** @import { Phrase } from '#engine' */
 /** @typedef {Record<string, Phrase>} Values */

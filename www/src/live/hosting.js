@@ -1,7 +1,7 @@
 // The desk's side of the live room: views and letters go out once they are stored, and requests come in.
 
 import { afterEachTurn, takePost } from '../hall/hall.js';
-import { inquire, lettersTo } from '../hall/questions.js';
+import { ask, lettersTo } from '../hall/questions.js';
 import { whenRoleChanges } from '../hall/tabs.js';
 import { deckOf } from '../parts/decks.js';
 import { state, update } from '../state.js';
@@ -62,7 +62,7 @@ async function writeDue() {
 }
 
 async function writeToAll() {
-  due = await inquire('phones');
+  due = [...(await ask('phones'))];
   await writeDue();
 }
 
@@ -91,7 +91,7 @@ function dealSoon() {
 function share() {
   const worker = room?.worker;
   if (!worker) return;
-  inquire('audience').then((view) => worker.order('view', JSON.stringify(view)));
+  ask('audience').then((view) => worker.order('view', JSON.stringify(view)));
   const deck = deckOf(state.desk.room.shape);
   shelve(
     'deck',
@@ -138,10 +138,8 @@ async function start(opening) {
   };
   const relay = opening.relay ?? (await siteRelay());
   if (!relay) return retry('cannot be found on this site');
-  const failed = () => retry('needs files that have not arrived');
-  opening.worker = await startRelay(hear, failed).catch(() => undefined);
-  if (!opening.worker) return failed();
-  if (room !== opening) return opening.worker.stop();
+  if (room !== opening) return;
+  opening.worker = startRelay(hear, () => retry('needs files that have not arrived'));
   opening.worker.order('station', { secret: opening.secret, relay, floor: floor.get() ?? 0 });
   // An empty turn, so that links are drawn with the site's address, and nothing unstored is shared.
   await takePost(() => ({ calls: [], requests: [] }), share);
@@ -151,10 +149,10 @@ async function start(opening) {
 /** @type {(old: Room, code?: string) => Promise<void>} With a code, the room has a new link. */
 async function leave({ worker }, code) {
   if (!state.isFollowing) {
-    if (code) worker?.order('move', { code, phones: await inquire('seatedPhones') });
-    else worker?.order('close');
+    if (code) await worker?.order('move', { code, phones: await ask('seatedPhones') });
+    else await worker?.order('close');
   }
-  worker?.order('end');
+  worker?.stop();
 }
 
 /** Opens and closes the relay as the hall says. A tab that only follows leaves it to the other. */

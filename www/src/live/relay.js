@@ -2,29 +2,41 @@
 
 import { scriptAddress, wasmModule } from '../assets.js';
 import { message } from '../language/words.js';
+import { Thread } from '../workers/thread.js';
 
 /** @import { Orders } from '../relay/worker.js' */
 
 /**
  * @typedef {object} Relay
- * @property {<Name extends keyof Orders>(order: Name, ...detail: Parameters<Orders[Name]>) => void} order
+ * @property {<Name extends keyof Orders>(order: Name, ...detail: Parameters<Orders[Name]>) => Promise<Awaited<ReturnType<Orders[Name]>> | undefined>} order Gives nothing once the worker has stopped.
  * @property {() => void} stop
  */
 
 /**
- * @param {(news: any) => void} hear
- * @param {() => void} fail Called if the worker cannot go on.
- * @returns {Promise<Relay>}
+ * @param {(news: any) => void} [hear]
+ * @param {() => void} [fail] Called if the worker cannot go on.
+ * @returns {Relay}
  */
-export async function startRelay(hear, fail) {
-  const [address, module] = await Promise.all([scriptAddress('relay.js'), wasmModule('live')]);
-  const worker = new Worker(address);
-  worker.addEventListener('message', ({ data }) => hear(data));
-  worker.addEventListener('error', fail);
-  worker.postMessage(['start', module]);
+export function startRelay(hear, fail) {
+  const module = wasmModule('live');
+  let isWanted = true;
+  /** @type {Thread<Orders>} */
+  const thread = new Thread(scriptAddress('relay.js'), async (worker) => worker.start(await module), {
+    hear,
+    onStop: () => isWanted && fail?.(),
+  });
+  /** @param {Error} error */
+  const failed = (error) => {
+    if (!thread.isStopped) console.error(error);
+    thread.stop(error);
+  };
   return {
-    order: (name, ...detail) => worker.postMessage([name, ...detail]),
-    stop: () => worker.terminate(),
+    order: (name, ...detail) =>
+      thread.call((worker) => /** @type {any} */ (worker[name])(...detail)).catch(failed),
+    stop() {
+      isWanted = false;
+      thread.stop();
+    },
   };
 }
 
@@ -60,17 +72,9 @@ export async function reachRelay({ secret = freshSecret(), relay: named }) {
   const relay = named ?? (await siteRelay());
   const how = 'Name an MQTT broker that speaks WebSocket: live on relay wss://…';
   if (!relay) return JSON.stringify({ Err: `This site has no relay to pass messages to phones. ${how}` });
-  /** @type {Relay | undefined} */
-  let worker;
-  /** @type {{ code?: string, why?: string }} */
-  const { code, why } = await new Promise((resolve) => {
-    const fail = () => resolve({});
-    startRelay(resolve, fail).then((started) => {
-      worker = started;
-      worker.order('probe', { secret, relay });
-    }, fail);
-  });
-  worker?.stop();
+  const worker = startRelay();
+  const { code, why } = (await worker.order('probe', { secret, relay })) ?? {};
+  worker.stop();
   return JSON.stringify(
     code ? { Ok: { secret, code } } : { Err: why ? `The relay ${why}.` : message('not-loaded') },
   );

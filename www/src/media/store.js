@@ -1,6 +1,6 @@
 // Pictures and sounds by their ids, in a database of their own. `docs/saved-halls.md` has the layout.
+import { redraw } from '../drawing.js';
 import { database, reading, whyNotStored } from '../hall/database.js';
-import { update } from '../state.js';
 import { blobOf } from './blob.js';
 
 /** `files` has the Blobs, `wanted` when each was last stored, and `decks` the decks kept for other halls. */
@@ -13,6 +13,11 @@ export const readMedia = (name, read) => withMedia((media) => read(reading(media
 const inMemory = new Map();
 /** Those that the browser refused. @type {Set<string>} */
 const owed = new Set();
+/** @type {string | undefined} */
+let failure;
+
+/** Why some pictures or sounds are only in memory. */
+export const unsavedMedia = () => failure;
 
 /**
  * @param {string} id
@@ -57,10 +62,11 @@ export async function storeMedia(ids = []) {
       owed.delete(id);
       inMemory.delete(id);
     }
-    update({ unsavedMedia: undefined });
+    failure = undefined;
   } catch (error) {
-    if (owed.size > 0) update({ unsavedMedia: whyNotStored(error) });
+    if (owed.size > 0) failure = whyNotStored(error);
     // Chromium can hold on to the room of a write that failed, until another one succeeds.
     await withMedia((media) => media.delete('files', '')).catch(() => {});
   }
+  redraw();
 }

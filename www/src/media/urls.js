@@ -1,5 +1,5 @@
 // Addresses of pictures and sounds, for templates, which cannot wait.
-import { redraw } from '../state.js';
+import { redraw } from '../drawing.js';
 import { turn } from './turns.js';
 
 /** Milliseconds before a missing file is looked for again. A restored hall may have brought it. */

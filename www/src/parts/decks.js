@@ -9,8 +9,6 @@ const KEPT = 8;
 const known = new Map();
 /** The desk's own, which is never forgotten. @type {DeckView | undefined} */
 let inUse;
-/** @type {(key: number) => DeckView | undefined} */
-let find = () => undefined;
 
 /** @param {(DeckView & { hasPictures?: boolean }) | undefined} deck */
 export function knowDeck(deck) {
@@ -34,15 +32,10 @@ export function learnItems(excerpt) {
   knowDeck({ key, list: { name, wordless, items, size: 0 }, hasPictures: has_pictures });
 }
 
-/** @param {typeof find} source Where to ask for a deck that has not been handed over. */
-export function findDecksWith(source) {
-  find = source;
-}
-
 /** Nothing for a number game. @param {GameShape} shape */
 export function deckOf({ deck: key }) {
   if (key === undefined) return undefined;
-  if (!known.has(key)) knowDeck(key === inUse?.key ? inUse : find(key));
+  if (!known.has(key) && key === inUse?.key) knowDeck(inUse);
   return known.get(key);
 }
 

@@ -1,9 +1,9 @@
 // Fields and buttons, so that every screen's look and behave alike.
+
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { redraw } from '../drawing.js';
 import { press } from '../hall/hall.js';
-import { knowing } from '../hall/questions.js';
-import { redraw } from '../state.js';
 import { grouped } from './words.js';
 
 /** @param {Event} event */
@@ -49,7 +49,7 @@ export function selectField(label, value, choices, choose) {
   const keep = async (event) => {
     const select = /** @type {HTMLSelectElement} */ (event.target);
     const chosen = select.value;
-    if ((await knowing(() => choose(chosen))) === false) select.value = value;
+    if ((await choose(chosen)) === false) select.value = value;
     redraw();
   };
   return html`<label class="field"><span>${label}</span>
@@ -72,13 +72,10 @@ export function checkField(label, isOn, set) {
   return html`<label class="check"><input type="checkbox" .checked=${isOn} @change=${keep}>${label}</label>`;
 }
 
-/**
- * For `@submit`. It may ask the engine, as `knowing` allows.
- * @param {() => unknown} act
- */
+/** For `@submit`. @param {() => unknown} act */
 export const submit = (act) => (/** @type {Event} */ event) => {
   event.preventDefault();
-  knowing(act);
+  act();
 };
 
 /**

@@ -1,8 +1,10 @@
 // The log. Entries are appended by hand: lit-html's `repeat` leaves a node behind for each one that it drops.
+
 import { html } from 'lit-html';
+import { draw, redraw } from '../drawing.js';
 import { datedName, download } from '../files/download.js';
 import { entries, latestWin, logText } from '../hall/log.js';
-import { draw, redraw, update } from '../state.js';
+import { update } from '../state.js';
 import { counted } from './words.js';
 
 const element = Object.assign(document.createElement('div'), { className: 'log', tabIndex: 0 });

@@ -13,5 +13,5 @@ export const workView = Object.assign(document.createElement('div'), { className
 export function drawWork() {
   const { work, headway } = state;
   const label = work?.cancel && turnsWaiting() > 0 ? `${turnsWaiting()} waiting. ${work.label}` : work?.label;
-  render(work && label ? progress({ ...work, label, done: headway?.done ?? 0 }) : nothing, workView);
+  render(work && label ? progress({ ...work, label, done: headway }) : nothing, workView);
 }

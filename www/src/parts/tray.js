@@ -1,8 +1,9 @@
 // The cards on the desk: as many as can be read in the room that there is, and as large as that allows.
+
 import { html, render } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { onceDrawn } from '../drawing.js';
 import { mediaLoaded } from '../media/urls.js';
-import { onceDrawn } from '../state.js';
 import { card } from './card.js';
 import { hasHeadings, hasPictures, isList } from './decks.js';
 import { upTo } from './grid.js';

@@ -12,14 +12,16 @@ export const undoHere = () => press(isLoose() ? 'update undo' : 'undo');
 
 export const redoHere = () => isLoose() || press('redo');
 
-function toUndo() {
-  if (isLoose()) return ask('loose').undo;
+/** What Undo would take back. */
+export async function toUndo() {
+  if (isLoose()) return (await ask('loose')).undo;
   const left = state.desk.is_untouched && state.kept.at(-1);
   return left ? `Left ${left.title}` : state.desk.undo;
 }
 
-export function undoButtons() {
-  const [undo, { redo }] = [toUndo(), state.desk];
+/** @param {string | undefined} undo */
+export function undoButtons(undo) {
+  const { redo } = state.desk;
   return html`
     <div class="undo">
       <button title=${undo ?? nothing} aria-describedby="to-undo" aria-disabled=${!undo} @click=${undoHere}>Undo</button>

@@ -4,6 +4,7 @@ import freshGlue from 'glue:engine';
 import { html, nothing } from 'lit-html';
 import { wasmModule } from '../assets.js';
 import { stayAwake } from '../caller/awake.js';
+import { drawWith, redraw } from '../drawing.js';
 import { languageChoice, speakOwn } from '../language/choice.js';
 import { listed, marked, message, worded } from '../language/words.js';
 import { keepOffline } from '../offline/updates.js';
@@ -14,7 +15,6 @@ import { apart } from '../parts/game.js';
 import { patternPicture } from '../parts/pattern.js';
 import { bingoBanner } from '../parts/win.js';
 import { applyTheme } from '../preferences.js';
-import { drawWith, redraw } from '../state.js';
 import { storedItem } from '../web-storage.js';
 
 /** @import { CardView, GameShape, Phone, PhoneView } from '#engine' */

@@ -11,7 +11,7 @@ import { printScreen } from './print.js';
 import { showScreen } from './show.js';
 import { takingsScreen } from './takings.js';
 
-/** By the names in `places.js`. @type {Record<string, () => unknown>} */
+/** By the names in `places.js`. @type {Record<string, import('../drawing.js').View<any>>} */
 export const VIEWS = {
   desk: deskScreen,
   cards: playersScreen,

@@ -1,11 +1,11 @@
 // What the host must know on every screen.
+
 import { html, nothing } from 'lit-html';
 import { interludeLine } from '../audience/interlude.js';
 import { saveFile } from '../caller/actions.js';
-
 import { retryStoring, setUnreadableAside } from '../hall/hall.js';
 import { takeOver } from '../hall/tabs.js';
-import { storeMedia } from '../media/store.js';
+import { storeMedia, unsavedMedia } from '../media/store.js';
 import { ballName } from '../parts/ball.js';
 import { commandButton } from '../parts/form.js';
 import { counted } from '../parts/words.js';
@@ -29,10 +29,10 @@ export function banners() {
         html`<strong>This browser is not storing the game</strong> (${unsaved}). It is safe only while this tab stays open, and a phone or tablet may close it without asking.`,
         html`${saveButton}<button @click=${retryStoring}>Try again</button>`,
       ),
-    state.unsavedMedia &&
+    unsavedMedia() &&
       banner(
         'bad',
-        html`<strong>This browser is not storing some pictures or sounds</strong> (${state.unsavedMedia}). They last while this tab stays open, and a saved file has them.`,
+        html`<strong>This browser is not storing some pictures or sounds</strong> (${unsavedMedia()}). They last while this tab stays open, and a saved file has them.`,
         html`${saveButton}<button @click=${() => storeMedia()}>Try again</button>`,
       ),
     unreadable &&

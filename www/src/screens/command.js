@@ -1,13 +1,15 @@
 // The command field, with its history, completion and log, and the jobs that are running.
+
 import { html, nothing } from 'lit-html';
+import { redraw } from '../drawing.js';
 import { CANCELLED, refusal, run } from '../hall/hall.js';
 import { entries, logReply } from '../hall/log.js';
-import { inquire, peek } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
 import { submit } from '../parts/form.js';
 import { focusLog, logDownload, logView } from '../parts/log.js';
 import { progress } from '../parts/progress.js';
 import { counted } from '../parts/words.js';
-import { redraw, state, update } from '../state.js';
+import { state, update } from '../state.js';
 import { storedItem } from '../web-storage.js';
 
 /** @type {ReturnType<typeof storedItem<string[]>>} */
@@ -17,11 +19,22 @@ const browsing = { back: 0, draft: '' };
 
 const field = () => /** @type {HTMLInputElement | null} */ (document.getElementById('command'));
 
+/** The last that came, which stand until the next do. @type {import('#engine').Completion | undefined} */
+let completion;
+
+async function suggest() {
+  const line = field()?.value ?? '';
+  const found = line ? await ask('complete', line) : undefined;
+  if ((field()?.value ?? '') !== line) return;
+  completion = found;
+  redraw();
+}
+
 /** @param {string} text */
 function setText(text) {
   const input = field();
   if (input) input.value = text;
-  redraw();
+  suggest();
 }
 
 function enter() {
@@ -68,7 +81,7 @@ function browse(step) {
 /** Types as much as all the completions share. Where that is nothing, Tab moves on as usual. */
 async function complete() {
   const line = field()?.value ?? '';
-  const { kept, words, more } = await inquire('complete', line);
+  const { kept, words, more } = await ask('complete', line);
   if (field()?.value !== line) return;
   let shared = more ? '' : (words[0] ?? '');
   while (!words.every((word) => word.startsWith(shared))) shared = shared.slice(0, -1);
@@ -85,12 +98,7 @@ function onKey(event) {
   event.preventDefault();
 }
 
-/** The last that came, which stand until the next do. @type {import('#engine').Completion | undefined} */
-let completion;
-
 function suggestions() {
-  const line = field()?.value ?? '';
-  completion = line ? (peek('complete', line) ?? completion) : undefined;
   if (!completion) return nothing;
   const { kept, words, usage } = completion;
   if (!usage && words.length === 0) return nothing;
@@ -122,7 +130,7 @@ export const commandDock = (notice) => html`
     <div class="above ${state.jobs.length > 0 || state.work ? 'busy' : ''}">${notice}${state.jobs.slice(0, 3).map(progress)}${suggestions()}</div>
     <form @submit=${submit(enter)}>
       <input id="command" aria-label="Command" placeholder="Type a command, such as help" autocomplete="off" autocapitalize="off"
-        spellcheck="false" enterkeyhint="go" @keydown=${onKey} @input=${redraw} @paste=${paste}>
+        spellcheck="false" enterkeyhint="go" @keydown=${onKey} @input=${suggest} @paste=${paste}>
       <button type="button" aria-expanded=${state.isLogOpen} @click=${toggleLog}>Log</button>
     </form>
     ${logView()}

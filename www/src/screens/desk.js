@@ -1,4 +1,5 @@
 // The caller's desk: the ball, the board and the controls.
+
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { call, drawOrMoveOn, nextGame, nextStage, toggleAuto, toggleVoice } from '../caller/actions.js';
@@ -6,11 +7,9 @@ import { repeatCall } from '../caller/announcer.js';
 import { isPlaying, soundProblem, stopSound } from '../caller/sound.js';
 import { voiceProblem } from '../caller/voice.js';
 import { mendCall, showCalls } from '../dialogs/calls.js';
-
 import { confirm } from '../dialogs/confirm.js';
 import { choosePattern, showPositions } from '../dialogs/patterns.js';
 import { editRules } from '../dialogs/rules.js';
-
 import { press } from '../hall/hall.js';
 import { mediaLoaded } from '../media/urls.js';
 import { ballName, currentBall, recentBalls } from '../parts/ball.js';
@@ -20,13 +19,13 @@ import { commandButton, typedIn } from '../parts/form.js';
 import { gameName, stageFacts } from '../parts/game.js';
 import { itemBoard, itemsBuilt } from '../parts/item-board.js';
 import { patternPicture } from '../parts/pattern.js';
-import { undoButtons } from '../parts/undo.js';
+import { toUndo, undoButtons } from '../parts/undo.js';
 import { prefer, preferences } from '../preferences.js';
 import { state } from '../state.js';
-import { entry } from './entry.js';
-import { invitation } from './invitation.js';
+import { entry, loadOffers } from './entry.js';
+import { invitation, loadInvitation } from './invitation.js';
 import { liveLine } from './shouts.js';
-import { standing } from './standing.js';
+import { loadSpares, standing } from './standing.js';
 
 const PACES = [3, 4, 5, 6, 8, 10, 12, 15, 20, 30];
 
@@ -64,7 +63,8 @@ function riddle() {
     </div>`;
 }
 
-function caller() {
+/** @param {string | undefined} undo */
+function caller(undo) {
   const { room, left } = state.desk;
   const step = state.desk.progress.step?.label;
   return html`
@@ -81,7 +81,7 @@ function caller() {
       </div>
       <div class="controls">
         <button class="primary draw ${step ? 'step' : ''}" @click=${drawOrMoveOn}>${step ?? 'Draw'}</button>
-        ${undoButtons()}
+        ${undoButtons(undo)}
         ${autoCall()}
         ${liveLine()}
       </div>
@@ -125,16 +125,31 @@ function choose(number) {
   });
 }
 
-export function deskScreen() {
-  const { room, cards, winners } = state.desk;
+/** With cards in play, a call asks nothing here: all of it is in `state.desk`. */
+async function load() {
+  const isDealt = state.desk.cards > 0 || Boolean(state.desk.winners);
+  const [undo, offered, spares, invited] = await Promise.all([
+    toUndo(),
+    loadOffers(),
+    isDealt ? loadSpares() : 0,
+    !isDealt && loadInvitation(),
+  ]);
+  return { undo, offered, spares, invited };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+function draw({ undo, offered, spares, invited }) {
+  const { room, cards } = state.desk;
   return html`
     <div class="desk ${cards > 0 ? 'dealt' : ''}" data-balls=${gameOf(room.shape)}>
-      ${caller()}
+      ${caller(undo)}
       <div class="board-place stage">
         <div>${guard([room, mediaLoaded(), itemsBuilt(room)], () => (isList(room.shape) ? itemBoard : board)(room, choose))}</div>
       </div>
       ${target()}
-      ${entry()}
-      ${cards > 0 || winners ? standing() : invitation()}
+      ${entry(offered)}
+      ${invited ? invitation(invited) : standing(spares)}
     </div>`;
 }
+
+export const deskScreen = { load, draw };

@@ -2,13 +2,13 @@
 
 import { html, nothing } from 'lit-html';
 import { askFor } from '../dialogs/confirm.js';
-import { prizeWord } from '../dialogs/rules.js';
+import { redraw } from '../drawing.js';
 import { line, quoted } from '../engine/lines.js';
 import { press } from '../hall/hall.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
+import { prizeWord } from '../hall/sums.js';
 import { pager, selectField, submit, textField, typedIn } from '../parts/form.js';
 import { counted } from '../parts/words.js';
-import { redraw } from '../state.js';
 import { printBooks } from './print.js';
 
 /** @import { DoorView, SaleRow } from '#engine' */
@@ -29,10 +29,10 @@ async function sell({ next }) {
   Object.assign(form, { numbers: '', name: '', selling: form.selling + 1 });
   for (const input of field.form?.querySelectorAll('input') ?? []) input.value = '';
   field.focus();
-  const isSold = await knowing(() => {
-    const numbers = typed.numbers.trim() ? ask('ids', typed.numbers) : next;
+  const isSold = await press(async () => {
+    const numbers = typed.numbers.trim() ? await ask('ids', typed.numbers) : next;
     const what = game ? `sheets ${numbers} for ${quoted(game)}` : `books ${numbers}`;
-    return press(line('sell', what, typed.name.trim() && `to ${quoted(typed.name)}`));
+    return line('sell', what, typed.name.trim() && `to ${quoted(typed.name)}`);
   }).finally(() => {
     form.selling--;
     redraw();
@@ -46,7 +46,7 @@ async function sell({ next }) {
 
 async function sellTheRest() {
   const unsold = form.unsold.trim();
-  if (await knowing(() => press(line('sell books all', unsold && `except ${ask('ids', unsold)}`))))
+  if (await press(async () => line('sell books all', unsold && `except ${await ask('ids', unsold)}`)))
     form.unsold = '';
 }
 
@@ -55,7 +55,7 @@ export function priceField(label, what, value) {
   /** @param {Event} event */
   const send = (event) => {
     const text = typedIn(event).trim() || '0';
-    knowing(() => press(`set price ${what} ${prizeWord(text)}`));
+    press(async () => `set price ${what} ${await prizeWord(text)}`);
   };
   return html`<label class="field short">${label}<input .value=${value} inputmode="decimal" autocomplete="off" @change=${send}></label>`;
 }
@@ -67,7 +67,7 @@ const mendPrice = ({ what, price, sold }) =>
     label: 'What each really went for',
     value: price,
     yes: 'Change it',
-    line: (sum) => `reprice ${sold} to ${prizeWord(sum)}`,
+    line: async (sum) => `reprice ${sold} to ${await prizeWord(sum)}`,
   });
 
 /** @param {SaleRow} sale */
@@ -123,10 +123,14 @@ const saleRow = (sale) => html`<li class="sale">
   <button aria-label="Refund ${sale.what}" @click=${() => press(`unsell ${sale.sold}`)}>Refund</button>
 </li>`;
 
-export function doorScreen() {
-  const door = ask('door', form.search, form.page);
+async function load() {
+  const door = await ask('door', form.search, form.page);
+  return { door, isPlanned: Boolean(door.stock) || (await ask('programme')).length > 0 };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+function draw({ door, isPlanned }) {
   if (!door.stock) {
-    const isPlanned = ask('programme').length > 0;
     return html`<div class="empty">
       <p>A book has a sheet for each game of the evening. Once books are printed, they are sold here, and only sold ones can win.</p>
       ${isPlanned ? html`<button class="primary" @click=${() => printBooks()}>Print books</button>` : html`<a class="button primary" href="#evening">Plan the games</a>`}
@@ -143,3 +147,5 @@ export function doorScreen() {
       </section>
     </div>`;
 }
+
+export const doorScreen = { load, draw };

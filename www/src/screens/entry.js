@@ -5,12 +5,13 @@ import { call } from '../caller/actions.js';
 import { pauseAuto } from '../caller/auto.js';
 import { checkByCamera } from '../dialogs/camera.js';
 import { checkCard, checkPaper } from '../dialogs/check.js';
+import { draw } from '../drawing.js';
 import { press } from '../hall/hall.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask, askThen } from '../hall/questions.js';
 import { ballName } from '../parts/ball.js';
 import { isList } from '../parts/decks.js';
 import { isRefused, submit, textField } from '../parts/form.js';
-import { draw, state, update } from '../state.js';
+import { state, update } from '../state.js';
 
 const OFFERED = 6;
 
@@ -38,47 +39,62 @@ async function check() {
 }
 
 /** @param {string} balls As the command takes them. */
-function mark(balls) {
-  const read = ask('preview', `check paper ${balls}`);
+const readBalls = async (balls) => ({ balls, read: await ask('preview', `check paper ${balls}`) });
+
+/** @param {Awaited<ReturnType<typeof readBalls>>} reading */
+function mark({ balls, read }) {
   // A mistyped ball is refused before it can move the game on.
   if (isRefused(read)) return press(`mark ${balls}`);
   call(`mark ${balls}`, { tell: read.paper?.balls.some(([, isCalled]) => isCalled) });
 }
 
 /** The uncalled items that some typed letters may mean. @param {string} letters */
-function matches(letters) {
+async function matches(letters) {
   const { shape, calls } = state.desk.room;
   if (!isList(shape) || !letters.trim()) return [];
-  return ask('items', letters).filter((number) => !calls.includes(number));
+  return (await ask('items', letters)).filter((number) => !calls.includes(number));
 }
 
-/** A few letters are enough where they can mean only one item. */
+/**
+ * A few letters are enough where they can mean only one item. Where they can mean more, it gives how many.
+ * @param {string} text
+ */
+async function readTyped(text) {
+  const [found, whole] = await Promise.all([matches(text), readBalls(text)]);
+  if (!isRefused(whole.read) || found.length === 0) return whole;
+  return found.length === 1 ? readBalls(`#${found[0]}`) : found.length;
+}
+
 function markTyped() {
   const text = take('ball');
-  knowing(() => {
-    const [found, isWhole] = [matches(text), !isRefused(ask('preview', `check paper ${text}`))];
-    if (isWhole || found.length === 0) return mark(text);
-    if (found.length === 1) return mark(`#${found[0]}`);
-    typed.ball ||= text;
-    update({ notice: { ok: false, text: `${found.length} items match. Type more letters, or choose one.` } });
-  });
+  askThen(
+    () => readTyped(text),
+    (meant) => {
+      if (typeof meant !== 'number') return mark(meant);
+      typed.ball ||= text;
+      update({ notice: { ok: false, text: `${meant} items match. Type more letters, or choose one.` } });
+    },
+  );
 }
 
 /** @param {number} number */
 function markOffered(number) {
   take('ball');
-  knowing(() => mark(`#${number}`));
+  askThen(() => readBalls(`#${number}`), mark);
 }
 
-function offers() {
-  const found = matches(typed.ball).slice(0, OFFERED);
+export const loadOffers = async () => (await matches(typed.ball)).slice(0, OFFERED);
+
+/** @param {number[]} found */
+function offers(found) {
   if (found.length === 0) return nothing;
   return html`<ul class="offers" aria-label="Matching items">
     ${found.map((number) => html`<li><button type="button" @click=${() => markOffered(number)}><bdi>${ballName(state.desk.room.shape, number)}</bdi></button></li>`)}
   </ul>`;
 }
 
-export function entry() {
+/** @param {number[]} offered */
+export function entry(offered) {
   const hasItems = isList(state.desk.room.shape);
   return html`
     <section class="panel entry" aria-label="Claims and balls">
@@ -89,7 +105,7 @@ export function entry() {
       <form class="row" @submit=${submit(markTyped)}>
         ${textField(hasItems ? 'Mark an item' : 'Mark a ball', typed, 'ball', { id: 'cage', numeric: true, lettered: hasItems, required: true, hint: hasItems ? 'A few letters' : 'From a cage' })}
         <button>Mark</button>
-        ${offers()}
+        ${offers(offered)}
       </form>
       <p class="other-checks">
         <button class="link" @click=${checkByCamera}>Scan a card</button>

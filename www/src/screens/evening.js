@@ -11,7 +11,7 @@ import { line, word } from '../engine/lines.js';
 import { datedName } from '../files/download.js';
 import { pickFiles } from '../files/picker.js';
 import { press, run } from '../hall/hall.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
 import { checkField, commandButton, isRefused, textField } from '../parts/form.js';
 import { patternPicture } from '../parts/pattern.js';
 import { counted, localDate } from '../parts/words.js';
@@ -46,13 +46,32 @@ function planRow(plan, place, plans) {
     </li>`;
 }
 
-/** How long the evening will be, how many books must sell, and the way to print them. */
-function planner() {
-  const { book_price, mismatches } = ask('door', '', 0);
-  const job = ask(
-    'job',
-    line('planner', shown.books.trim() && `books ${word(shown.books)}`, `pace ${preferences.pace}`),
+async function loadPlanner() {
+  const asked = line(
+    'planner',
+    shown.books.trim() && `books ${word(shown.books)}`,
+    `pace ${preferences.pace}`,
   );
+  const [door, job] = await Promise.all([ask('door', '', 0), ask('job', asked)]);
+  return { door, job };
+}
+
+async function load() {
+  const [plans, played] = await Promise.all([ask('programme'), ask('report', shown.all)]);
+  const [planning, lastCall] = await Promise.all([
+    plans.length > 0 && loadPlanner(),
+    played.games.length > 0 && ask('lastCall'),
+  ]);
+  return { plans, planning, played, lastCall };
+}
+
+/** @typedef {Awaited<ReturnType<typeof load>>} Loaded */
+
+/**
+ * How long the evening will be, how many books must sell, and the way to print them.
+ * @param {Awaited<ReturnType<typeof loadPlanner>>} planning
+ */
+function planner({ door: { book_price, mismatches }, job }) {
   const text = isRefused(job) ? job.refused : eventually(job, 'reply', undefined).result?.text;
   return html`
     ${mismatches.map((text) => html`<p class="caution">${text}</p>`)}
@@ -64,13 +83,13 @@ function planner() {
     <p class="planner" role="status">${text ?? '…'}</p>`;
 }
 
-function programme() {
-  const plans = ask('programme');
+/** @param {Loaded} loaded */
+function programme({ plans, planning }) {
   return html`
     <section class="panel stack programme">
       <div class="row apart"><h2>Programme</h2><div class="row"><button @click=${planGames}>Plan several</button><button class="primary" @click=${() => editPlan()}>Plan a game</button></div></div>
       ${plans.length === 0 ? html`<p class="hint">Plan the games with their stages and prizes, and the desk will take you through them.</p>` : html`<ol class="rows">${plans.map(planRow)}</ol>`}
-      ${plans.length > 0 ? planner() : nothing}
+      ${planning ? planner(planning) : nothing}
       <div class="row">
         ${settingField('Currency sign', 'currency', state.desk.settings.currency, 'None')}
         ${commandButton('Save for next time', 'export programme programme.txt', { disabled: plans.length === 0 })}
@@ -120,8 +139,9 @@ const gameReport = ({
     ${unlisted ? html`<p class="hint">The CSV lists ${counted(unlisted, 'more payout')}.</p>` : nothing}
   </article>`;
 
-function newEvening() {
-  const [{ room, progress }, books] = [state.desk, ask('retiring')];
+async function newEvening() {
+  const books = await ask('retiring');
+  const { room, progress } = state.desk;
   const ending =
     room.calls.length > 0
       ? `This ends game ${room.game}, and clears the board. ${progress.unfinished ?? ''}`
@@ -134,9 +154,8 @@ function newEvening() {
   });
 }
 
-function report() {
-  const { games, paid, remainder } = ask('report', shown.all);
-  const lastCall = games.length > 0 && ask('lastCall');
+/** @param {Loaded} loaded */
+function report({ played: { games, paid, remainder }, lastCall }) {
   const totals = html`
     <p class="total">Paid in all: <strong>${paid}</strong>${remainder && `. Left over from ties: ${remainder}`}</p>
     <p class="hint">${counted(games.length, 'game')}. The hall now has ${counted(state.desk.users, 'player')}, and ${counted(state.desk.cards, 'card')} in play.</p>`;
@@ -147,7 +166,7 @@ function report() {
         <button ?disabled=${games.length === 0} @click=${() => print()}>Print the report</button>
         ${commandButton('Download CSV', `export ${shown.all ? 'reports' : 'report'} ${datedName('report', 'csv')}`, { disabled: games.length === 0 })}
         <button @click=${saveFile}>Save a file</button>
-        <button @click=${() => knowing(newEvening)}>New evening</button>
+        <button @click=${newEvening}>New evening</button>
         ${checkField('Earlier evenings too', shown.all, (all) => Object.assign(shown, { all }))}
       </div>
       ${games.length === 0 ? html`<p class="hint">Each game is listed here with its calls, winners and payouts.</p>` : totals}
@@ -155,4 +174,7 @@ function report() {
     </section>`;
 }
 
-export const eveningScreen = () => html`<div class="columns">${programme()}${report()}</div>`;
+/** @param {Loaded} loaded */
+const draw = (loaded) => html`<div class="columns">${programme(loaded)}${report(loaded)}</div>`;
+
+export const eveningScreen = { load, draw };

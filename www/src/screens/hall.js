@@ -49,8 +49,15 @@ function keptRow({ number, title, summary, changed }) {
     </li>`;
 }
 
-function history() {
-  const lines = ask('history', shown.page);
+async function load() {
+  const [lines, decks, offered] = await Promise.all([ask('history', shown.page), ask('decks'), games()]);
+  return { lines, decks, offered };
+}
+
+/** @typedef {Awaited<ReturnType<typeof load>>} Loaded */
+
+/** @param {Loaded['lines']} lines */
+function history(lines) {
   return html`
     <section class="panel stack">
       <h2>History</h2>
@@ -62,7 +69,8 @@ function history() {
     </section>`;
 }
 
-export const hallScreen = () => html`
+/** @param {Loaded} loaded */
+const draw = ({ lines, decks, offered }) => html`
   <div class="columns">
     <div class="stack">
       <section class="panel stack">
@@ -75,12 +83,14 @@ export const hallScreen = () => html`
           ${commandButton('Close the hall', 'exit')}
         </div>
       </section>
-      ${decksPanel()}
+      ${decksPanel(decks)}
       <section class="panel stack">
         <h2>New hall</h2>
-        <div class="games">${games().map((game) => html`<button class="tile" @click=${() => newHall(game)}><strong>${game.title}</strong> <span class="hint">${game.about}</span></button>`)}</div>
+        <div class="games">${offered.map((game) => html`<button class="tile" @click=${() => newHall(game)}><strong>${game.title}</strong> <span class="hint">${game.about}</span></button>`)}</div>
       </section>
       ${state.kept.length > 0 ? html`<section class="panel stack"><h2>Kept halls</h2><ul class="rows">${state.kept.toReversed().map(keptRow)}</ul></section>` : nothing}
     </div>
-    ${history()}
+    ${history(lines)}
   </div>`;
+
+export const hallScreen = { load, draw };

@@ -2,6 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { pressForPlayer } from '../dialogs/players.js';
+import { redraw } from '../drawing.js';
 import { line, word } from '../engine/lines.js';
 import { filesOffered, isChosen, offerFile } from '../files/chosen.js';
 import { datedName } from '../files/download.js';
@@ -13,7 +14,7 @@ import { arrivals, changes, faultList } from '../import/outcome.js';
 import { fileTable } from '../import/table.js';
 import { checkField, commandButton, isRefused, problem, submit, textField, typedIn } from '../parts/form.js';
 import { counted } from '../parts/words.js';
-import { redraw, state, update } from '../state.js';
+import { state, update } from '../state.js';
 import { goTo } from './address.js';
 
 /** @import { ImportView } from '#engine' */
@@ -93,18 +94,30 @@ function offer(view, isCurrent) {
     ${view.notes.length > 0 ? html`<p class="caution">${view.notes.join('\n')}</p>` : nothing}`;
 }
 
-function preview() {
+/** Gives nothing until a file has been read. */
+async function load() {
+  const { file } = form;
+  if (!file || !isChosen(file)) return undefined;
+  const command = line(importLine(file), isBooks() && 'books', !choices.isExtra && 'again');
+  const need = await ask('importNeed', command);
+  if (isRefused(need)) return need;
+  const [isCurrent, { look }] = [need.need === 'reading' && isRead(need), latest];
+  // While a choice is being read, the table stays, and so does the host's place in it.
+  if (latest.file !== file) return undefined;
+  return { isCurrent, look, answer: await ask('importPreview', command, look?.reading) };
+}
+
+/** @typedef {Awaited<ReturnType<typeof load>>} Loaded */
+
+/** @param {Loaded} loaded */
+function preview(loaded) {
   if (!form.file)
     return html`<p class="hint">What you choose or paste is shown here first. Nothing changes until you press Import.</p>`;
   if (!isChosen(form.file))
     return problem(`${form.file} cannot be read, or has changed since it was chosen. Choose it again.`);
-  const command = line(importLine(form.file), isBooks() && 'books', !choices.isExtra && 'again');
-  const need = ask('importNeed', command);
-  if (isRefused(need)) return problem(need.refused);
-  const isCurrent = need.need === 'reading' && isRead(need);
-  // While a choice is being read, the table stays, and so does the host's place in it.
-  if (latest.file !== form.file) return html`<p class="hint">Reading it…</p>`;
-  const answer = ask('importPreview', command, latest.look?.reading);
+  if (!loaded) return html`<p class="hint">Reading it…</p>`;
+  if (isRefused(loaded)) return problem(loaded.refused);
+  const { isCurrent, look, answer } = loaded;
   const view = isRefused(answer) ? undefined : answer;
   const isSound = view?.faults.length === 0;
   return html`<div class="stack" aria-busy=${!isCurrent}>
@@ -112,7 +125,7 @@ function preview() {
     ${state.desk.books > 0 ? checkField('These people have paid for books', isBooks(), (isOn) => Object.assign(form, { isCards: !isOn })) : nothing}
     ${view?.overlaps ? checkField('Bring in only what is new since an earlier list', !choices.isExtra, (isOn) => choose({ isExtra: !isOn })) : nothing}
     ${view && isSound ? changes(view, isBooks()) : nothing}
-    ${latest.look && !view?.game ? fileTable(latest.look.table, view?.faults.flatMap(({ lines }) => lines) ?? []) : nothing}
+    ${look && !view?.game ? fileTable(look.table, view?.faults.flatMap(({ lines }) => lines) ?? []) : nothing}
     ${view && isSound ? arrivals(view, isBooks()) : nothing}
   </div>`;
 }
@@ -122,19 +135,18 @@ const hasFile = () => form.file && form.file !== PASTED;
 const fileButton = () =>
   html`<button @click=${() => pickFiles(([name]) => previewImport(name))}>Choose a file</button>`;
 
-/** A file's table needs the whole width. */
-const fileScreen = () => html`
+/** A file's table needs the whole width. @param {Loaded} loaded */
+const fileScreen = (loaded) => html`
   <section class="panel stack import-preview">
     <div class="row apart">
       <h2>Preview of <bdi>${form.file}</bdi></h2>
       <div class="row">${fileButton()}<button @click=${() => previewImport('')}>Cancel</button></div>
     </div>
-    ${preview()}
+    ${preview(loaded)}
   </section>`;
 
-export const importScreen = () => (hasFile() ? fileScreen() : pasteScreen());
-
-const pasteScreen = () => html`
+/** @param {Loaded} loaded */
+const pasteScreen = (loaded) => html`
   <div class="sided importing">
     <section class="panel stack">
       <h2>Import players or cards</h2>
@@ -146,7 +158,7 @@ const pasteScreen = () => html`
     </section>
     <section class="panel stack import-preview">
       <h2>Preview</h2>
-      ${preview()}
+      ${preview(loaded)}
     </section>
     <section class="panel stack">
       <h2>Export</h2>
@@ -154,3 +166,8 @@ const pasteScreen = () => html`
       <div>${commandButton('Download CSV', `export cards ${datedName('cards', 'csv')}`)}</div>
     </section>
   </div>`;
+
+/** @param {Loaded} loaded */
+const draw = (loaded) => (hasFile() ? fileScreen : pasteScreen)(loaded);
+
+export const importScreen = { load, draw };

@@ -5,7 +5,7 @@ import { newHall } from '../caller/actions.js';
 import { addPlayers } from '../dialogs/players.js';
 import { guideStart } from '../dialogs/start.js';
 import { games } from '../hall/games.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
 import { browsersLanguage, languageName } from '../language/words.js';
 import { isList } from '../parts/decks.js';
 import { commandButton } from '../parts/form.js';
@@ -25,15 +25,15 @@ const printedOnly = ({ count, unsold }) => html`
     </div>
   </section>`;
 
-/** An evening of books, of which none plays in this game. */
-function unseated() {
+/** An evening of books, of which none plays in this game. @param {import('#engine').DoorView} door */
+function unseated({ stock }) {
   const why = state.desk.room.sheet
     ? 'A book can win once it is sold.'
     : 'The books have no sheet for this game.';
   return html`
     <section class="panel standing fresh">
       <h2>Books</h2>
-      <p>${ask('door', '', 0).stock} ${why}</p>
+      <p>${stock} ${why}</p>
       <div class="row"><a class="button" href="#door">Sell books</a>${commandButton('Show the welcome', 'show welcome')}</div>
     </section>`;
 }
@@ -65,16 +65,23 @@ function languageOffer() {
   );
 }
 
-export function invitation() {
+export async function loadInvitation() {
+  const [[batch], door, offered] = await Promise.all([
+    ask('batches', 1),
+    state.desk.books > 0 && ask('door', '', 0),
+    games(),
+  ]);
+  return { batch, door, offered };
+}
+
+/** @param {Awaited<ReturnType<typeof loadInvitation>>} loaded */
+export function invitation({ batch, door, offered }) {
   const { room, users } = state.desk;
-  const [batch] = ask('batches', 1);
-  if (state.desk.books > 0) return unseated();
+  if (door) return unseated(door);
   if (batch) return printedOnly(batch);
   if (state.desk.waiting > 0 || isList(room.shape)) return undealt();
   const isFresh = room.calls.length === 0;
-  const others = games()
-    .filter(({ isPlayed }) => !isPlayed)
-    .slice(0, 4);
+  const others = offered.filter(({ isPlayed }) => !isPlayed).slice(0, 4);
   return html`
     <section class="panel standing ${isFresh ? 'fresh' : ''}">
       <h2>${isFresh ? 'Ready when you are' : 'No cards are in play'}</h2>
@@ -83,7 +90,7 @@ export function invitation() {
       </p>
       ${isNewApp() ? html`<p class="hint">This app starts empty. To bring a hall from Safari, save a file there and <a href="#hall">restore it</a>.</p>` : nothing}
       <div class="row">
-        ${isFresh ? html`<button class="primary" @click=${() => knowing(guideStart)}>Guided start</button>` : nothing}
+        ${isFresh ? html`<button class="primary" @click=${() => guideStart(offered)}>Guided start</button>` : nothing}
         <button @click=${addPlayers}>Add players</button>
         ${state.desk.live ? nothing : html`<button @click=${openRoom}>Play on phones</button>`}
         ${isFresh ? languageOffer() : nothing}

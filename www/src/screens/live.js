@@ -7,6 +7,7 @@ import { copy } from '../dialogs/copy.js';
 import { closeDialog, closing, openDialog, pressAndClose } from '../dialogs/dialog.js';
 import { renamePlayer } from '../dialogs/players.js';
 import { declareField } from '../dialogs/settings.js';
+import { redraw } from '../drawing.js';
 import { onOff, word } from '../engine/lines.js';
 import { datedName } from '../files/download.js';
 import { press, run, tell } from '../hall/hall.js';
@@ -22,7 +23,7 @@ import {
 } from '../parts/form.js';
 import { qrCode } from '../parts/qr.js';
 import { counted } from '../parts/words.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 
 /** @import { LiveView } from '#engine' */
 
@@ -48,9 +49,9 @@ export async function openRoom() {
   tell(said);
 }
 
-/** @param {string} label */
-function relayForm(label) {
-  const field = { relay: form.relay ?? ask('relay') ?? '' };
+/** @type {(label: string, relay: string | undefined) => unknown} */
+function relayForm(label, relay) {
+  const field = { relay: form.relay ?? relay ?? '' };
   const onInput = () => Object.assign(form, field);
   return html`
     <details .open=${form.needsRelay}>
@@ -62,12 +63,13 @@ function relayForm(label) {
     </details>`;
 }
 
-const closed = () => html`
+/** @param {string | undefined} relay */
+const closed = (relay) => html`
   <section class="panel stack" aria-labelledby="live-room">
     <h2 id="live-room">Live room</h2>
     <p>Paste one link in the chat, or show its QR code. Each player gives a name, gets cards, follows the calls and presses Bingo! The game stays on this computer.</p>
     <div class="row"><button class="primary" @click=${openRoom}>${form.isOpening ? 'Opening…' : 'Open the live room'}</button></div>
-    ${relayForm('Open with this relay')}
+    ${relayForm('Open with this relay', relay)}
   </section>`;
 
 /** @param {string} name */
@@ -109,9 +111,8 @@ function waitingList({ waiting }) {
     <h3>In the room</h3>`;
 }
 
-/** @param {LiveView} live */
-function lobby(live) {
-  const names = ask('lobby', form.page);
+/** @type {(live: LiveView, names: import('#engine').Paged<string>) => unknown} */
+function lobby(live, names) {
   return html`
     <section class="panel stack" aria-labelledby="lobby">
       <div class="row apart"><h2 id="lobby">Lobby: ${counted(live.players, 'player')}</h2><a class="button" href="#desk">Go to the desk</a></div>
@@ -144,10 +145,22 @@ function settings({ lobby: { cards, approval, door, daubs } }) {
     ${checkField('Let phones daub by themselves', daubs, (isOn) => press(`live daubs ${onOff(isOn)}`))}`;
 }
 
-/** @param {unknown} reach What the host must know of who can open the link. */
-export function liveRoom(reach) {
-  const [{ live }, invitation] = [state.desk, ask('invitation')];
-  if (!live || !invitation?.links) return closed();
+export async function loadLiveRoom() {
+  const [invitation, relay, names] = await Promise.all([
+    ask('invitation'),
+    ask('relay'),
+    state.desk.live && ask('lobby', form.page),
+  ]);
+  return { invitation, relay, names };
+}
+
+/**
+ * @param {Awaited<ReturnType<typeof loadLiveRoom>>} loaded
+ * @param {unknown} reach What the host must know of who can open the link.
+ */
+export function liveRoom({ invitation, relay, names }, reach) {
+  const { live } = state.desk;
+  if (!live || !names || !invitation?.links) return closed(relay);
   const { code, page, is_typable, links } = invitation;
   return html`
     <div class="columns">
@@ -167,9 +180,9 @@ export function liveRoom(reach) {
           </div>
         </div>
         ${settings(live)}
-        ${relayForm('Move to this relay')}
+        ${relayForm('Move to this relay', relay)}
         <div class="row">${commandButton('Save a file to carry on elsewhere', `export room ${datedName('room', 'bingo')}`)}</div>
       </section>
-      ${lobby(live)}
+      ${lobby(live, names)}
     </div>`;
 }

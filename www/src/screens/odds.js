@@ -1,15 +1,16 @@
 // The odds, in plain words and as a chart, starting from the hall's own cards and pattern.
 
 import { html, nothing } from 'lit-html';
+import { redraw } from '../drawing.js';
 import { line, word } from '../engine/lines.js';
 import { download } from '../files/download.js';
 import { afterEachTurn, press } from '../hall/hall.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask, askThen } from '../hall/questions.js';
 import { chart, distribution } from '../parts/chart.js';
 import { isRefused, problem, selectField, submit, textField } from '../parts/form.js';
 import { counted, grouped, percent } from '../parts/words.js';
 import { preferences } from '../preferences.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 import { eventually } from '../workers/background.js';
 import { Helper } from '../workers/helper.js';
 
@@ -24,16 +25,18 @@ let simulated = {
   seed: /** @type {number | undefined} */ (undefined),
 };
 
-/** The pattern that `odds` takes when it is told none. */
-function usualPattern() {
-  const job = ask('job', 'odds 1');
-  return (!isRefused(job) && job.asked?.pattern) || state.desk.room.pattern.name;
+/** The patterns, and the one that `odds` takes when it is told none. */
+async function loadPatterns() {
+  const [all, job] = await Promise.all([ask('patterns', ''), ask('job', 'odds 1')]);
+  return { all, usual: (!isRefused(job) && job.asked?.pattern) || state.desk.room.pattern.name };
 }
 
-function room() {
+/** @typedef {Awaited<ReturnType<typeof loadPatterns>>} Patterns */
+
+/** @param {Patterns} patterns */
+function room({ all, usual }) {
   const cards = form.cards.trim() || `${state.desk.counting || 100}`;
-  const isKnown = ask('patterns', '').some(({ name }) => name === form.pattern);
-  const pattern = isKnown ? form.pattern : usualPattern();
+  const pattern = all.some(({ name }) => name === form.pattern) ? form.pattern : usual;
   const { balls, rows, free } = state.desk.room.shape;
   return { cards, pattern, key: `${balls} ${rows} ${free} ${cards} ${pattern}` };
 }
@@ -45,28 +48,26 @@ afterEachTurn(({ outcome }) => {
   if (!job?.asked) return;
   const { asked } = job;
   if (asked.games) state.simulation = undefined;
-  knowing(() => turnTo(asked, job));
+  askThen(loadPatterns, (patterns) => turnTo(asked, job, patterns));
 });
 
-/** @type {(asked: NonNullable<PageJob['asked']>, job: PageJob) => void} */
-function turnTo({ cards, pattern, pace, holding, one_in, games, seed }, job) {
-  // Both are asked for first, since the form's pattern may hide the usual one.
-  usualPattern();
-  room();
+/** @type {(asked: NonNullable<PageJob['asked']>, job: PageJob, patterns: Patterns) => void} */
+function turnTo({ cards, pattern, pace, holding, one_in, games, seed }, job, patterns) {
   redraw();
-  if (`${cards}` !== room().cards) form.cards = `${cards}`;
-  if (pattern !== room().pattern) form.pattern = pattern;
+  if (`${cards}` !== room(patterns).cards) form.cards = `${cards}`;
+  if (pattern !== room(patterns).pattern) form.pattern = pattern;
   if (pace) form.pace = `${pace}`;
   if (one_in) form.nights = `${one_in}`;
   if (holding || job.kind === 'odds') form.holding = `${holding ?? ''}`;
   if (!games) return;
   form.games = grouped(games);
   if (form.seed.trim()) form.seed = `${seed}`;
-  simulated = { job: job.json, room: room().key, seed };
+  simulated = { job: job.json, room: room(patterns).key, seed };
 }
 
-function simulate() {
-  const { cards, pattern } = room();
+/** @param {Patterns} patterns */
+function simulate(patterns) {
+  const { cards, pattern } = room(patterns);
   const seed = form.seed.trim() && `seed ${word(form.seed)}`;
   press(line('sim', word(cards), word(form.games), 'pattern', word(pattern), seed));
 }
@@ -118,9 +119,9 @@ const table = (forecast, summary) => html`
     </table>
   </details>`;
 
-function chances() {
-  const job = ask('job', 'chances');
-  if (isRefused(job) || state.desk.room.calls.length === 0) return nothing;
+/** @param {PageJob | import('#engine').Refused | false} job */
+function chances(job) {
+  if (!job || isRefused(job)) return nothing;
   const { result, error } = eventually(job, 'chances');
   return html`
     <section class="panel stack">
@@ -131,10 +132,20 @@ function chances() {
     </section>`;
 }
 
-export function oddsScreen() {
-  const { cards, pattern, key } = room();
+async function load() {
+  const patterns = await loadPatterns();
+  const { cards, pattern } = room(patterns);
   const options = `pace ${word(form.pace.trim() || `${preferences.pace}`)} holding ${word(form.holding.trim() || '1')} one-in ${word(form.nights.trim() || '10')}`;
-  const job = ask('job', `odds ${word(cards)} pattern ${word(pattern)} ${options}`);
+  const [job, fromHere] = await Promise.all([
+    ask('job', `odds ${word(cards)} pattern ${word(pattern)} ${options}`),
+    state.desk.room.calls.length > 0 && ask('job', 'chances'),
+  ]);
+  return { patterns, job, fromHere };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+function draw({ patterns, job, fromHere }) {
+  const { cards, pattern, key } = room(patterns);
   const { result: answer, error } = isRefused(job)
     ? { result: undefined, error: job.refused }
     : eventually(job, 'odds');
@@ -147,7 +158,7 @@ export function oddsScreen() {
       ${selectField(
         'Pattern',
         pattern,
-        ask('patterns', '').map(({ name, title }) => [name, title]),
+        patterns.all.map(({ name, title }) => [name, title]),
         (name) => Object.assign(form, { pattern: name }),
       )}
       <p class="grow">
@@ -163,7 +174,7 @@ export function oddsScreen() {
         ${forecast && [chart(forecast, simulation?.summary), table(forecast, simulation?.summary)]}
       </section>
       <div class="stack">
-        <form class="panel stack" @submit=${submit(simulate)}>
+        <form class="panel stack" @submit=${submit(() => simulate(patterns))}>
           <h2>Simulate it</h2>
           <div class="row">
             ${textField('Games', form, 'games', { numeric: true, required: true })}
@@ -173,7 +184,9 @@ export function oddsScreen() {
           ${simulation && simulationFigures(simulation.summary)}
           ${forecast && !isRefused(job) ? html`<div class="row apart"><p>${forecast.exact ? 'The exact' : 'The estimated'} average is <strong>${forecast.mean.toFixed(2)}</strong>, with ties in <strong>${percent(forecast.tie)}</strong>.</p><button type="button" @click=${() => downloadCsv(job, simulation?.tally)}>Download CSV</button></div>` : nothing}
         </form>
-        ${chances()}
+        ${chances(fromHere)}
       </div>
     </div>`;
 }
+
+export const oddsScreen = { load, draw };

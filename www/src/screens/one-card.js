@@ -35,8 +35,10 @@ function openPasted() {
   send('open pasted-card.txt');
 }
 
-export function oneCardScreen() {
-  const { card: loose, calls, win } = ask('loose');
+const load = () => ask('loose');
+
+/** @param {import('#engine').LooseView} loaded */
+function draw({ card: loose, calls, win }) {
   return html`
     <div class="columns">
       <form class="panel stack" @submit=${submit(openPasted)}>
@@ -67,3 +69,5 @@ export function oneCardScreen() {
       </section>
     </div>`;
 }
+
+export const oneCardScreen = { load, draw };

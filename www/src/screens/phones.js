@@ -8,11 +8,11 @@ import { settingField } from '../dialogs/settings.js';
 import { word } from '../engine/lines.js';
 import { datedName } from '../files/download.js';
 import { press } from '../hall/hall.js';
-import { ask, inquire } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
 import { commandButton, pager, problem, textField } from '../parts/form.js';
 import { qrCode } from '../parts/qr.js';
 import { state } from '../state.js';
-import { liveRoom } from './live.js';
+import { liveRoom, loadLiveRoom } from './live.js';
 
 /** @import { LinksView, LinkView, Qr } from '#engine' */
 
@@ -31,7 +31,7 @@ async function handOut(links) {
 }
 
 async function copyAll() {
-  const all = (await inquire('links', '', undefined)).links.items;
+  const all = (await ask('links', '', undefined)).links.items;
   const linked = all.filter(({ link }) => link);
   const what =
     linked.length === all.length ? 'every link' : `links for ${linked.length} of the ${all.length} players`;
@@ -69,18 +69,27 @@ function reachOf({ reach }) {
   return html`<p class="caution"><strong>Phones cannot reach this address.</strong> Upload the files of Bingo Hall to any web host, such as GitHub Pages, and type that address under Public address. The game itself stays here. Without a web host, send each player a PDF from <a href="#print">Print</a>.</p>`;
 }
 
-export function phonesScreen() {
-  const view = ask('links', list.search, list.page);
+async function load() {
+  const [view, cautions, room] = await Promise.all([
+    ask('links', list.search, list.page),
+    ask('linkCautions'),
+    loadLiveRoom(),
+  ]);
+  return { view, cautions, room };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+function draw({ view, cautions, room }) {
   const { links, address, is_set } = view;
   const isLive = Boolean(state.desk.live);
   // A QR code that phones can open is handed out by being shown.
   if (view.reach && view.reach !== 'this-device') handOut(links.items);
   return html`
-    ${liveRoom(reachOf(view))}
+    ${liveRoom(room, reachOf(view))}
     <section class="panel stack">
       <div class="row apart"><h2>A link for each player</h2>${links.total > 0 ? html`<button @click=${addPlayers}>Add players</button>` : nothing}</div>
       <p>${isLive ? 'A player’s own link takes them into the live room with the cards that they hold, even when the door is closed. It is also the way back for someone who has changed phones.' : 'These links need no relay. Each player taps to daub, and when they shout, they read out the card’s number and you check it. Their phones do not hear the calls, so before each game tell them to press Clear and pick the pattern.'}</p>
-      ${ask('linkCautions').map((text) => html`<p class="caution">${text}</p>`)}
+      ${cautions.map((text) => html`<p class="caution">${text}</p>`)}
       <div class="row">
         ${settingField('Public address of Bingo Hall', 'address', is_set ? address?.url : '', address?.url ?? '')}
         ${textField('Search by name or card number', list, 'search', { search: true })}
@@ -93,3 +102,5 @@ export function phonesScreen() {
     <ul class="links">${links.items.map(linkTile)}</ul>
     ${pager('links', links, (page) => Object.assign(list, { page }))}`;
 }
+
+export const phonesScreen = { load, draw };

@@ -3,13 +3,14 @@
 import { html, nothing } from 'lit-html';
 import { askFor } from '../dialogs/confirm.js';
 import { playerForm, pressForPlayer, renamePlayer } from '../dialogs/players.js';
+import { redraw } from '../drawing.js';
 import { line, word } from '../engine/lines.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
 import { card } from '../parts/card.js';
 import { gameOf } from '../parts/decks.js';
 import { commandButton, pager, submit, textField } from '../parts/form.js';
 import { counted } from '../parts/words.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 import { loadSample } from './sample.js';
 
 /** @import { PlayerView } from '#engine' */
@@ -19,10 +20,8 @@ const list = { search: '', players: 0, cards: 0, chosen: /** @type {string | und
 
 function addCards() {
   const { ids, holder } = form;
-  knowing(() => {
-    const command = line('add card', ask('ids', ids), holder.trim() && `to ${word(holder)}`);
-    pressForPlayer(command, holder, () => Object.assign(form, { ids: '' }));
-  });
+  const command = async () => line('add card', await ask('ids', ids), holder.trim() && `to ${word(holder)}`);
+  pressForPlayer(command, holder, () => Object.assign(form, { ids: '' }));
 }
 
 const forms = () => html`
@@ -73,7 +72,16 @@ function cardInPlay(view) {
   return card(view, { actions });
 }
 
-function roster() {
+async function load() {
+  const [players, cards] = await Promise.all([
+    ask('players', list.search, list.players),
+    ask('cards', list.search, list.chosen, list.cards),
+  ]);
+  return { players, cards };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+function roster({ players, cards }) {
   const { users, cards: inPlay, room } = state.desk;
   if (users + inPlay === 0) {
     return html`
@@ -82,8 +90,6 @@ function roster() {
         <button @click=${loadSample}>Try a sample hall</button>
       </div>`;
   }
-  const players = ask('players', list.search, list.players);
-  const cards = ask('cards', list.search, list.chosen, list.cards);
   const fromStart = () => Object.assign(list, { players: 0, cards: 0, chosen: undefined });
   return html`
     <div class="roster">
@@ -107,5 +113,7 @@ function roster() {
     </div>`;
 }
 
-/** One template holds the forms, so that the first player's arrival does not take the focus from them. */
-export const playersScreen = () => html`${forms()}${roster()}`;
+/** One template holds the forms, so that the first player's arrival does not take the focus from them. @type {typeof roster} */
+const draw = (loaded) => html`${forms()}${roster(loaded)}`;
+
+export const playersScreen = { load, draw };

@@ -2,9 +2,10 @@
 
 import { html, nothing } from 'lit-html';
 import { askWhichWereSold } from '../dialogs/sold.js';
+import { redraw } from '../drawing.js';
 import { line, word } from '../engine/lines.js';
 import { press } from '../hall/hall.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask, askThen } from '../hall/questions.js';
 import { deckOf, gameOf } from '../parts/decks.js';
 import {
   checkField,
@@ -18,11 +19,13 @@ import {
 } from '../parts/form.js';
 import { sheetPicture } from '../parts/sheet.js';
 import { counted, grouped } from '../parts/words.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 import { eventually } from '../workers/background.js';
 import { goTo } from './address.js';
 
 /** @import { BatchView, PageJob, Refused } from '#engine' */
+
+/** @typedef {{ verb: string, what: string, options: string } | Refused} Order */
 
 export const usualPaper = /-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4';
 
@@ -68,11 +71,11 @@ export function printBooks(lost, count = '') {
 
 /**
  * The command, without its file. Fresh ids are settled here, so that the preview is what gets printed.
- * @returns {{ verb: string, what: string, options: string } | Refused}
+ * @returns {Promise<Order>}
  */
-function order() {
+async function order() {
   const fresh =
-    form.what === 'fresh' ? ask('freshIds', `print fresh ${word(form.count)} to cards.pdf`) : undefined;
+    form.what === 'fresh' ? await ask('freshIds', `print fresh ${word(form.count)} to cards.pdf`) : undefined;
   if (isRefused(fresh)) return fresh;
   if (form.what === 'ids' && !form.ids.trim()) return { refused: 'Type the numbers of the cards to print.' };
   if (form.what === 'lost' && !form.lost.trim())
@@ -89,13 +92,19 @@ function order() {
     form.title.trim() && `title ${word(form.title)}`,
   );
   if (form.what === 'books') return { verb: 'print books', what: word(form.books), options };
-  if (form.what === 'lost') return { verb: 'reprint books', what: ask('ids', form.lost), options };
-  return { verb: 'print', what: fresh ?? (form.what === 'ids' ? ask('ids', form.ids) : form.what), options };
+  if (form.what === 'lost') return { verb: 'reprint books', what: await ask('ids', form.lost), options };
+  return {
+    verb: 'print',
+    what: fresh ?? (form.what === 'ids' ? await ask('ids', form.ids) : form.what),
+    options,
+  };
 }
 
 /** @param {boolean} byBrowser */
-async function print(byBrowser) {
-  const wanted = order();
+const print = (byBrowser) => askThen(order, (wanted) => send(wanted, byBrowser));
+
+/** @type {(wanted: Order, byBrowser: boolean) => Promise<void>} */
+async function send(wanted, byBrowser) {
   if (isRefused(wanted)) return;
   const last = state.desk.books + Number(form.books.replaceAll(',', ''));
   const numbers = form.what === 'books' ? `${state.desk.books + 1}-${last}` : wanted.what;
@@ -114,15 +123,28 @@ async function print(byBrowser) {
 /** @param {PageJob | Refused} job */
 function printButtons(job) {
   if (!isRefused(job) && eventually(job, 'layout').result?.unprintable)
-    return html`<button class="primary" type="button" @click=${() => knowing(() => print(true))}>Print, or save as a PDF…</button>`;
-  return html`<button class="primary">Download PDF</button><button type="button" @click=${() => knowing(() => print(true))}>Print from the browser</button>`;
+    return html`<button class="primary" type="button" @click=${() => print(true)}>Print, or save as a PDF…</button>`;
+  return html`<button class="primary">Download PDF</button><button type="button" @click=${() => print(true)}>Print from the browser</button>`;
 }
 
-/**
- * @param {ReturnType<typeof order>} wanted
- * @param {PageJob | Refused} job
- */
-function preview(wanted, job) {
+async function load() {
+  const [wanted, batches, inPlay, links] = await Promise.all([
+    order(),
+    ask('batches'),
+    ask('unprinted'),
+    isCards() && ask('links', '', 0),
+  ]);
+  const job = isRefused(wanted)
+    ? wanted
+    : await ask('job', `${wanted.verb} ${wanted.what} to preview.pdf ${wanted.options}`);
+  const isUnreachable = links && (links.address?.reach ?? 'this-device') === 'this-device';
+  return { wanted, job, batches, inPlay, isUnreachable };
+}
+
+/** @typedef {Awaited<ReturnType<typeof load>>} Loaded */
+
+/** @param {Loaded} loaded */
+function preview({ wanted, job, batches }) {
   if (isRefused(job)) return problem(job.refused);
   const { result: layout, error } = eventually(job, 'layout');
   if (error) return problem(error);
@@ -130,7 +152,7 @@ function preview(wanted, job) {
   const sheet = eventually(job, 'sheet', page).result;
   return html`
     <div class="row apart">
-      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`${ask('batches').length > 0 ? 'The next batch, not yet printed:' : 'Cards'} <strong>${wanted.what}</strong>. ` : nothing}${form.what === 'books' ? 'A sample: the cards will be others. ' : nothing}${layout && counted(layout.pages, 'page')}</p>
+      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`${batches.length > 0 ? 'The next batch, not yet printed:' : 'Cards'} <strong>${wanted.what}</strong>. ` : nothing}${form.what === 'books' ? 'A sample: the cards will be others. ' : nothing}${layout && counted(layout.pages, 'page')}</p>
       ${layout && pager('the preview', { page, pages: layout.pages }, (to) => set({ page: to }))}
     </div>
     ${layout?.unprintable ? html`<p class="caution">The PDF’s font cannot show “<bdi>${layout.unprintable}</bdi>”, so the browser will print these pages. It can save them as a PDF too.</p>` : nothing}
@@ -152,8 +174,8 @@ function batchRow(batch) {
     </li>`;
 }
 
-function printed() {
-  const batches = ask('batches');
+/** @param {BatchView[]} batches */
+function printed(batches) {
   if (batches.length === 0) return nothing;
   return html`
     <section class="panel stack">
@@ -163,8 +185,8 @@ function printed() {
     </section>`;
 }
 
-function unprinted() {
-  const { ids, count } = ask('unprinted');
+/** @param {import('#engine').CardsView} inPlay */
+function unprinted({ ids, count }) {
   if (count === 0 || form.what !== 'fresh') return nothing;
   const choose = html`<button type="button" class="link" @click=${() => set({ what: 'ids', ids, page: 0 })}>Print the ${count === 1 ? 'card' : 'cards'} in play</button>`;
   return html`<p class="caution">This hall has ${counted(count, 'card')} in play that it has not printed. New cards will have other numbers. ${choose}</p>`;
@@ -175,8 +197,6 @@ function sentAlready() {
   const choose = html`<button type="button" class="link" @click=${() => set({ what: 'fresh', page: 0 })}>Print new cards instead</button>`;
   return html`<p class="caution">If these did not come out, print them again. If they did, that would make copies of the same cards. ${choose}</p>`;
 }
-
-const isUnreachable = () => (ask('links', '', 0).address?.reach ?? 'this-device') === 'this-device';
 
 function sheetSize() {
   /** @type {[string, string][]} */
@@ -189,21 +209,18 @@ function sheetSize() {
   );
 }
 
-export function printScreen() {
+/** @param {Loaded} loaded */
+function draw(loaded) {
   const { shape } = state.desk.room;
   const list = deckOf(shape)?.list;
   const six = gameOf(shape) === 90 ? '6, a strip' : '6';
-  const wanted = order();
-  const job = isRefused(wanted)
-    ? wanted
-    : ask('job', `${wanted.verb} ${wanted.what} to preview.pdf ${wanted.options}`);
   return html`
     <div class="sided">
       <div class="stack">
-        ${printed()}
+        ${printed(loaded.batches)}
         <form class="panel stack" @submit=${submit(() => print(false))}>
           ${isBooks() ? html`<h2>Print books ${state.desk.books > 0 ? html`<a href="#door">Sell them at the door</a>` : nothing}</h2>` : html`<h2>Print <bdi>${list?.name ?? `${shape.balls}-ball`}</bdi> <a href="#hall">Another game?</a></h2>`}
-          ${unprinted()}
+          ${unprinted(loaded.inPlay)}
           <div class="row">
             ${selectField(
               'What',
@@ -257,11 +274,13 @@ export function printScreen() {
             ${isBooks() ? checkField('Game by game, for coloured paper', form.byGame, (byGame) => set({ byGame })) : nothing}
             ${isCards() || isBooks() ? [checkField('Cut marks', form.cutMarks, (cutMarks) => set({ cutMarks })), checkField('Holders’ names', form.names, (names) => set({ names }))] : nothing}
           </div>
-          ${isCards() && isUnreachable() ? html`<p class="hint">The QR codes will open on phones once you set a <a href="#phones">public address</a>.</p>` : nothing}
+          ${loaded.isUnreachable ? html`<p class="hint">The QR codes will open on phones once you set a <a href="#phones">public address</a>.</p>` : nothing}
           ${sentAlready()}
-          <div class="row">${printButtons(job)}</div>
+          <div class="row">${printButtons(loaded.job)}</div>
         </form>
       </div>
-      <section class="panel stack"><h2>Preview</h2>${preview(wanted, job)}</section>
+      <section class="panel stack"><h2>Preview</h2>${preview(loaded)}</section>
     </div>`;
 }
+
+export const printScreen = { load, draw };

@@ -1,4 +1,5 @@
 // The frame around every screen of the host's page.
+
 import { html, nothing } from 'lit-html';
 import { cache } from 'lit-html/directives/cache.js';
 import { keyed } from 'lit-html/directives/keyed.js';
@@ -9,7 +10,7 @@ import { openSettings } from '../dialogs/settings.js';
 import { commandButton, withCommands } from '../parts/form.js';
 import { logDownload, logView } from '../parts/log.js';
 import { workView } from '../parts/progress.js';
-import { undoButtons } from '../parts/undo.js';
+import { toUndo, undoButtons } from '../parts/undo.js';
 import { state, update } from '../state.js';
 import { VIEWS } from './all.js';
 import { banners } from './banners.js';
@@ -47,30 +48,41 @@ const link = (name, label, isHere, as = 'page') =>
 /**
  * A place's tabs, and Undo. The desk has its own beside Draw.
  * @param {ReturnType<typeof screenNamed>} screen
+ * @param {string | undefined} undo
  */
-function placeBar({ name: shown, place }) {
+function placeBar({ name: shown, place }, undo) {
   if (shown === 'desk') return nothing;
   const tabs = place.screens.map(({ name, title }) => link(name, title, name === shown));
   return html`
     <div class="place-bar">
       ${tabs.length > 1 ? html`<nav aria-label=${place.title}>${tabs}</nav>` : html`<p class="place" aria-hidden="true">${place.title}</p>`}
-      ${undoButtons()}
+      ${undoButtons(undo)}
     </div>`;
 }
 
-export function shell() {
-  if (state.isClosed) return closed();
-  const screen = screenNamed(state.screen);
+async function load() {
+  if (state.isClosed) return undefined;
+  const { name } = screenNamed(state.screen);
+  const [onScreen, inDialog, undo] = await Promise.all([
+    VIEWS[name].load(),
+    state.dialog?.load?.(),
+    toUndo(),
+  ]);
+  return { name, onScreen, inDialog, undo };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+function draw(loaded) {
+  if (!loaded) return closed();
+  const screen = screenNamed(loaded.name);
   /** @param {(typeof PLACES)[number]} place */
   const placeLink = (place) => {
     const [{ name }] = place.screens;
     const label = html`${place.title}${place.more && html`<span class="more">${place.more}</span>`}`;
     return link(name, label, place === screen.place, name === screen.name ? 'page' : 'true');
   };
-  const view = VIEWS[screen.name]();
-  const [bar, news, told] = [placeBar(screen), banners(), html`${notice()}${workView}`];
-  // The log is added to as it is viewed, so it comes after all that may be broken off.
-  const dialog = dialogView(told);
+  const view = VIEWS[screen.name].draw(loaded.onScreen);
+  const told = html`${notice()}${workView}`;
   // The desk is reused: Chromium keeps each field that was typed in, and with it a whole old desk.
   return html`
     <div class="host" data-screen=${screen.name}>
@@ -85,11 +97,13 @@ export function shell() {
       </header>
       <main class="screen">
         <h1 class="unseen">${titleOf(screen)}</h1>
-        ${bar}
-        ${news}
+        ${placeBar(screen, loaded.undo)}
+        ${banners()}
         ${cache(screen.name === 'desk' ? view : keyed(screen.name, view))}
       </main>
       ${commandDock(state.dialog ? nothing : told)}
-      ${dialog}
+      ${dialogView(loaded.inDialog, told)}
     </div>`;
 }
+
+export const shell = { load, draw };

@@ -1,12 +1,12 @@
 // What the big screen shows besides the games: the cause, a welcome, a break and the raffle.
 
 import { html, nothing } from 'lit-html';
-import { prizeWord } from '../dialogs/rules.js';
 import { settingField } from '../dialogs/settings.js';
 import { line, quoted, word } from '../engine/lines.js';
 import { pickFiles } from '../files/picker.js';
 import { press, pressAll } from '../hall/hall.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
+import { prizeWord } from '../hall/sums.js';
 import { mediaUrl } from '../media/urls.js';
 import { checkField, commandButton, selectField, submit, textField, typedIn } from '../parts/form.js';
 import { state } from '../state.js';
@@ -28,23 +28,25 @@ function interludes() {
 }
 
 /** `blue 1 to 200, pink 1-150` as the command takes it. @param {string} typed */
-const lots = (typed) =>
-  typed
-    .split(/(?:[,;]|\band\b)\s*(?=(?!and\b)\p{L})/u)
-    .map((lot) => {
-      const [, colour, numbers] = /^(\D*)(.*)$/s.exec(lot.trim()) ?? [];
-      return line(colour.trim() && quoted(colour), ask('ids', numbers));
-    })
-    .join(' and ');
+async function lots(typed) {
+  const each = typed.split(/(?:[,;]|\band\b)\s*(?=(?!and\b)\p{L})/u).map(async (lot) => {
+    const [, colour, numbers] = /^(\D*)(.*)$/s.exec(lot.trim()) ?? [];
+    return line(colour.trim() && quoted(colour), await ask('ids', numbers));
+  });
+  return (await Promise.all(each)).join(' and ');
+}
 
 /** @param {import('#engine').ShowView} show */
 function raffle({ raffle: drawn, has_drawn }) {
   const from = form.from || (state.desk.books > 0 ? 'books' : 'tickets');
-  function draw() {
+  function drawTicket() {
     const { tickets, prize } = form;
-    knowing(() =>
-      press(
-        line('raffle', from, from === 'tickets' && lots(tickets), prize.trim() && `for ${prizeWord(prize)}`),
+    press(async () =>
+      line(
+        'raffle',
+        from,
+        from === 'tickets' && (await lots(tickets)),
+        prize.trim() && `for ${await prizeWord(prize)}`,
       ),
     );
   }
@@ -56,7 +58,7 @@ function raffle({ raffle: drawn, has_drawn }) {
   return html`
     <section class="panel stack">
       <h2>Raffle</h2>
-      <form class="stack" @submit=${submit(draw)}>
+      <form class="stack" @submit=${submit(drawTicket)}>
         <div class="row">
           ${selectField('Draw from', from, drums, (from) => Object.assign(form, { from }))}
           ${from === 'tickets' ? textField('Ticket numbers', form, 'tickets', { required: true, hint: 'Blue 1-200, Pink 1-150' }) : nothing}
@@ -103,7 +105,11 @@ function cause(sponsors) {
     </section>`;
 }
 
-export function showScreen() {
-  const show = ask('show');
+const load = () => ask('show');
+
+/** @param {import('#engine').ShowView} show */
+function draw(show) {
   return html`<div class="columns"><div class="stack">${interludes()}${cause(show.sponsors)}</div>${raffle(show)}</div>`;
 }
+
+export const showScreen = { load, draw };

@@ -4,6 +4,7 @@ import { html, nothing } from 'lit-html';
 import { nextGame, nextStage, toggleWinners } from '../caller/actions.js';
 import { checkCard, withdrawPaper } from '../dialogs/check.js';
 import { addPlayers } from '../dialogs/players.js';
+import { redraw } from '../drawing.js';
 import { ask } from '../hall/questions.js';
 import { worded } from '../language/words.js';
 import { ballName } from '../parts/ball.js';
@@ -12,7 +13,7 @@ import { commandButton } from '../parts/form.js';
 import { tray } from '../parts/tray.js';
 import { bingoBanner, confetti } from '../parts/win.js';
 import { counted, grouped } from '../parts/words.js';
-import { redraw, state } from '../state.js';
+import { state } from '../state.js';
 
 /** @import { CardView, GameShape, WinnersView } from '#engine' */
 
@@ -89,11 +90,10 @@ function won({ shown, count }) {
     </div>`;
 }
 
-/** Before the first ball, while cards sold at the door can still be put in play. */
-function spares() {
-  const batches = state.desk.room.calls.length === 0 ? ask('batches') : [];
-  const out = batches.reduce((sum, { count, in_play }) => sum + count - in_play, 0);
-  return out > 0 && html`<a href="#print">${counted(out, 'printed card')}</a> cannot win until put in play.`;
+/** The printed cards that are not in play. They matter before the first ball, while those sold at the door can still be put in. */
+export async function loadSpares() {
+  const batches = state.desk.room.calls.length === 0 ? await ask('batches') : [];
+  return batches.reduce((sum, { count, in_play }) => sum + count - in_play, 0);
 }
 
 /** @type {(shape: GameShape, ending: number[]) => unknown} */
@@ -107,25 +107,28 @@ function wouldWin(shape, ending) {
   return html`<span class="would-win" title=${names + more}>Would win: <strong><bdi>${names}</bdi></strong>${more}</span>`;
 }
 
-/** The one thing that the caller most needs to know about the cards. */
-function outlook() {
+/** The one thing that the caller most needs to know about the cards. @param {number} spares */
+function outlook(spares) {
   const { unclaimed, ending, room, counting } = state.desk;
   if (counting === 0) return 'No card in play counts in this game.';
   if (unclaimed > 0)
     return checkUnclaimed(html`<strong>${grouped(unclaimed)} complete, ${unpaid()}</strong>`);
-  if (ending.length === 0) return spares() || `No ${isList(room.shape) ? 'item' : 'ball'} would win yet.`;
+  if (ending.length === 0 && spares > 0)
+    return html`<a href="#print">${counted(spares, 'printed card')}</a> cannot win until put in play.`;
+  if (ending.length === 0) return `No ${isList(room.shape) ? 'item' : 'ball'} would win yet.`;
   if (isCovered()) return html`<button class="link" @click=${uncover}>Show what would win</button>`;
   return wouldWin(room.shape, ending);
 }
 
-function close() {
+/** @param {number} spares */
+function close(spares) {
   const { away, counting } = state.desk;
   return html`
     <h2>Who is close <a href="#cards">of ${counted(counting, 'card')}</a></h2>
     <dl class="away">
       ${away.slice(1).map((cards, place) => html`<div><dt>${place + 1} away</dt><dd>${grouped(cards)}</dd></div>`)}
     </dl>
-    <p class="outlook">${outlook()}</p>
+    <p class="outlook">${outlook(spares)}</p>
     <button class="add" @click=${addPlayers}>Add players</button>`;
 }
 
@@ -139,12 +142,13 @@ function withoutRings(cards) {
   return plain;
 }
 
-export function standing() {
+/** @param {number} spares */
+export function standing(spares) {
   const { winners, counting } = state.desk;
   const closest = isCovered() ? withoutRings(state.desk.closest) : state.desk.closest;
   return html`
     <section class="panel standing ${winners ? 'won' : 'close'}" aria-label=${winners ? 'Winners' : 'The closest cards'}>
-      ${winners ? won(winners) : close()}
+      ${winners ? won(winners) : close(spares)}
       ${closest.length > 0 ? tray(closest, counting) : nothing}
       ${winners && cheer(winners)}
     </section>`;

@@ -1,14 +1,14 @@
 // The evening's money, for the treasurer.
 
 import { html, nothing } from 'lit-html';
-import { prizeWord } from '../dialogs/rules.js';
+import { redraw } from '../drawing.js';
 import { line, quoted } from '../engine/lines.js';
 import { datedName } from '../files/download.js';
 import { press } from '../hall/hall.js';
-import { ask, knowing } from '../hall/questions.js';
+import { ask } from '../hall/questions.js';
+import { prizeWord } from '../hall/sums.js';
 import { commandButton, selectField, submit, textField } from '../parts/form.js';
 import { upTo } from '../parts/grid.js';
-import { redraw } from '../state.js';
 import { usualPaper } from './print.js';
 
 /** `evening` is empty for this one. */
@@ -20,20 +20,26 @@ async function enter() {
   if (isAdding) return;
   isAdding = true;
   const { account, sum, what, game } = form;
-  const command = () =>
-    line('takings add', account, prizeWord(sum), what.trim() && quoted(what), game && `for ${quoted(game)}`);
+  const command = async () =>
+    line(
+      'takings add',
+      account,
+      await prizeWord(sum),
+      what.trim() && quoted(what),
+      game && `for ${quoted(game)}`,
+    );
   try {
-    if (await knowing(() => press(command()))) Object.assign(form, { sum: '', what: '' });
+    if (await press(command)) Object.assign(form, { sum: '', what: '' });
   } finally {
     isAdding = false;
   }
   redraw();
 }
 
-/** @param {[string, string][]} lines */
-function ledger(lines) {
+/** @type {(lines: [string, string][], plans: import('#engine').PlanView[]) => unknown} */
+function ledger(lines, plans) {
   /** @type {[string, string][]} */
-  const games = ask('programme').map(({ name }) => [name, name]);
+  const games = plans.map(({ name }) => [name, name]);
   if (!games.some(([name]) => name === form.game)) form.game = '';
   /** @type {[string, string][]} */
   const accounts = [
@@ -61,10 +67,15 @@ function ledger(lines) {
     </section>`;
 }
 
-export function takingsScreen() {
-  const { evenings, lines } = ask('takings', undefined);
+async function load() {
+  const [{ evenings, lines }, plans] = await Promise.all([ask('takings', undefined), ask('programme')]);
   if (Number(form.evening) >= evenings) form.evening = '';
-  const { rows, notes } = ask('takings', Number(form.evening) || undefined).table;
+  const { table } = await ask('takings', Number(form.evening) || undefined);
+  return { evenings, lines, table, plans };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+function draw({ evenings, lines, table: { rows, notes }, plans }) {
   const [headings, ...sums] = rows;
   const which = form.evening && `evening ${form.evening}`;
   /** @type {[string, string][]} */
@@ -88,6 +99,8 @@ export function takingsScreen() {
         </div>
         <ul class="hint">${notes.map((note) => html`<li><bdi>${note}</bdi></li>`)}</ul>
       </section>
-      ${form.evening ? nothing : ledger(lines)}
+      ${form.evening ? nothing : ledger(lines, plans)}
     </div>`;
 }
+
+export const takingsScreen = { load, draw };

@@ -1,5 +1,5 @@
 // Figures that a screen wants while it draws. They arrive later, and nothing waits for them.
-import { redraw } from '../state.js';
+import { redraw } from '../drawing.js';
 import { Helper, TOOL_FOR } from './helper.js';
 import { keyOf } from './packed.js';
 

@@ -1,10 +1,11 @@
 // The jobs that commands start. They run beside the game, those of one kind in turn, and can be cancelled.
+import { redraw } from '../drawing.js';
 import { download } from '../files/download.js';
 import { refusal } from '../hall/hall.js';
 import { logReply } from '../hall/log.js';
 import { mediaBlob } from '../media/store.js';
 import { printSheets } from '../parts/sheet.js';
-import { redraw, state, update } from '../state.js';
+import { state, update } from '../state.js';
 import { Helper, TOOL_FOR } from './helper.js';
 import { simulate } from './simulate.js';
 

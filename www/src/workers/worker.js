@@ -1,8 +1,10 @@
-// A worker holds one tool, and does one thing: it calls a method of a job, and posts back the result.
+// A worker holds one tool, and does one thing: it calls a method of a job, and gives the result.
 
 import files from 'glue:files';
 import odds from 'glue:odds';
 import printer from 'glue:printer';
+import { expose } from 'comlink';
+import { inOrder } from './inside.js';
 import { keyOf, packed, unpacked } from './packed.js';
 
 const TOOLS = {
@@ -13,17 +15,10 @@ const TOOLS = {
 
 /** @typedef {{ free(): void }} Job */
 
-/** @type {Promise<new (json: string, ...given: unknown[]) => Job>} */
-let ready;
+/** @type {new (json: string, ...given: unknown[]) => Job} */
+let Tool;
 /** @type {{ key: string, job: Job } | undefined} */
 let current;
-
-/** @type {(tool: keyof typeof TOOLS, module: WebAssembly.Module) => typeof ready} */
-async function start(tool, module) {
-  const glue = TOOLS[tool].freshGlue();
-  await glue.default({ module_or_path: module });
-  return Reflect.get(glue, TOOLS[tool].name);
-}
 
 /** Packs the results that the page only passes on, or downloads. @type {Record<string, (result: any) => unknown>} */
 const PACK = {
@@ -34,26 +29,27 @@ const PACK = {
   export: (file) => ({ ...file, bytes: packed(file.bytes) }),
 };
 
-/** @param {{ id: number, json: string | File, given: unknown[], method: string, details: unknown[] }} call */
-async function answer({ id, json, given, method, details }) {
-  try {
-    const Tool = await ready;
-    if (current?.key !== keyOf(json)) {
-      current?.job.free();
-      current = undefined;
-      current = { key: keyOf(json), job: new Tool(`${await unpacked(json)}`, ...given) };
-    }
-    const { job } = current;
-    const result = Reflect.apply(Reflect.get(job, method), job, await Promise.all(details.map(unpacked)));
-    postMessage({ id, result: PACK[method]?.(result) ?? result });
-  } catch (error) {
-    postMessage({ id, error: /** @type {Error} */ (error).message });
-  }
-}
+const api = {
+  /** @type {(tool: keyof typeof TOOLS, module: WebAssembly.Module) => Promise<void>} */
+  async start(tool, module) {
+    const glue = TOOLS[tool].freshGlue();
+    await glue.default({ module_or_path: module });
+    Tool = Reflect.get(glue, TOOLS[tool].name);
+  },
+  /** @type {(json: string | File, given: unknown[], method: string, details: unknown[]) => Promise<any>} */
+  call: (json, given, method, details) =>
+    inOrder(async () => {
+      if (current?.key !== keyOf(json)) {
+        current?.job.free();
+        current = undefined;
+        current = { key: keyOf(json), job: new Tool(`${await unpacked(json)}`, ...given) };
+      }
+      const { job } = current;
+      const result = Reflect.apply(Reflect.get(job, method), job, await Promise.all(details.map(unpacked)));
+      return PACK[method]?.(result) ?? result;
+    }),
+};
 
-let queue = Promise.resolve();
+/** @typedef {typeof api} ToolWorker */
 
-addEventListener('message', ({ data }) => {
-  if (data.tool) ready = start(data.tool, data.module);
-  else queue = queue.then(() => answer(data));
-});
+expose(api);
