@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { inlined } from './pages.js';
 import { withPolicy } from './policy.js';
 
-/** Files that the page loads later, compressed. `src/assets.js` finds them by these names. */
+/** Files that the page loads later, compressed. `src/platform/assets.js` finds them by these names. */
 const CARRIED = [
   'engine.js',
   'worker.js',

@@ -52,18 +52,18 @@ for (const [name, file] of Object.entries(foreign)) cpSync(file, join(site, name
 const define = { VERSION: '"%VERSION%"', LANGUAGES: JSON.stringify(LANGUAGES) };
 write('app.js', await bundle(glues, 'src/main.js', { define }));
 write('font.css', await bundle(glues, 'styles/font.css', { format: undefined }));
-write('join.js', await bundle(glues, 'src/join/main.js', { define }));
+write('join.js', await bundle(glues, 'src/join.js', { define }));
 write('join.css', await bundle(glues, 'styles/join.css', { format: undefined }));
-write('engine.js', await bundle(glues, 'src/engine/worker.js'));
-write('relay.js', await bundle(glues, 'src/relay/worker.js'));
+write('engine.js', await bundle(glues, 'src/platform/engine/worker.js'));
+write('relay.js', await bundle(glues, 'src/platform/relay/worker.js'));
 cpSync(join(www, 'join.html'), join(site, 'join.html'));
-write('scanner.js', await bundle(glues, 'src/workers/scanner.js'));
+write('scanner.js', await bundle(glues, 'src/platform/workers/scanner.js'));
 cpSync(createRequire(www).resolve('zxing-wasm/reader/zxing_reader.wasm'), join(site, 'scanner_bg.wasm'));
-write('worker.js', await bundle(glues, 'src/workers/worker.js'));
+write('worker.js', await bundle(glues, 'src/platform/workers/worker.js'));
 
 /** The host's page holds these in itself, so that it can be drawn from the first response. */
 const own = {
-  'early.js': await bundle(glues, 'src/first-visit/early.js'),
+  'early.js': await bundle(glues, 'src/host/first-visit/early.js'),
   'app.css': await bundle(glues, 'styles/app.css', { format: undefined }),
   'too-old.js': read('too-old.js').toString(),
 };
@@ -92,6 +92,6 @@ const integrity = (name) =>
 // A development build caches nothing, so that each reload shows the latest edit.
 const files = release ? names.map((name) => [name, integrity(name)]) : [];
 const RELEASE = JSON.stringify({ files, version: release ? version : 'development' });
-write('sw.js', await bundle(glues, 'src/offline/service-worker.js', { define: { RELEASE } }));
+write('sw.js', await bundle(glues, 'src/platform/offline/service-worker.js', { define: { RELEASE } }));
 
 if (release) write('bingo-hall.html', oneFile(page, read, own, Object.keys(foreign)));

@@ -1,9 +1,10 @@
 // One page serves three people: the host, the audience, and a player with a link.
-import { loadFont, wasmModule } from './assets.js';
-import { startAudience } from './audience/screen.js';
-import { startHost } from './host.js';
-import { guardClicks } from './input/clicks.js';
-import { startPhone } from './phone/phone.js';
+
+import { startHost } from './host/start.js';
+import { loadFont, wasmModule } from './platform/assets.js';
+import { guardClicks } from './platform/clicks.js';
+import { startPhone } from './player/link.js';
+import { startAudience } from './room/start.js';
 
 /** @param {string} hash */
 function roleOf(hash) {

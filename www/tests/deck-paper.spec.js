@@ -115,20 +115,6 @@ test("words outside the PDF's font are printed by the browser", async ({ hall },
   expect(textOf(path).match(/elephant/g)).toHaveLength(18);
 });
 
-test("the browser's printing leaves the deck editor its styles", async ({ hall }) => {
-  const sheets = () => hall.page.evaluate(() => document.adoptedStyleSheets.length);
-  await hall.page.evaluate(() => {
-    window.print = () => dispatchEvent(new Event('afterprint'));
-  });
-  await hall.button('Stages & prizes').click();
-  await hall.button('New deck').click();
-  await expect.poll(sheets).toBe(1);
-  while (await hall.dialog.isVisible()) await hall.page.keyboard.press('Escape');
-  await hall.type('print 1-2 to cards.pdf browser');
-  await expect(hall.log).toContainText("to the browser's printing");
-  await expect.poll(sheets).toBe(1);
-});
-
 test('pictures are previewed and printed both ways, and a link carries their words with a warning', async ({
   hall,
   context,

@@ -1,6 +1,6 @@
 // A call's way to the last phone, against a bare message's, and what the host sends for it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HEARTBEAT } from '../../src/relay/timing.js';
+import { HEARTBEAT } from '../../src/platform/relay/timing.js';
 import { median } from '../shared.js';
 import { Tap } from './tap.js';
 

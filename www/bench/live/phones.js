@@ -1,8 +1,8 @@
 // A process of phones, which crowd.js starts. Each runs the page's own guest, on a connection of its own.
 import { randomBytes } from 'node:crypto';
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
-import { openGuest } from '../../src/relay/guest.js';
-import { Line } from '../../src/relay/line.js';
+import { openGuest } from '../../src/platform/relay/guest.js';
+import { Line } from '../../src/platform/relay/line.js';
 import { median } from '../shared.js';
 import { glue, markOf, until } from './wire.js';
 
@@ -103,7 +103,7 @@ class Phone {
     );
   }
 
-  /** @param {import('../../src/relay/guest.js').GuestNews} news */
+  /** @param {import('../../src/platform/relay/guest.js').GuestNews} news */
   hear({ view, letter, answer, health }) {
     if (view && 'room' in view.view) [this.calls, this.game] = [view.view.room.calls, view.view.game];
     this.hasDropped ||= Boolean(health?.why);

@@ -1,6 +1,6 @@
 // A subscriber to all of a room's topics, which sorts what passes there.
 import { randomBytes } from 'node:crypto';
-import { Line } from '../../src/relay/line.js';
+import { Line } from '../../src/platform/relay/line.js';
 import { glue, markOf, until } from './wire.js';
 
 /** @typedef {{ mark: string, bytes: number }} Broadcast */

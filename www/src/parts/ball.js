@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { message } from '../language/words.js';
+import { message } from '../platform/language/words.js';
 import { isList, itemOf } from './decks.js';
 import { fit } from './fit.js';
 import { fittedText, itemFace } from './item.js';

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { message } from '../language/words.js';
+import { message } from '../platform/language/words.js';
 import { ballName, columnOf, hueOf } from './ball.js';
 import { moveInGrid, upTo } from './grid.js';
 

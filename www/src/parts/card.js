@@ -1,7 +1,7 @@
 // A bingo card, as a grid that can be read cell by cell.
 
 import { html, nothing } from 'lit-html';
-import { message } from '../language/words.js';
+import { message } from '../platform/language/words.js';
 import { ballName, hueOf } from './ball.js';
 import { gameOf, hasHeadings, isList } from './decks.js';
 import { has, moveInGrid, upTo } from './grid.js';

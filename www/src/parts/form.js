@@ -2,8 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { redraw } from '../drawing.js';
-import { press } from '../hall/hall.js';
+import { redraw } from '../platform/drawing.js';
 import { grouped } from './words.js';
 
 /** @param {Event} event */
@@ -77,15 +76,6 @@ export const submit = (act) => (/** @type {Event} */ event) => {
   event.preventDefault();
   act();
 };
-
-/**
- * A button that sends a command.
- * @param {unknown} label
- * @param {string} line
- * @param {{ kind?: string, name?: string, disabled?: boolean }} [options]
- */
-export const commandButton = (label, line, { kind, name, disabled } = {}) =>
-  html`<button type="button" class=${kind ?? nothing} aria-label=${name ?? nothing} ?disabled=${disabled} @click=${() => press(line)}>${label}</button>`;
 
 /**
  * The page of a list that is nearest to the one wanted, and the place at which it starts.

@@ -1,7 +1,7 @@
 // What is being played for, in words. The desk and the audience share it.
 
 import { html, nothing } from 'lit-html';
-import { marked, message, worded } from '../language/words.js';
+import { marked, message, worded } from '../platform/language/words.js';
 
 /** @import { RoomView } from '#engine' */
 

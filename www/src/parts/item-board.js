@@ -3,9 +3,9 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { onceDrawn, redraw } from '../drawing.js';
-import { message } from '../language/words.js';
-import { mediaUrl } from '../media/urls.js';
+import { onceDrawn, redraw } from '../platform/drawing.js';
+import { message } from '../platform/language/words.js';
+import { mediaUrl } from '../platform/media/urls.js';
 import { columnOf, hueOf } from './ball.js';
 import { deckOf, hasPictures } from './decks.js';
 import { moveInGrid, upTo } from './grid.js';

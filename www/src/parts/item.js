@@ -1,6 +1,6 @@
 // An item of a host's deck: its picture, its text or both, in a box that is `--cell` high.
 import { html, nothing } from 'lit-html';
-import { mediaUrl } from '../media/urls.js';
+import { mediaUrl } from '../platform/media/urls.js';
 import { deckOf, itemOf } from './decks.js';
 import { fit } from './fit.js';
 import { pictureAt } from './picture.js';

@@ -1,8 +1,8 @@
 // A pattern as a small picture, which can move through every position that it allows.
 
 import { html, nothing } from 'lit-html';
-import { redraw } from '../drawing.js';
-import { message } from '../language/words.js';
+import { redraw } from '../platform/drawing.js';
+import { message } from '../platform/language/words.js';
 import { gameOf } from './decks.js';
 import { has, upTo } from './grid.js';
 import { counted } from './words.js';

@@ -2,7 +2,7 @@
 import { html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import { inTurn } from '../media/turns.js';
+import { inTurn } from '../platform/media/turns.js';
 
 /** Those that the browser has begun to load, which are quick to show again. @type {Set<string>} */
 const begun = new Set();

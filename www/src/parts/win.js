@@ -1,5 +1,5 @@
 import { html } from 'lit-html';
-import { message } from '../language/words.js';
+import { message } from '../platform/language/words.js';
 
 /** @type {Record<import('#engine').Verdict, string>} */
 const VERDICTS = {

@@ -1,6 +1,0 @@
-import { storedItem } from '../web-storage.js';
-
-/** Unlike the hall itself, this can be known before the page is first drawn. */
-export const hasVisited = /** @type {ReturnType<typeof storedItem<boolean>>} */ (
-  storedItem('localStorage', 'visited')
-);

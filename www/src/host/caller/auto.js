@@ -1,0 +1,87 @@
+// Auto-call. It goes by a deadline and not by counting ticks, so it can never catch up in a burst.
+
+import { stayAwake } from '../../platform/awake.js';
+import { redraw } from '../../platform/drawing.js';
+import { prefer, preferences } from '../../platform/preferences.js';
+import { storedItem } from '../../platform/storage/web-storage.js';
+import { afterEachTurn, run } from '../hall/hall.js';
+import { state, update } from '../state.js';
+import { isPlaying } from './sound.js';
+
+const TICK = 200;
+const CLAIMS = /^(check|accept|show card)/;
+const wasRunning = storedItem('sessionStorage', 'auto-call');
+
+/** @type {ReturnType<typeof setInterval> | undefined} */
+let timer;
+let isDrawing = false;
+
+const nextDue = () => performance.now() + preferences.pace * 1000;
+
+/** @param {number} [pace] */
+export function startAuto(pace) {
+  if (pace) prefer({ pace });
+  // The first ball of a game comes at once. Later, the room gets a full interval to settle.
+  const isFirst = state.desk.room.calls.length === 0;
+  update({ autoDue: isFirst ? performance.now() : nextDue(), autoPaused: undefined });
+  wasRunning.set(true);
+  timer ??= setInterval(tickAuto, TICK);
+  tickAuto();
+}
+
+/** @param {string} [why] Given where it is not the host's own doing. */
+export function pauseAuto(why) {
+  if (why && state.autoDue === undefined) return;
+  clearInterval(timer);
+  timer = undefined;
+  wasRunning.set(undefined);
+  update({ autoDue: undefined, autoPaused: why });
+}
+
+/** The audience window calls this too, since a hidden desk's own timer is slowed. */
+export async function tickAuto() {
+  if (state.autoDue === undefined || isDrawing) return;
+  if (state.isFollowing) return pauseAuto('another tab took over');
+  if (state.dialog) return pauseAuto('a question was open');
+  // The room's time to mark its cards starts when the song ends.
+  if (isPlaying()) return update({ autoDue: nextDue() });
+  redraw();
+  const due = state.autoDue;
+  if (performance.now() < due) return;
+  isDrawing = true;
+  const late = performance.now() - due;
+  // A win or a pause may still be ahead of this in the queue.
+  const said = await run(() => (state.autoDue === undefined || state.dialog ? undefined : 'draw'));
+  isDrawing = false;
+  if (said?.ok === false) pauseAuto('no ball could be drawn');
+  // A tick that is only a little late keeps the beat. After a long gap, the beat starts afresh.
+  else if (state.autoDue !== undefined && late <= TICK * 1.5)
+    update({ autoDue: due + preferences.pace * 1000 });
+}
+
+export function watchAutoCall() {
+  if (wasRunning.get()) update({ autoPaused: 'the page was reloaded' });
+  wasRunning.set(undefined);
+  let wasUnsaved = Boolean(state.unsaved);
+  stayAwake(state.desk.room.calls.length > 0);
+  afterEachTurn(({ outcome, replies, before }) => {
+    const [now, then] = [state.desk.room, before.room];
+    const gained = now.calls.length - then.calls.length;
+    if (outcome?.replaced) pauseAuto('another hall was opened');
+    else if (replies.some((said) => said.bingo)) pauseAuto('there is a winner');
+    else if ((state.desk.live?.shouts.length ?? 0) > (before.live?.shouts.length ?? 0))
+      pauseAuto('there was a shout');
+    // A card that joins by phone may be complete already.
+    else if (state.desk.winners && !before.winners) pauseAuto('there is a winner');
+    else if (CLAIMS.test(outcome?.command ?? '')) pauseAuto('there was a claim');
+    else if (now.interlude && !then.interlude) pauseAuto('the audience is shown something else');
+    else if (now.game !== then.game) pauseAuto('the game has ended');
+    else if (gained < 0) pauseAuto('a call was taken back');
+    else if (state.desk.left === 0) pauseAuto('no ball is left');
+    else if (state.unsaved && !wasUnsaved) pauseAuto('the game could not be stored');
+    else if (gained > 0 && state.autoDue !== undefined) update({ autoDue: nextDue() });
+    else if (gained > 0) update({ autoPaused: undefined });
+    wasUnsaved = Boolean(state.unsaved);
+    stayAwake(now.calls.length > 0);
+  });
+}

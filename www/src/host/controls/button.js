@@ -1,0 +1,11 @@
+import { html, nothing } from 'lit-html';
+import { press } from '../hall/hall.js';
+
+/**
+ * A button that sends a command.
+ * @param {unknown} label
+ * @param {string} line
+ * @param {{ kind?: string, name?: string, disabled?: boolean }} [options]
+ */
+export const commandButton = (label, line, { kind, name, disabled } = {}) =>
+  html`<button type="button" class=${kind ?? nothing} aria-label=${name ?? nothing} ?disabled=${disabled} @click=${() => press(line)}>${label}</button>`;

@@ -1,0 +1,289 @@
+// The deck editor.
+
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { checkField, selectField, textField, typedIn } from '../../parts/form.js';
+import { counted } from '../../parts/words.js';
+import { draw, redraw } from '../../platform/drawing.js';
+import { offerFile } from '../../platform/files/chosen.js';
+import { pickFiles, pickFolder } from '../../platform/files/picker.js';
+import { whyNotStored } from '../../platform/storage/database.js';
+import { tool } from '../../platform/workers/files-tool.js';
+import { closeDialog, openDialog } from '../controls/dialog.js';
+import { press, refusal, run, tell } from '../hall/hall.js';
+import { quoted } from '../hall/lines.js';
+import { ask } from '../hall/questions.js';
+import { state } from '../state.js';
+import { Draft } from './draft.js';
+import { offerDropped } from './folders.js';
+import { itemRows, PAGE, stopTrying } from './items.js';
+import { keepDeck } from './kept.js';
+import { cardsInRoom, sample } from './sample.js';
+import { isKept, lookForKeptDecks, sources } from './sources.js';
+
+/** @import { DeckChoice, DraftView, FitDraft } from '#engine' */
+
+/**
+ * @typedef {object} Opening
+ * @property {string} [name] A deck of this hall to edit.
+ * @property {(name: string) => void} [onSave] Called after a save.
+ * @property {string[]} [files] Chosen files to start from.
+ * @property {FileSystemEntry[]} [dropped] Dropped files and folders to start from.
+ */
+
+/**
+ * @typedef {object} Editing
+ * @property {Draft} draft
+ * @property {string} key The key of the deck that it started from, or nothing for a new one.
+ * @property {Opening} opening
+ * @property {boolean} [keeps] Whether the host wants it kept for other halls, if they have said.
+ * @property {Draft} [cleared] The draft before the host started again, or dropped files.
+ * @property {boolean} [isSaving]
+ */
+
+const FILE = 'edited.deck';
+const SAMPLE_ID = '1';
+const EXAMPLE = 'cat\ndog\n56 | 7 x 8\n…';
+
+/** A stray Escape must not lose a long list, so a draft waits here until it is saved. @type {Map<string, Draft>} */
+const unsaved = new Map();
+addEventListener('beforeunload', (event) => {
+  if ([...unsaved.values()].some(({ isChanged, text }) => isChanged && text)) event.preventDefault();
+});
+/** @type {{ editing: Editing, dialog: import('../state.js').Dialog } | undefined} */
+let shown;
+
+/** `My deck`, or the first such name that no deck has. @param {DeckChoice[]} decks */
+function freeName(decks) {
+  const taken = decks.map(({ name }) => name.toLowerCase());
+  const names = Array.from(
+    { length: taken.length + 1 },
+    (_, place) => `My deck${place ? ` ${place + 1}` : ''}`,
+  );
+  return names.find((name) => !taken.includes(name.toLowerCase())) ?? '';
+}
+
+/** @type {(draft: Draft) => Promise<DraftView>} */
+async function judged({ name, size, free, headings, wordless, items, measured }) {
+  const form = {
+    name: name.trim() || freeName(await ask('decks')),
+    size,
+    free,
+    headings,
+    wordless,
+    items,
+    measured,
+  };
+  // Half of a surrogate pair, which only a broken paste has, is JSON that the engine cannot read.
+  return (
+    (await ask('draftDeck', JSON.stringify(form), cardsInRoom(), SAMPLE_ID)) ?? {
+      refused: 'A text holds a broken character.',
+      places: [],
+    }
+  );
+}
+
+/** @param {Draft} draft */
+async function load(draft) {
+  const [view, decks] = await Promise.all([judged(draft), ask('decks')]);
+  return { view, decks };
+}
+
+/** @typedef {Awaited<ReturnType<typeof load>>} Loaded */
+
+/** @type {(editing: Editing, fit: FitDraft) => boolean} */
+const keeps = (editing, fit) => editing.keeps ?? isKept(fit.name);
+
+/** @type {(editing: Editing, plays: boolean) => Promise<void>} */
+async function save(editing, plays) {
+  const { draft, key, opening } = editing;
+  if (editing.isSaving) return;
+  editing.isSaving = true;
+  try {
+    await draft.settled;
+    const fit = await judged(draft);
+    if ('refused' in fit || !fit.deck || draft.unread) return;
+    stopTrying();
+    draw();
+    offerFile(FILE, fit.file);
+    const [from, entries] = [state.dialog, state.desk.entries];
+    const said = await run(`define deck ${quoted(fit.deck.list.name)} from ${FILE}`);
+    // One undo takes back both. Only the last reply is told, since the first says how to play.
+    const after = state.desk.entries > entries ? state.desk.entries : undefined;
+    if (!(said?.ok && plays ? await press(`use deck ${quoted(fit.name)}`, { after }) : tell(said))) return;
+    if (state.dialog === from) closeDialog();
+    unsaved.delete(key);
+    if (keeps(editing, fit)) {
+      await keepDeck({ ...fit.deck.list, name: fit.name }).catch((error) =>
+        tell(
+          refusal(
+            `${fit.name} is in this hall, but this browser could not keep it for others (${whyNotStored(error)}).`,
+          ),
+        ),
+      );
+    }
+    opening.onSave?.(fit.name);
+  } finally {
+    editing.isSaving = false;
+    redraw();
+  }
+}
+
+/** Takes the host to an item. @type {(draft: Draft, number: number) => Promise<void>} */
+async function goToItem(draft, number) {
+  draft.page = Math.floor((number - 1) / PAGE);
+  await draw();
+  const field = document.querySelector(`.deck-editor :is(textarea, [aria-label="Item ${number}"])`);
+  if (field instanceof HTMLTextAreaElement) {
+    const lines = draft.text.split('\n').slice(0, draft.lines[number - 1] ?? number);
+    const end = lines.join('\n').length;
+    field.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+    field.scrollTop = (field.scrollHeight * (lines.length - 3)) / draft.text.split('\n').length;
+  }
+  if (field instanceof HTMLElement) field.focus();
+}
+
+/** What stands between the draft and a deck, or what saving it will do. @type {(draft: Draft, view: DraftView) => unknown} */
+function verdict(draft, view) {
+  if (draft.busy)
+    return html`${draft.cancel && html`<button class="link" @click=${draft.cancel}>Cancel</button>`}<p class="hint">${draft.busy}</p>`;
+  if (draft.unread) return html`<p class="problem">${draft.unread}</p>`;
+  if (!('refused' in view)) {
+    return html`<p class=${view.is_new_deck ? 'caution' : ''}>${view.summary}. ${view.fate}</p>`;
+  }
+  if (draft.items.length === 0) return html`<p class="hint">Type a list, or choose files.</p>`;
+  const last = view.places.at(-1);
+  const canTidy = draft.withoutBlanksAndRepeats().length < draft.items.length;
+  return html`
+    <p class=${last ? 'problem' : 'caution'}>${view.refused}</p>
+    ${last ? html`<button class="link" @click=${() => goToItem(draft, last)}>Show it</button>` : nothing}
+    ${canTidy ? html`<button class="link" @click=${() => draft.changeItems((items) => draft.withoutBlanksAndRepeats(items))}>Remove empty lines and repeats</button>` : nothing}`;
+}
+
+/** @type {(editing: Editing, loaded: Loaded) => unknown} */
+function footer(editing, { view, decks }) {
+  const { draft, opening, isSaving } = editing;
+  const fit = 'refused' in view ? undefined : view;
+  const isInUse = decks.some(({ name, in_use }) => in_use && name === fit?.name);
+  const canPlay = !opening.onSave && !isInUse && state.desk.room.calls.length === 0;
+  /** @type {(label: string, plays: boolean) => unknown} */
+  const button = (label, plays) =>
+    html`<button class=${plays === canPlay ? 'primary' : ''} ?disabled=${!fit || Boolean(draft.busy || draft.unread) || isSaving} @click=${() => save(editing, plays)}>${label}</button>`;
+  const { text, remedy } = draft.refusal ?? {};
+  return html`
+    <div class="deck-footer">
+      ${text ? html`<div class="verdicts" role="alert"><p class="problem">${text}</p>${remedy && html`<button class="link" @click=${remedy.act}>${remedy.label}</button>`}</div>` : nothing}
+      <div class="verdicts grow" role="status">${isSaving ? html`<p class="hint">Saving…</p>` : verdict(draft, view)}</div>
+      <div class="row end">${button('Save', false)}${canPlay ? button('Save and play', true) : nothing}</div>
+    </div>`;
+}
+
+/** @type {(editing: Editing, loaded: Loaded) => unknown} */
+function itemsSide({ draft, key, opening, cleared }, { view, decks }) {
+  const isEmpty = !draft.text && draft.items.length === 0;
+  /** @type {(label: string, which: Draft['view']) => unknown} */
+  const tab = (label, which) =>
+    html`<button aria-pressed=${draft.view === which} @click=${() => draft.show(which)}>${label}</button>`;
+  /** @param {Draft} [next] */
+  const restart = (next) => {
+    if (next) unsaved.set(key, next);
+    else unsaved.delete(key);
+    begin({ ...opening, files: undefined, dropped: undefined }, isEmpty ? undefined : draft);
+  };
+  const note = draft.note ? html`<p class="caution">${draft.note}</p>` : nothing;
+  const list = html`
+    <label class="field">One item a line. A clue to call in its place goes after |
+      <textarea class=${isEmpty ? 'short' : ''} aria-label="List" dir="auto" wrap="off" autocapitalize="off" placeholder=${EXAMPLE} .value=${live(draft.text)} @input=${(/** @type {Event} */ event) => draft.type(typedIn(event))}></textarea>
+    </label>`;
+  return html`
+    <div class="stack">
+      ${textField('Name', draft, 'name', { hint: freeName(decks), focus: isEmpty })}
+      <div class="row">
+        <button @click=${() => pickFiles((names) => draft.addFiles(names), true)}>Add files</button>
+        <button @click=${() => pickFolder((names, folder) => draft.addFiles(names, folder))}>Add a folder</button>
+        <p class="hint grow">Or drop a list, pictures or songs.</p>
+      </div>
+      <div class="row">
+        <div class="row tight" role="group" aria-label="Edit as">${tab('List', 'list')}${tab('Pictures and sounds', 'items')}</div>
+        <span class="hint">${counted(draft.items.length, 'item')}</span>
+        ${isEmpty ? nothing : html`<button class="link" @click=${() => restart()}>Start again</button>`}
+        ${cleared?.text ? html`<button class="link" @click=${() => restart(cleared)}>Bring the last list back</button>` : nothing}
+      </div>
+      ${draft.view === 'list' ? [list, note] : [note, itemRows(draft, 'refused' in view ? view.places : [])]}
+      ${isEmpty ? sources(draft) : nothing}
+    </div>`;
+}
+
+/** @type {(editing: Editing, fit: FitDraft | undefined) => unknown} */
+function cardSide(editing, fit) {
+  const { draft } = editing;
+  /** @type {[string, string][]} */
+  const grids = [
+    ['3', '3x3'],
+    ['3 free', '3x3, free centre'],
+    ['4', '4x4'],
+    ['5', '5x5'],
+    ['5 free', '5x5, free centre'],
+  ];
+  const setGrid = (/** @type {string} */ grid) =>
+    Object.assign(draft, { size: Number(grid[0]), free: grid.length > 1 });
+  const hasPictures = draft.wordless || draft.items.some(({ picture }) => picture);
+  return html`
+    <div class="stack">
+      <div class="row">
+        ${selectField('Card', `${draft.size}${draft.free ? ' free' : ''}`, grids, setGrid)}
+        ${textField('Column headings', draft, 'headings', { hint: `${['FUN', 'PLAY', 'BINGO'][draft.size - 3]}, or none` })}
+      </div>
+      ${hasPictures ? checkField('Pictures without their words', draft.wordless, (wordless) => Object.assign(draft, { wordless })) : nothing}
+      ${sample(draft, fit)}
+      ${checkField('Keep in this browser for other halls', fit ? keeps(editing, fit) : Boolean(editing.keeps), (isOn) => Object.assign(editing, { keeps: isOn }))}
+    </div>`;
+}
+
+/** @type {(editing: Editing, loaded: Loaded) => unknown} */
+function body(editing, loaded) {
+  const { view } = loaded;
+  return html`
+    <div class="deck-editor">${itemsSide(editing, loaded)}${cardSide(editing, 'refused' in view ? undefined : view)}</div>
+    ${footer(editing, loaded)}`;
+}
+
+/** @param {string | undefined} wanted */
+async function deckNamed(wanted) {
+  const key = (await ask('decks')).find(({ name }) => name === wanted)?.shape.deck;
+  return key === undefined ? undefined : ask('deck', key);
+}
+
+/** @type {(opening: Opening, cleared?: Draft) => Promise<Draft>} */
+async function begin(opening, cleared) {
+  const deck = await deckNamed(opening.name);
+  const key = `${deck?.key ?? ''}`;
+  const waiting = opening.files || opening.dropped ? undefined : unsaved.get(key);
+  const draft = waiting ?? new Draft();
+  const editing = { draft, key, opening, cleared: cleared ?? (waiting ? undefined : unsaved.get(key)) };
+  unsaved.set(key, draft);
+  if (deck && !waiting) draft.startFrom(() => deck.list);
+  shown = {
+    editing,
+    dialog: {
+      title: deck ? 'Edit a deck' : 'Make a deck',
+      kind: 'editor',
+      load: () => load(draft),
+      body: (loaded) => body(editing, loaded),
+    },
+  };
+  openDialog(shown.dialog);
+  lookForKeptDecks();
+  // So that it is there by the first letter.
+  tool('rules').catch(() => {});
+  return draft;
+}
+
+/** Files that are dropped on an open editor go into its draft. @param {Opening} [opening] */
+export async function openDeckEditor(opening = {}) {
+  const { files, dropped } = opening;
+  const draft =
+    (files || dropped) && shown && shown.dialog === state.dialog ? shown.editing.draft : await begin(opening);
+  const names = dropped ? await offerDropped(dropped).catch(() => []) : files;
+  if (names) await draft.addFiles(names, dropped?.find((entry) => entry.isDirectory)?.name);
+}

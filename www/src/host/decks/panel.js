@@ -1,0 +1,28 @@
+// The hall's own decks, and what can be done with each.
+
+import { html } from 'lit-html';
+import { isList } from '../../parts/decks.js';
+import { commandButton } from '../controls/button.js';
+import { word } from '../hall/lines.js';
+import { openDeckEditor } from './editor.js';
+
+/** @param {import('#engine').DeckChoice} deck */
+const deckRow = ({ name, summary, in_use }) => html`
+  <li>
+    <div class="grow"><strong><bdi>${name}</bdi></strong> ${in_use ? html`<span class="tag gold">In use</span>` : ''}<p class="hint">${summary}</p></div>
+    <div class="row tight">
+      <button aria-label="Edit ${name}" @click=${() => openDeckEditor({ name })}>Edit</button>
+      ${commandButton('Save', `export deck ${word(name)} ${word(`${name.replace(/[/\\]/g, '-')}.deck`)}`, { kind: 'quiet', name: `Save ${name} as a file` })}
+      ${commandButton('✕', `remove deck ${word(name)}`, { kind: 'quiet', name: `Remove ${name}` })}
+    </div>
+  </li>`;
+
+/** @param {import('#engine').DeckChoice[]} all */
+export function decksPanel(all) {
+  const decks = all.filter(({ shape }) => isList(shape));
+  return html`
+    <section class="panel stack">
+      <div class="row apart"><h2>Your decks</h2><button @click=${() => openDeckEditor()}>Make a deck</button></div>
+      ${decks.length > 0 ? html`<ul class="rows">${decks.map(deckRow)}</ul>` : html`<p class="hint">Play bingo with words, pictures or songs.</p>`}
+    </section>`;
+}

@@ -1,0 +1,55 @@
+// What a new deck can start from.
+
+import { html, nothing } from 'lit-html';
+import { counted } from '../../parts/words.js';
+import { redraw } from '../../platform/drawing.js';
+import { forgetDeck, keptDecks } from './kept.js';
+import { STARTERS } from './starters.js';
+
+/** @import { List } from '#engine' */
+/** @import { Draft } from './draft.js' */
+
+/** @type {List[]} */
+let kept = [];
+/** The kept deck that the host has asked to forget, and must confirm. @type {List | undefined} */
+let doomed;
+
+export async function lookForKeptDecks() {
+  [kept, doomed] = [await keptDecks(), undefined];
+  redraw();
+}
+
+/** @param {string} name */
+export const isKept = (name) => kept.some((list) => list.name === name);
+
+/** @type {(draft: Draft, list: List) => unknown} */
+function keptRow(draft, list) {
+  const doom = (/** @type {List | undefined} */ which) => {
+    doomed = which;
+    redraw();
+  };
+  const forget = () =>
+    forgetDeck(list.name)
+      .catch(() => {})
+      .then(lookForKeptDecks);
+  return html`
+    <li>
+      <span class="grow"><button class="link" @click=${() => draft.startFrom(() => list)}><bdi>${list.name}</bdi></button> <span class="hint">${counted(list.items.length, 'item')}</span></span>
+      ${
+        doomed === list
+          ? html`<button class="danger" @click=${forget}>Forget for good</button><button @click=${() => doom(undefined)}>Keep</button>`
+          : html`<button class="quiet" aria-label="Forget ${list.name}" @click=${() => doom(list)}>✕</button>`
+      }
+    </li>`;
+}
+
+/** @param {Draft} draft */
+export function sources(draft) {
+  /** @param {(typeof STARTERS)[number]} starter */
+  const tile = ({ about, items, ...list }) =>
+    html`<button class="tile" @click=${() => draft.startFrom(async () => ({ ...list, items: await items() }))}><strong>${list.name}</strong> <span class="hint">${about}</span></button>`;
+  return html`
+    <h3 id="starters">Or start from one of ours</h3>
+    <div class="starters" role="group" aria-labelledby="starters">${STARTERS.map(tile)}</div>
+    ${kept.length > 0 ? html`<h3 id="kept-decks">Kept in this browser</h3><ul class="rows" aria-labelledby="kept-decks">${kept.map((list) => keptRow(draft, list))}</ul>` : nothing}`;
+}

@@ -1,0 +1,38 @@
+// The calls in order, and mending a wrong one.
+import { html } from 'lit-html';
+import { ball, ballName } from '../../parts/ball.js';
+import { ballWord, isList } from '../../parts/decks.js';
+import { pageOf, pager, submit, textField } from '../../parts/form.js';
+import { openDialog, pressAndClose } from '../controls/dialog.js';
+import { state } from '../state.js';
+
+/** Every game of numbers fits on one. */
+const PAGE = 100;
+
+/** @param {number} number A ball that has been called. */
+export function mendCall(number) {
+  const { shape, calls } = state.desk.room;
+  const form = { right: '' };
+  const body = () => html`
+    <p>It was call ${calls.indexOf(number) + 1}. The other calls keep their order, and wins are worked out again.</p>
+    <form class="row" @submit=${submit(() => pressAndClose(`correct ${ballWord(shape, number)} to ${form.right}`))}>
+      ${textField('It should have been', form, 'right', { numeric: !isList(shape), required: true, focus: true })}
+      <button>Correct it</button>
+      <button type="button" class="danger" @click=${() => pressAndClose(`unmark ${ballWord(shape, number)}`)}>Take it back</button>
+    </form>`;
+  openDialog({ title: `Was ${ballName(shape, number)} a mistake?`, body });
+}
+
+export function showCalls() {
+  // The last page, where a mistake most likely is.
+  const shown = { page: Infinity };
+  const body = () => {
+    const { shape, calls } = state.desk.room;
+    const paged = pageOf(calls, PAGE, shown.page);
+    return html`
+      ${pager('calls', paged, (to) => Object.assign(shown, { page: to }))}
+      <ol class="all-calls">${paged.items.map((number, place) => html`<li><button class="quiet" @click=${() => mendCall(number)}>${ball(shape, number)}<span class="hint">call ${paged.first + place + 1}</span></button></li>`)}</ol>
+      <p class="hint">Choose a ball to correct it, or to take it back.</p>`;
+  };
+  openDialog({ title: 'The calls in order', body, wide: true });
+}

@@ -1,0 +1,234 @@
+// Checking a claim: by the card's number, or by reading back bought paper.
+
+import { html, nothing } from 'lit-html';
+import { ballName } from '../../parts/ball.js';
+import { card } from '../../parts/card.js';
+import { gameOf, isList } from '../../parts/decks.js';
+import { isRefused, problem, selectField, submit, textField } from '../../parts/form.js';
+import { verdictLine } from '../../parts/win.js';
+import { worded } from '../../platform/language/words.js';
+import { pauseAuto } from '../caller/auto.js';
+import { commandButton } from '../controls/button.js';
+import { closeDialog, openDialog, pressAndClose } from '../controls/dialog.js';
+import { press, run } from '../hall/hall.js';
+import { quoted, word } from '../hall/lines.js';
+import { ask, askThen } from '../hall/questions.js';
+import { state, update } from '../state.js';
+
+/** @import { CheckView, LinePreview, Refused } from '#engine' */
+
+/** @param {CheckView} check */
+function prizeLine({ paid, gets, jackpot, verdict, beaten }) {
+  const { winners } = state.desk;
+  if (!winners) return nothing;
+  if (!paid)
+    return verdict === 'win' && !beaten
+      ? html`<p>The prize is with <bdi>${worded(winners.shown[0].who)}</bdi>.</p>`
+      : nothing;
+  const what = `${winners.count > 1 ? 'a share of ' : ''}the ${jackpot ? 'jackpot' : 'prize'}`;
+  return html`<p><strong>It has ${what}${gets && html`: <bdi>${gets}</bdi>`}.</strong></p>`;
+}
+
+/** @param {{ stage: number, beaten: boolean, displaces?: boolean, accepted?: boolean }} claim */
+function acceptance({ stage, beaten, displaces, accepted }) {
+  if (displaces) return { label: 'Accept, and move the prize', kind: '' };
+  if (accepted) return { label: 'Accept a second copy', kind: '' };
+  if (beaten) return { label: 'Share the prize even so', kind: '' };
+  return {
+    label: state.desk.won_by[stage - 1] ? 'Accept, and share the prize' : 'Accept the claim',
+    kind: 'primary',
+  };
+}
+
+/** @param {string[]} notes */
+const cautions = (notes) => notes.map((note) => html`<p class="caution">${note}</p>`);
+
+const backAStage = () => commandButton('Go back to that stage', 'previous stage', { kind: 'primary' });
+
+/** @param {string | undefined} prospect */
+const prospectLine = (prospect) => prospect && html`<p><strong>${prospect}</strong></p>`;
+
+/** @type {(name: string, stage: number, kind?: string) => unknown} */
+export const withdrawPaper = (name, stage, kind) =>
+  commandButton(
+    kind ? 'Withdraw' : html`Withdraw the claim of <bdi>${name}</bdi>`,
+    `withdraw paper ${word(name)}${state.desk.room.open > 1 ? ` stage ${stage}` : ''}`,
+    {
+      kind,
+      name: `Withdraw the claim of ${name}`,
+    },
+  );
+
+/** One of the prizes that are open at once. @param {CheckView} check */
+function prizeRow(check) {
+  const { stage, verdict, paid, gets, is_claimed, may_accept, prospect, card: face } = check;
+  const { room, won_by, settings } = state.desk;
+  const [title, winner] = [worded(room.stages[stage - 1].title), won_by[stage - 1]];
+  const wins = paid || is_claimed;
+  const miss = check.is_later_house
+    ? 'For another card'
+    : verdict === 'late'
+      ? 'Too late'
+      : `${face.away} away`;
+  const loss = winner ? `Won by ${winner}` : miss;
+  const gain = paid ? `It has this prize${gets ? `: ${gets}` : ''}` : (prospect ?? 'It wins');
+  const action = paid
+    ? settings.declare === 'claim' &&
+      commandButton('Withdraw', `withdraw ${face.id} stage ${stage}`, { name: `Withdraw ${title}` })
+    : may_accept &&
+      commandButton(wins ? 'Accept' : 'Share even so', `accept ${face.id} stage ${stage}`, {
+        name: `${wins ? 'Accept' : 'Share'} ${title}`,
+        kind: wins ? undefined : 'quiet',
+      });
+  return html`<li class=${wins ? 'win' : ''}><p class="grow"><strong>${wins ? '✓' : '✕'} <bdi>${title}</bdi></strong> <bdi class="hint">${wins ? gain : loss}</bdi></p>${action || nothing}</li>`;
+}
+
+/** @type {(check: CheckView, prizes: CheckView[]) => unknown} */
+function severalPrizes({ card: face }, prizes) {
+  const won = prizes.filter(({ may_accept, is_claimed }) => may_accept && is_claimed).length;
+  return html`
+    ${won > 1 ? html`<div>${commandButton(`Accept ${won === 2 ? 'both' : `all ${won}`} prizes`, `accept ${face.id}`, { kind: 'primary' })}</div>` : nothing}
+    <ul class="checked-prizes" aria-label="Prizes">${prizes.map(prizeRow)}</ul>`;
+}
+
+/** @type {(check: CheckView, prizes: CheckView[]) => unknown} */
+function verdictOn(check, prizes) {
+  if (check.is_foreign)
+    return html`<div class="stack" role="status"><p class="verdict">✕ Not this game’s sheet</p><p>${check.text}</p></div>`;
+  const isSeveral = prizes.length > 0 && check.verdict !== 'not-in-play';
+  const { text, notes, paid, near, earlier_stage, card: face } = check;
+  const { room, settings } = state.desk;
+  const { label, kind } = acceptance(check);
+  const isShown = room.checked?.card.id === face.id;
+  return html`
+    <div class="checked" data-balls=${gameOf(face.shape)}>
+      ${card(face, { missing: true })}
+      <div class="stack" role="status">
+        ${verdictLine(check)}
+        <p>${text}</p>
+        ${cautions(notes)}
+        ${isSeveral ? severalPrizes(check, prizes) : [prizeLine(check), prospectLine(check.prospect)]}
+        <p class="hint">Compare these ${isList(face.shape) ? 'items' : 'numbers'} with the player’s card: a misheard number is often another real card.</p>
+        <div class="row">
+          ${check.may_accept && !isSeveral ? commandButton(label, `accept ${face.id}`, { kind }) : nothing}
+          ${earlier_stage ? backAStage() : nothing}
+          ${near.map((id) => html`<button @click=${() => checkCard(`card ${id}`)}>Check ${id} instead</button>`)}
+          ${paid && !isSeveral && settings.declare === 'claim' ? commandButton('Withdraw the claim', `withdraw ${face.id}`) : nothing}
+          ${commandButton(isShown ? 'Show the board again' : 'Show the audience', isShown ? 'show board' : `show card ${face.id}`)}
+        </div>
+      </div>
+    </div>`;
+}
+
+/**
+ * A shout may come with a name, and not a number.
+ * @param {string} name
+ * @param {import('#engine').CardView[]} cards
+ */
+function whichCard(name, cards) {
+  const tile = (/** @type {import('#engine').CardView} */ face) =>
+    card(face, {
+      actions: html`<button @click=${() => checkCard(`card ${face.id}`)}>Check ${face.printed ?? face.id}</button>`,
+    });
+  const body = () =>
+    html`<div class="cards" data-balls=${gameOf(state.desk.room.shape)}>${cards.map(tile)}</div>`;
+  openDialog({ title: `Which card of “${name}”?`, body, wide: true });
+}
+
+/**
+ * @param {string} typed An id, a book's number, a printed serial, a name, or what a scanner typed.
+ * @param {boolean} [isCode] Whether it is known to be what a QR code holds.
+ * @returns {Promise<void>}
+ */
+export const checkCard = (typed, isCode) =>
+  askThen(
+    () => claimOf(typed, isCode),
+    ({ line, named }) => {
+      if (line) return showVerdict(line);
+      if (named.length > 0) return whichCard(typed, named);
+      const text = `No player with cards has a name like “${typed.trim()}”, and no card has that serial.`;
+      update({ notice: { ok: false, text } });
+    },
+  );
+
+/**
+ * The command that checks it, or else the cards of the players whom it may name.
+ * @type {(typed: string, isCode?: boolean) => Promise<{ line?: string, named: import('#engine').CardView[] }>}
+ */
+async function claimOf(typed, isCode) {
+  const line = isCode ? `check code ${quoted(typed)}` : await ask('claim', typed);
+  const named = line ? [] : (await ask('cards', typed, typed, 0)).items;
+  return named.length === 1 ? claimOf(`card ${named[0].id}`) : { line, named };
+}
+
+/** @param {string} line */
+async function showVerdict(line) {
+  if (!(await press(line))) return;
+  // Once a sheet's best card is paid, another may be its best. The dialog stays with the one that it showed.
+  const found = await ask('preview', line);
+  const shown = isRefused(found) || !found.check ? line : `check ${found.check.card.id}`;
+  const form = { typed: '' };
+  /** @param {LinePreview | Refused} answer */
+  function body(answer) {
+    if (isRefused(answer)) return problem(answer.refused);
+    const isWaiting = answer.check?.may_accept && !answer.check.beaten;
+    return html`
+      ${answer.check && verdictOn(answer.check, answer.prizes)}
+      <form class="row apart" @submit=${submit(() => checkCard(form.typed))}>
+        <div class="row">${textField('Another card', form, 'typed', { id: 'another-claim', numeric: true, lettered: state.desk.has_printed, required: true })}<button>Check</button></div>
+        <button type="button" autofocus @click=${closeDialog}>${isWaiting ? 'Close without accepting' : 'Done'}</button>
+      </form>`;
+  }
+  openDialog({ title: 'Claim', load: () => ask('preview', shown), body, wide: true });
+}
+
+export function checkPaper() {
+  pauseAuto('there was a claim');
+  const form = { numbers: '', name: '', stage: '' };
+  const { shape, stages, stage: first, open } = state.desk.room;
+  const claim = () => `${form.numbers}${form.stage && ` stage ${form.stage}`}`;
+  // The numbers do not show in which row they lie.
+  const prizeField = (/** @type {number | undefined} */ likeliest) =>
+    selectField(
+      'Prize claimed',
+      form.stage || `${likeliest ?? first + 1}`,
+      stages.slice(first, first + open).map(({ title }, place) => [`${first + place + 1}`, worded(title)]),
+      (stage) => Object.assign(form, { stage }),
+    );
+  const load = async () => (form.numbers.trim() ? ask('preview', `check paper ${claim()}`) : undefined);
+  /** @param {LinePreview | Refused | undefined} answer */
+  function result(answer) {
+    if (isRefused(answer)) return problem(answer.refused);
+    if (!answer?.paper)
+      return html`<p class="hint">Type the numbers of the winning cells as they are read out.</p>`;
+    const { stage, text, notes, prospect, balls, accepted_from, may_accept, earlier_stage } = answer.paper;
+    const { label, kind } = acceptance(answer.paper);
+    const shown = `${form.numbers}${open > 1 ? ` stage ${stage}` : ''}`;
+    const accept = () => {
+      // What is drawn may be behind the name that has been typed.
+      const name = form.name.trim();
+      const line = `accept paper ${word(name)} ${shown}`;
+      const text = `This paper has already been accepted from ${name}, so nothing more is paid. For a second copy, give another name, such as “${name} 2”.`;
+      askThen(
+        () => ask('preview', line),
+        (read) =>
+          isRefused(read) || !read.replaces ? pressAndClose(line) : update({ notice: { ok: false, text } }),
+      );
+    };
+    return html`
+      <ul class="read-back">${balls.map(([number, isCalled]) => html`<li class=${isCalled ? 'win' : ''}>${ballName(shape, number)} ${isCalled ? '✓ called' : '✕ not called'}</li>`)}</ul>
+      ${verdictLine(answer.paper)}
+      <p>${text}</p>
+      ${cautions(notes)}
+      ${prospectLine(prospect)}
+      ${earlier_stage ? html`<div>${backAStage()}</div>` : nothing}
+      ${accepted_from.map((name) => html`<div>${withdrawPaper(name, stage)}</div>`)}
+      ${may_accept ? html`<form class="row" @submit=${submit(accept)}>${textField('Who claimed', form, 'name', { required: true })}<button class=${kind}>${label}</button></form>` : nothing}`;
+  }
+  /** @type {typeof result} */
+  const body = (answer) => html`
+    <form @submit=${submit(() => run(`check paper ${claim()}`))}>${textField('Numbers read back', form, 'numbers', { hint: '4 18 52 70', focus: true, required: true })}</form>
+    ${open > 1 ? prizeField(isRefused(answer) ? undefined : answer?.paper?.stage) : nothing}
+    <div class="stack" role="status">${result(answer)}</div>`;
+  openDialog({ title: 'Check a shop-bought card', load, body });
+}

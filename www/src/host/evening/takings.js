@@ -1,0 +1,107 @@
+// The evening's money, for the treasurer.
+
+import { html, nothing } from 'lit-html';
+import { selectField, submit, textField } from '../../parts/form.js';
+import { upTo } from '../../parts/grid.js';
+import { redraw } from '../../platform/drawing.js';
+import { datedName } from '../../platform/files/download.js';
+import { commandButton } from '../controls/button.js';
+import { press } from '../hall/hall.js';
+import { line, quoted } from '../hall/lines.js';
+import { ask } from '../hall/questions.js';
+import { prizeWord } from '../hall/sums.js';
+import { usualPaper } from '../players/print.js';
+
+/** `evening` is empty for this one. */
+const form = { evening: '', account: 'cost', sum: '', what: '', game: '' };
+/** The fields empty only once the sum is stored, and a second Enter before then must not add it again. */
+let isAdding = false;
+
+async function enter() {
+  if (isAdding) return;
+  isAdding = true;
+  const { account, sum, what, game } = form;
+  const command = async () =>
+    line(
+      'takings add',
+      account,
+      await prizeWord(sum),
+      what.trim() && quoted(what),
+      game && `for ${quoted(game)}`,
+    );
+  try {
+    if (await press(command)) Object.assign(form, { sum: '', what: '' });
+  } finally {
+    isAdding = false;
+  }
+  redraw();
+}
+
+/** @type {(lines: [string, string][], plans: import('#engine').PlanView[]) => unknown} */
+function ledger(lines, plans) {
+  /** @type {[string, string][]} */
+  const games = plans.map(({ name }) => [name, name]);
+  if (!games.some(([name]) => name === form.game)) form.game = '';
+  /** @type {[string, string][]} */
+  const accounts = [
+    ['cost', 'A cost'],
+    ['donation', 'A donation'],
+    ['sale', 'Other sales'],
+  ];
+  return html`
+    <section class="panel stack">
+      <h2>Other money</h2>
+      <form class="stack" @submit=${submit(enter)}>
+        <div class="row">
+          ${selectField('Kind', form.account, accounts, (account) => Object.assign(form, { account }))}
+          ${textField('Sum', form, 'sum', { numeric: true, lettered: true, required: true })}
+        </div>
+        <div class="row">
+          ${textField('What for', form, 'what', { hint: 'Hall hire, or raffle tickets' })}
+          ${selectField('Counts for', form.game, [['', 'The evening'], ...games], (game) => Object.assign(form, { game }))}
+          <button class="primary">Add</button>
+        </div>
+      </form>
+      <ul class="rows" aria-label="Other money">
+        ${lines.map(([text, sum], place) => html`<li><bdi class="grow">${text}</bdi><span>${sum}</span>${commandButton('✕', `takings remove ${place + 1}`, { kind: 'quiet', name: `Remove ${text}` })}</li>`)}
+      </ul>
+    </section>`;
+}
+
+async function load() {
+  const [{ evenings, lines }, plans] = await Promise.all([ask('takings', undefined), ask('programme')]);
+  if (Number(form.evening) >= evenings) form.evening = '';
+  const { table } = await ask('takings', Number(form.evening) || undefined);
+  return { evenings, lines, table, plans };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+function draw({ evenings, lines, table: { rows, notes }, plans }) {
+  const [headings, ...sums] = rows;
+  const which = form.evening && `evening ${form.evening}`;
+  /** @type {[string, string][]} */
+  const earlier = upTo(evenings - 1).map((place) => [`${place + 1}`, `Evening ${place + 1}`]);
+  return html`
+    <div class="columns wide-first">
+      <section class="panel stack">
+        <div class="row apart">
+          <h2>Takings</h2>
+          <div class="row">
+            ${evenings > 1 ? selectField('Of', form.evening, [['', 'This evening'], ...earlier], (evening) => Object.assign(form, { evening })) : nothing}
+            ${commandButton('Download PDF', line('print takings', which, 'to', datedName('takings', 'pdf'), usualPaper))}
+            ${commandButton('Download CSV', line('export takings', which, datedName('takings', 'csv')))}
+          </div>
+        </div>
+        <div class="sums" role="region" aria-label="Takings" tabindex="0">
+          <table class="figures">
+            <thead><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
+            <tbody>${sums.map(([name, ...figures]) => html`<tr><th scope="row"><bdi>${name}</bdi></th>${figures.map((figure) => html`<td>${figure}</td>`)}</tr>`)}</tbody>
+          </table>
+        </div>
+        <ul class="hint">${notes.map((note) => html`<li><bdi>${note}</bdi></li>`)}</ul>
+      </section>
+      ${form.evening ? nothing : ledger(lines, plans)}
+    </div>`;
+}
+
+export const takingsScreen = { load, draw };

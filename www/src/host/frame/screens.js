@@ -1,0 +1,28 @@
+import { deskScreen } from '../desk/desk.js';
+import { eveningScreen } from '../evening/evening.js';
+import { showScreen } from '../evening/show.js';
+import { takingsScreen } from '../evening/takings.js';
+import { hallScreen } from '../halls/hall.js';
+import { oddsScreen } from '../odds/odds.js';
+import { oneCardScreen } from '../odds/one-card.js';
+import { doorScreen } from '../players/door.js';
+import { importScreen } from '../players/import/import.js';
+import { phonesScreen } from '../players/phones.js';
+import { playersScreen } from '../players/players.js';
+import { printScreen } from '../players/print.js';
+
+/** By the names in `places.js`. @type {Record<string, import('../../platform/drawing.js').View<any>>} */
+export const VIEWS = {
+  desk: deskScreen,
+  cards: playersScreen,
+  import: importScreen,
+  print: printScreen,
+  phones: phonesScreen,
+  door: doorScreen,
+  evening: eveningScreen,
+  show: showScreen,
+  takings: takingsScreen,
+  odds: oddsScreen,
+  card: oneCardScreen,
+  hall: hallScreen,
+};

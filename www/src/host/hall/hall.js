@@ -1,0 +1,367 @@
+// The open hall, and the one dispatcher. Buttons and the command field both call `run`.
+
+import { useDeck } from '../../parts/decks.js';
+import { letDraw } from '../../platform/drawing.js';
+import { read } from '../../platform/files/reader.js';
+import { holdMedia } from '../../platform/media/hold.js';
+import { reachRelay } from '../../platform/relay/relay.js';
+import { whenConnectionIsLost } from '../../platform/storage/halls.js';
+import { storedItem } from '../../platform/storage/web-storage.js';
+import { state, update } from '../state.js';
+import { Cancelled, newEngine, now, request, runAsAt, showing } from './engine.js';
+import {
+  fetchJournal,
+  hasUnstoredChanges,
+  isOnlyHere,
+  journalText,
+  keptText,
+  owe,
+  storeJournal,
+} from './journal.js';
+import { logCommand, logReply } from './log.js';
+import { holdQuestions, releaseQuestions, whenQuestionFails } from './questions.js';
+import { joinTabs, whenAnotherTabWrites } from './tabs.js';
+import { inTurn } from './turns.js';
+
+/** @import { DeskView, Said } from '#engine' */
+/** @import { Outcome, Requests } from '../../platform/engine/requests.js' */
+
+/** @typedef {string | (() => string | undefined | Promise<string | undefined>)} Line A function chooses the command, if any, when its turn comes. It may ask the engine. */
+
+/** @typedef {Said & { command?: string }} Answer */
+
+/**
+ * @typedef {object} Running
+ * @property {number} [after] The journal's entries after a change that one undo should take back with this one.
+ * @property {boolean} [goesOn] Whether the line was pasted after another.
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {string} line Empty where the change came from another tab, or from phones.
+ * @property {Outcome | undefined} outcome
+ * @property {Said[]} replies
+ * @property {DeskView} before
+ */
+
+/** @type {((turn: Turn) => void)[]} */
+const listeners = [];
+
+/** What the audience is being shown is no part of the journal, but should outlast a reload. */
+const spotlight =
+  /** @type {ReturnType<typeof storedItem<{ lines: string[], entries: number, at?: string }>>} */ (
+    storedItem('sessionStorage', 'spotlight')
+  );
+
+/** Nor is the loose card, which belongs to no hall. */
+const looseCard = /** @type {ReturnType<typeof storedItem<string>>} */ (
+  storedItem('localStorage', 'loose card')
+);
+
+function openEngine() {
+  holdQuestions();
+  return showing('Opening the hall', request('open', journalText(), looseCard.get() ?? ''));
+}
+
+/** Opens the journal that is in memory. */
+async function reopen() {
+  const unreadable = await openEngine();
+  update({ unreadable });
+  if (journalText().length === 0) owe(await request('journal'), true, []);
+  // A newer release, or the tab that runs the hall, may be in the middle of this very game.
+  if (unreadable && !unreadable.is_newer && !state.isFollowing) await keepUnreadable();
+}
+
+/** Keeps the stored journal as it is, and goes on from the part that opened. */
+async function keepUnreadable() {
+  if (!state.unreadable) return;
+  const [number, { why }] = [(state.kept.at(-1)?.number ?? 0) + 1, state.unreadable];
+  const hall = { number, title: 'Unreadable hall', summary: why, changed: now() };
+  const [intact, saved] = await Promise.all([request('journal'), request('closed', journalText())]);
+  owe(intact, true, [{ effect: 'keep', hall, saved }]);
+  update({ damage: why, unreadable: undefined });
+  await storeJournal();
+}
+
+export const setUnreadableAside = () => inTurn(keepUnreadable);
+
+const look = () => request('look', state.desk?.room.shape.deck);
+
+/**
+ * Shows the hall as the engine now has it.
+ * @param {ReturnType<Requests['look']>} seen
+ * @param {string} line
+ * @param {Outcome} [outcome]
+ */
+function show({ desk, deck, spotlight: shown }, line = '', outcome = undefined) {
+  const before = state.desk;
+  const at = desk.room.interlude?.kind === 'break' ? desk.room.interlude.since : undefined;
+  if (outcome) spotlight.set(shown.length > 0 ? { lines: shown, entries: desk.entries, at } : undefined);
+  useDeck(deck);
+  update({ desk });
+  releaseQuestions();
+  for (const listener of listeners) listener({ line, outcome, replies: outcome?.replies ?? [], before });
+}
+
+/** Shows a hall that has just been opened, with what the audience was being shown. */
+async function showAsItWas() {
+  const [shown, seen] = [spotlight.get(), await look()];
+  if (!shown?.lines || shown.entries !== seen.desk.entries) return show(seen);
+  for (const line of shown.lines) await runAsAt(line, shown.at);
+  show(await look());
+}
+
+/** Whatever the engine was in the middle of is thrown away. @param {unknown} error */
+async function restart(error) {
+  if (!(error instanceof Cancelled)) console.error(error);
+  newEngine();
+  await openEngine();
+  await showAsItWas();
+}
+
+export async function openHall() {
+  const tabs = joinTabs();
+  newEngine();
+  await fetchJournal(true);
+  await tabs;
+  await reopen();
+  await showAsItWas();
+  let isRestarting = false;
+  whenQuestionFails(async (error) => {
+    // Leave the screen that asked, in case it would ask again.
+    Object.assign(state, { dialog: undefined, screen: 'desk' });
+    if (isRestarting) return;
+    isRestarting = true;
+    await inTurn(() => restart(error), true);
+    isRestarting = false;
+  });
+  whenAnotherTabWrites(() => inTurn(catchUp));
+  whenConnectionIsLost(() => inTurn(catchUp));
+
+  // Another tab may have written while the engine was loading.
+  inTurn(catchUp);
+}
+
+async function catchUp() {
+  if (hasUnstoredChanges()) return;
+  const stored = await fetchJournal();
+  if (!stored || (!stored.isWhole && stored.text.length === 0)) return;
+  try {
+    holdQuestions();
+    if (stored.isWhole || !(await request('follow', stored.text))) await reopen();
+    show(await look());
+  } catch (error) {
+    await restart(error);
+  }
+}
+
+/** @param {(turn: Turn) => void} listener Called once each change is stored and shown. */
+export const afterEachTurn = (listener) => void listeners.push(listener);
+
+/**
+ * @param {string} text
+ * @returns {Said}
+ */
+export const refusal = (text) => ({
+  ok: false,
+  code: undefined,
+  bingo: false,
+  pays: false,
+  remedy: undefined,
+  aside: undefined,
+  folded: undefined,
+  text,
+  brief: text,
+});
+
+/** The answer to a command that the host has cancelled. */
+export const CANCELLED = refusal('Cancelled. Nothing has changed.');
+
+/** @param {import('#engine').Need} need @param {AbortSignal} signal */
+function fetchFor(need, signal) {
+  if (need.need === 'kept') return keptText(need.number);
+  if (need.need === 'relay') return reachRelay(need);
+  return need.need === 'media' ? holdMedia(need.sources, signal) : read(need, 'read', signal);
+}
+
+/**
+ * Nothing is stored until this is done, so it can be cancelled at any point.
+ * @param {string} line
+ * @param {number} [after]
+ */
+function decide(line, after) {
+  const control = new AbortController();
+  /** @type {Promise<never>} */
+  const cancelled = new Promise((_, reject) =>
+    control.signal.addEventListener('abort', () => reject(new Cancelled())),
+  );
+  const work = async () => {
+    let outcome = await request('run', line, after);
+    for (let { need } = outcome; need; { need } = outcome) {
+      const fetched = await fetchFor(need, control.signal);
+      control.signal.throwIfAborted();
+      outcome = await request('resume', fetched);
+    }
+    return outcome;
+  };
+  return showing(`Running “${line.trim()}”`, Promise.race([cancelled, work()]), () => control.abort());
+}
+
+/** What was pressed while cancelled work held up the page is dropped with it, since the host has not seen it happen. */
+let cancellations = 0;
+const DROPPED = refusal('This was not done, since the work before it was cancelled.');
+
+const STOPPED = refusal(
+  'The engine stopped, and has been restarted from the journal. See whether the last command took effect.',
+);
+
+const UNSTORED = 'This is not stored, and is safe only while this tab stays open.';
+
+/**
+ * False means that another tab wrote first, and that this one has caught up instead.
+ * @param {Outcome} outcome
+ */
+async function store(outcome) {
+  const shelf = outcome.effects.filter(({ effect }) => effect === 'keep' || effect === 'discard');
+  if (outcome.journal.length === 0 && shelf.length === 0) return true;
+  const before = journalText();
+  owe(outcome.journal, outcome.replaced, shelf);
+  if (!(await showing('Storing the hall', storeJournal()))) {
+    if (!(await fetchJournal(true))) owe(before, true, []);
+    await reopen();
+    show(await look());
+    return false;
+  }
+  const own = outcome.replies.at(-1);
+  if (own && state.unsaved) own.text += `\n${UNSTORED}`;
+  return true;
+}
+
+/** @type {(line: string, how: Running, said: Said) => Answer} */
+function fail(line, { goesOn }, said) {
+  logCommand(line, goesOn);
+  logReply(said);
+  return said;
+}
+
+/**
+ * @param {string} line
+ * @param {Running} how
+ * @returns {Promise<Answer | undefined>}
+ */
+async function take(line, how) {
+  const { after, goesOn } = how;
+  if (state.unreadable)
+    return fail(line, how, refusal('This page cannot read all of the stored hall, so it leaves it alone.'));
+  try {
+    holdQuestions();
+    const outcome = await decide(line, after);
+    const isLoose = /^(random|open|update|load)/.test(outcome.command ?? '');
+    // The engine works these out while the change is being stored.
+    const coming = Promise.all([look(), isLoose && request('ask', 'loose')]);
+    coming.catch(() => {});
+    if (!(await store(outcome)))
+      return fail(
+        line,
+        how,
+        refusal('Another tab changed the hall first, so this was not done. This tab has caught up.'),
+      );
+    const [seen, loose] = await coming;
+    logCommand(line, goesOn);
+    outcome.replies.forEach(logReply);
+    if (loose) looseCard.set(loose.stored);
+    show(seen, line, outcome);
+    const said = outcome.replies.at(-1);
+    return said && { ...said, command: outcome.command };
+  } catch (error) {
+    await restart(error);
+    if (!(error instanceof Cancelled)) return fail(line, how, STOPPED);
+    cancellations++;
+    tell(CANCELLED);
+    return fail(line, how, CANCELLED);
+  }
+}
+
+/**
+ * Runs a command, and resolves with its reply once any change is stored.
+ * @param {Line} line
+ * @param {Running} [how]
+ */
+export function run(line, how = {}) {
+  const asked = cancellations;
+  return inTurn(async () => {
+    // A read that failed may have hidden another tab's calls.
+    if (state.unsaved) await catchUp();
+    await letDraw();
+    const text = typeof line === 'string' ? line : await line();
+    if (text === undefined) return undefined;
+    return asked === cancellations ? take(text, how) : fail(text, how, DROPPED);
+  });
+}
+
+/**
+ * Takes in what phones have asked, in its turn like a command. They are answered once it is stored.
+ * @param {() => object | undefined} post
+ * @param {(receipts: import('#engine').PostOutcome['receipts']) => void} answer
+ */
+export const takePost = (post, answer) =>
+  inTurn(async () => {
+    const json = JSON.stringify(post());
+    if (!json || state.unreadable) return;
+    try {
+      await letDraw();
+      holdQuestions();
+      const { outcome, receipts } = await request('takePost', json);
+      if (!(await store(outcome))) return;
+      const seen = await look();
+      outcome.replies.forEach(logReply);
+      show(seen, '', outcome);
+      answer(receipts);
+    } catch (error) {
+      await restart(error);
+    }
+  });
+
+/** Commands whose effect is in plain view, or is told when their job ends. */
+const SELF_EVIDENT =
+  /^(check|sim|print|reprint|link|export (cards|links|reports?|takings)$|auto|pause|audience|voice|theme|show|help|exit)/;
+
+/**
+ * Puts a reply in front of the host, unless the screen shows as much.
+ * @param {Answer | undefined} said
+ * @param {boolean} [always]
+ */
+export function tell(said, always = false) {
+  const isCall = state.screen === 'desk' && /^(draw|mark)$/.test(said?.command ?? '');
+  const isEvident = !always && said?.ok && (isCall || SELF_EVIDENT.test(said.command ?? ''));
+  if (said?.code === 'load-failed') update({ isLogOpen: true });
+  const text = isEvident ? said?.aside : said?.brief;
+  update({ notice: said && text !== undefined ? { text, ok: said.ok, pays: said.pays } : undefined });
+  return said?.ok ?? true;
+}
+
+/**
+ * Runs a command for a button, and tells what came of it.
+ * @param {Line} line
+ * @param {{ tell?: boolean, after?: number }} [options] With `tell`, even a call is told.
+ */
+export const press = async (line, options = {}) => tell(await run(line, options), options.tell);
+
+/**
+ * Runs commands that are one action, up to the first that is refused. One undo takes back all.
+ * @param {(Line | false | undefined)[]} lines
+ */
+export async function pressAll(lines) {
+  const before = state.desk.entries;
+  /** @type {Answer | undefined} */
+  let told;
+  for (const line of lines) {
+    if (!line || told?.ok === false) continue;
+    const said = await run(line, { after: state.desk.entries > before ? state.desk.entries : undefined });
+    const brief = [told?.brief, said?.brief].filter(Boolean).join('\n');
+    told = said && { ...said, brief, pays: said.pays || Boolean(told?.pays) };
+  }
+  return tell(told);
+}
+
+export const retryStoring = () => inTurn(async () => (isOnlyHere() ? storeJournal() : catchUp()));

@@ -1,0 +1,59 @@
+// A saved hall or deck, with its pictures and sounds.
+
+import { counted } from '../../parts/words.js';
+import { download } from '../../platform/files/download.js';
+import { blobOf } from '../../platform/media/blob.js';
+import { mediaBlob } from '../../platform/media/store.js';
+import { refusal, tell } from '../hall/hall.js';
+import { logReply } from '../hall/log.js';
+import { state, update } from '../state.js';
+
+/**
+ * The browser writes it, and no tool, so that nothing more has to arrive before a hall can be saved.
+ * @param {string} id
+ */
+async function mediaLine(id) {
+  const blob = await mediaBlob(id);
+  if (!blob) return undefined;
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.addEventListener('loadend', resolve);
+    reader.readAsDataURL(blob);
+  });
+  const address = reader.result;
+  if (typeof address !== 'string') return undefined;
+  const line = `media ${id} ${address.slice(address.indexOf(',') + 1)}\n`;
+  return blobOf(new TextEncoder().encode(line), 'text/plain');
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} text
+ * @param {string[]} ids
+ */
+export async function downloadWithMedia(name, text, ids) {
+  const control = new AbortController();
+  const running = { label: 'Adding pictures and sounds', done: 0, cancel: () => control.abort() };
+  // First, so that the game has room whatever follows.
+  const start = new Blob([text]);
+  const lines = [];
+  for (const [place, id] of ids.entries()) {
+    if (control.signal.aborted) break;
+    running.done = place / ids.length;
+    update({ jobs: [...new Set([...state.jobs, running])] });
+    lines.push(await mediaLine(id));
+  }
+  update({ jobs: state.jobs.filter((other) => other !== running) });
+  // The reply has said that the file is written, so even a cancelled one is.
+  const found = lines.filter((line) => line !== undefined);
+  download(name, new Blob([start, ...found]));
+  if (found.length === ids.length) return;
+  const why = control.signal.aborted
+    ? 'since that was cancelled'
+    : 'which this browser has lost or has no room for';
+  const said = refusal(
+    `${name} lacks ${counted(ids.length - found.length, 'picture or sound file')}, ${why}.`,
+  );
+  logReply(said);
+  tell(said);
+}

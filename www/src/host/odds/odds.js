@@ -1,0 +1,192 @@
+// The odds, in plain words and as a chart, starting from the hall's own cards and pattern.
+
+import { html, nothing } from 'lit-html';
+import { isRefused, problem, selectField, submit, textField } from '../../parts/form.js';
+import { counted, grouped, percent } from '../../parts/words.js';
+import { redraw } from '../../platform/drawing.js';
+import { download } from '../../platform/files/download.js';
+import { preferences } from '../../platform/preferences.js';
+import { eventually } from '../../platform/workers/background.js';
+import { Helper } from '../../platform/workers/helper.js';
+import { afterEachTurn, press } from '../hall/hall.js';
+import { line, word } from '../hall/lines.js';
+import { ask, askThen } from '../hall/questions.js';
+import { state } from '../state.js';
+import { chart, distribution } from './chart.js';
+
+/** @import { Forecast, OddsAnswer, PageJob, SimSummary } from '#engine' */
+
+/** An empty field follows the hall. */
+const form = { cards: '', pattern: '', pace: '', holding: '', nights: '10', games: '100,000', seed: '' };
+/** The latest simulation's job, the room that it was started for, and its seed. */
+let simulated = {
+  job: /** @type {PageJob['json']} */ (''),
+  room: '',
+  seed: /** @type {number | undefined} */ (undefined),
+};
+
+/** The patterns, and the one that `odds` takes when it is told none. */
+async function loadPatterns() {
+  const [all, job] = await Promise.all([ask('patterns', ''), ask('job', 'odds 1')]);
+  return { all, usual: (!isRefused(job) && job.asked?.pattern) || state.desk.room.pattern.name };
+}
+
+/** @typedef {Awaited<ReturnType<typeof loadPatterns>>} Patterns */
+
+/** @param {Patterns} patterns */
+function room({ all, usual }) {
+  const cards = form.cards.trim() || `${state.desk.counting || 100}`;
+  const pattern = all.some(({ name }) => name === form.pattern) ? form.pattern : usual;
+  const { balls, rows, free } = state.desk.room.shape;
+  return { cards, pattern, key: `${balls} ${rows} ${free} ${cards} ${pattern}` };
+}
+
+// The screen turns to all that the latest `sim` or `odds` asked, whether it was typed or clicked.
+afterEachTurn(({ outcome }) => {
+  const jobs = outcome?.effects.flatMap((effect) => (effect.effect === 'job' ? effect.job : []));
+  const job = jobs?.findLast(({ asked }) => asked);
+  if (!job?.asked) return;
+  const { asked } = job;
+  if (asked.games) state.simulation = undefined;
+  askThen(loadPatterns, (patterns) => turnTo(asked, job, patterns));
+});
+
+/** @type {(asked: NonNullable<PageJob['asked']>, job: PageJob, patterns: Patterns) => void} */
+function turnTo({ cards, pattern, pace, holding, one_in, games, seed }, job, patterns) {
+  redraw();
+  if (`${cards}` !== room(patterns).cards) form.cards = `${cards}`;
+  if (pattern !== room(patterns).pattern) form.pattern = pattern;
+  if (pace) form.pace = `${pace}`;
+  if (one_in) form.nights = `${one_in}`;
+  if (holding || job.kind === 'odds') form.holding = `${holding ?? ''}`;
+  if (!games) return;
+  form.games = grouped(games);
+  if (form.seed.trim()) form.seed = `${seed}`;
+  simulated = { job: job.json, room: room(patterns).key, seed };
+}
+
+/** @param {Patterns} patterns */
+function simulate(patterns) {
+  const { cards, pattern } = room(patterns);
+  const seed = form.seed.trim() && `seed ${word(form.seed)}`;
+  press(line('sim', word(cards), word(form.games), 'pattern', word(pattern), seed));
+}
+
+/** @type {(job: PageJob, tally?: string) => Promise<void>} */
+async function downloadCsv(job, tally) {
+  const helper = new Helper('odds');
+  download('odds.csv', await helper.call(job, 'csv', tally, simulated.seed).finally(() => helper.stop()));
+}
+
+/** @param {OddsAnswer | undefined} answer */
+function answers(answer) {
+  /** @type {(question: string, text: unknown, field?: unknown) => unknown} */
+  const one = (question, text, field) =>
+    html`<li class="panel"><h3>${question}</h3><p>${text ?? '…'}</p>${field}</li>`;
+  const mean =
+    answer && `About ${answer.forecast.mean.toFixed(1)} calls. ${answer.length} ${answer.programme ?? ''}`;
+  return html`
+    <ul class="answers">
+      ${one('How long will it take?', mean, textField('Seconds a call', form, 'pace', { numeric: true, hint: `${preferences.pace}` }))}
+      ${one('How often is the prize shared?', answer && `${answer.ties} On average there are ${answer.forecast.expected_winners.toFixed(2)} winners.`)}
+      ${one('What limit for a jackpot?', answer?.jackpot, textField('To fall one night in', form, 'nights', { numeric: true }))}
+      ${one('What is my chance?', answer?.holding, textField('Cards that I hold', form, 'holding', { numeric: true, hint: '1' }))}
+    </ul>`;
+}
+
+/** @param {SimSummary} summary */
+const simulationFigures = ({ games, min, max, average, interval, tie, lines }) => html`
+  <dl class="facts">
+    <div><dt>Games simulated</dt><dd>${grouped(games)}</dd></div>
+    <div><dt>Minimum</dt><dd>${min}</dd></div>
+    <div><dt>Maximum</dt><dd>${max}</dd></div>
+    <div><dt>Average</dt><dd>${average.toFixed(2)}</dd></div>
+    ${interval ? html`<div><dt>95% interval</dt><dd>${interval[0].toFixed(2)}–${interval[1].toFixed(2)}</dd></div>` : nothing}
+    <div><dt>Seed</dt><dd>${simulated.seed}</dd></div>
+    <div><dt>Ties</dt><dd>${percent(tie)}</dd></div>
+    ${lines ? html`<div><dt>Had a row, a column, a diagonal</dt><dd>${[lines.rows, lines.columns, lines.diagonals].map(percent).join(', ')}</dd></div>` : nothing}
+  </dl>`;
+
+/** @type {(forecast: Forecast, summary?: SimSummary) => unknown} */
+const table = (forecast, summary) => html`
+  <details>
+    <summary>The figures, call by call</summary>
+    <table class="figures">
+      <thead><tr><th>Call</th><th>Won on it</th><th>Won by it</th>${summary && html`<th>Simulated, on it</th>`}</tr></thead>
+      <tbody>
+        ${distribution(forecast, summary).map(({ call, on, by, simulated }) => html`<tr><td>${call}</td>${[on, by, simulated].map((chance) => (chance === undefined ? nothing : html`<td>${(chance * 100).toFixed(3)}%</td>`))}</tr>`)}
+      </tbody>
+    </table>
+  </details>`;
+
+/** @param {PageJob | import('#engine').Refused | false} job */
+function chances(job) {
+  if (!job || isRefused(job)) return nothing;
+  const { result, error } = eventually(job, 'chances');
+  return html`
+    <section class="panel stack">
+      <h2>Chances from here <span class="hint">after ${counted(state.desk.room.calls.length, 'call')}</span></h2>
+      ${error && problem(error)}
+      <ol class="chances">${result?.best.map(([holder, chance, text]) => html`<li .style=${`--share: ${chance}`}><bdi>${holder}</bdi><strong>${text}</strong></li>`)}</ol>
+      <p class="hint">${result?.notes.join(' ') ?? 'Working it out…'}</p>
+    </section>`;
+}
+
+async function load() {
+  const patterns = await loadPatterns();
+  const { cards, pattern } = room(patterns);
+  const options = `pace ${word(form.pace.trim() || `${preferences.pace}`)} holding ${word(form.holding.trim() || '1')} one-in ${word(form.nights.trim() || '10')}`;
+  const [job, fromHere] = await Promise.all([
+    ask('job', `odds ${word(cards)} pattern ${word(pattern)} ${options}`),
+    state.desk.room.calls.length > 0 && ask('job', 'chances'),
+  ]);
+  return { patterns, job, fromHere };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+function draw({ patterns, job, fromHere }) {
+  const { cards, pattern, key } = room(patterns);
+  const { result: answer, error } = isRefused(job)
+    ? { result: undefined, error: job.refused }
+    : eventually(job, 'odds');
+  const simulation =
+    simulated.room === key && state.simulation?.job === simulated.job ? state.simulation : undefined;
+  const forecast = answer?.forecast;
+  return html`
+    <div class="row">
+      ${textField('Cards in the room', form, 'cards', { numeric: true, hint: cards })}
+      ${selectField(
+        'Pattern',
+        pattern,
+        patterns.all.map(({ name, title }) => [name, title]),
+        (name) => Object.assign(form, { pattern: name }),
+      )}
+      <p class="grow">
+        ${forecast && html`<span class="tag gold">${forecast.exact ? 'Exact' : `Simulated, from ${counted(forecast.games, 'game')}`}</span> for ${counted(forecast.cards, 'card')}.`}
+        ${answer?.caveats.join(' ')}
+      </p>
+    </div>
+    ${error && problem(error)}
+    ${answers(answer)}
+    <div class="columns wide-first">
+      <section class="panel stack">
+        <h2>When the game ends</h2>
+        ${forecast && [chart(forecast, simulation?.summary), table(forecast, simulation?.summary)]}
+      </section>
+      <div class="stack">
+        <form class="panel stack" @submit=${submit(() => simulate(patterns))}>
+          <h2>Simulate it</h2>
+          <div class="row">
+            ${textField('Games', form, 'games', { numeric: true, required: true })}
+            ${textField('Seed', form, 'seed', { numeric: true, hint: 'Any' })}
+            <button class="primary">Simulate</button>
+          </div>
+          ${simulation && simulationFigures(simulation.summary)}
+          ${forecast && !isRefused(job) ? html`<div class="row apart"><p>${forecast.exact ? 'The exact' : 'The estimated'} average is <strong>${forecast.mean.toFixed(2)}</strong>, with ties in <strong>${percent(forecast.tie)}</strong>.</p><button type="button" @click=${() => downloadCsv(job, simulation?.tally)}>Download CSV</button></div>` : nothing}
+        </form>
+        ${chances(fromHere)}
+      </div>
+    </div>`;
+}
+
+export const oddsScreen = { load, draw };

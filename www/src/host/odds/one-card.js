@@ -1,0 +1,73 @@
+// One loose card: paste it, type calls, and see the result.
+
+import { html, nothing } from 'lit-html';
+import { card } from '../../parts/card.js';
+import { problem, submit, textField, typedIn } from '../../parts/form.js';
+import { bingoBanner } from '../../parts/win.js';
+import { counted } from '../../parts/words.js';
+import { offerFile } from '../../platform/files/chosen.js';
+import { pickFiles } from '../../platform/files/picker.js';
+import { afterEachTurn, run } from '../hall/hall.js';
+import { word } from '../hall/lines.js';
+import { ask } from '../hall/questions.js';
+import { update } from '../state.js';
+
+const EXAMPLE =
+  "{'B': [7,15,11,2,10], 'I': [25,22,30,28,27],\n 'N': [44,40,0,37,39], 'G': [57,50,46,55,59],\n 'O': [62,70,74,68,75]}";
+const form = { text: '', calls: '' };
+/** @type {import('#engine').Said | undefined} */
+let said;
+
+// Typed commands change the card too.
+afterEachTurn(({ outcome, replies }) => {
+  if (/^(random|open|update|load)/.test(outcome?.command ?? ''))
+    said = outcome?.command === 'load' ? undefined : replies.at(-1);
+});
+
+/** @param {string} line */
+async function send(line) {
+  if ((await run(line))?.ok) form.calls = '';
+  update({ notice: undefined });
+}
+
+function openPasted() {
+  offerFile('pasted-card.txt', form.text);
+  send('open pasted-card.txt');
+}
+
+const load = () => ask('loose');
+
+/** @param {import('#engine').LooseView} loaded */
+function draw({ card: loose, calls, win }) {
+  return html`
+    <div class="columns">
+      <form class="panel stack" @submit=${submit(openPasted)}>
+        <h2>One card, outside the hall</h2>
+        <label class="field">Paste a 75-ball card: a grid, a dictionary or a list. X or 0 is a marked cell.
+          <textarea rows="7" required spellcheck="false" placeholder=${EXAMPLE} .value=${form.text} @input=${(/** @type {Event} */ event) => Object.assign(form, { text: typedIn(event) })}></textarea>
+        </label>
+        <div class="row">
+          <button class="primary">Open this card</button>
+          <button type="button" @click=${() => pickFiles(([name]) => send(`open ${word(name)}`))}>Choose a file</button>
+          <button type="button" @click=${() => send('random')}>Random card</button>
+        </div>
+      </form>
+      <section class="panel stack loose">
+        <h2>The card <span class="hint">Click its numbers, or type the calls.</span></h2>
+        ${
+          loose
+            ? html`
+              <form class="row" @submit=${submit(() => send(`update ${form.calls}`))}>
+                ${textField('Calls', form, 'calls', { required: true, hint: 'B12 I22 G55' })}<button>Mark the card</button>
+              </form>
+              ${loose.winning ? bingoBanner(false) : nothing}
+              <div class="row top">${card(loose, { daub: (cell) => send(`update ${loose.numbers[cell]}`) })}${said?.ok ? html`<pre>${said.text}</pre>` : html`<p>${win}</p>`}</div>
+              ${calls.length > 0 ? html`<p class="hint">${counted(calls.length, 'call')}: ${calls.join(' ')}</p>` : nothing}`
+            : html`<p class="hint">Paste one, or make a random one.</p>`
+        }
+        ${said && !said.ok ? problem(said.text) : nothing}
+      </section>
+    </div>`;
+}
+
+export const oneCardScreen = { load, draw };

@@ -1,0 +1,70 @@
+// The deck of a game in the form of its rules, and the ready-made games for it.
+
+import { html, nothing } from 'lit-html';
+import { isList } from '../../parts/decks.js';
+import { selectField } from '../../parts/form.js';
+import { openDeckEditor } from '../decks/editor.js';
+import { ask, askThen } from '../hall/questions.js';
+
+/** @import { DeckChoice, PatternView, RulesForm, StartView } from '#engine' */
+
+/** @type {(decks: DeckChoice[], rules: RulesForm) => DeckChoice} */
+export const chosenDeck = (decks, rules) => decks.find(({ name }) => name === rules.deck) ?? decks[0];
+
+/** The first that is not the host's own. @param {PatternView[]} patterns */
+export const usualAmong = (patterns) => patterns.find(({ own }) => !own)?.name ?? '';
+
+/** @type {(decks: DeckChoice[], deck: string, choose: (deck: string) => unknown) => unknown} */
+export const deckField = (decks, deck, choose) =>
+  selectField(
+    'Deck',
+    deck,
+    decks.map(({ name, title }) => [name, title]),
+    choose,
+  );
+
+/**
+ * Stages keep their prizes, and their patterns where the deck has those too.
+ * @param {RulesForm} rules
+ * @param {string} deck
+ */
+const changeDeck = (rules, deck) =>
+  askThen(
+    () => ask('patterns', '', deck),
+    (patterns) => {
+      for (const stage of rules.stages)
+        if (!patterns.some(({ name }) => name === stage.pattern)) stage.pattern = usualAmong(patterns);
+      Object.assign(rules, { deck, only: '', wild: '' });
+    },
+  );
+
+/**
+ * @param {RulesForm} rules
+ * @param {{ decks: DeckChoice[], starts: StartView[] }} choices
+ * @param {() => void} reopen Brings the form back.
+ */
+export function deckFields(rules, { decks, starts: all }, reopen) {
+  const starts = all.filter((start) => start.rules.deck === rules.deck);
+  /** @param {string} title */
+  const start = (title) => {
+    const chosen = starts.find((one) => one.title === title);
+    if (chosen) rules.stages = structuredClone(chosen.rules.stages);
+    return false;
+  };
+  /** @param {string} [name] */
+  const editDeck = (name) => () =>
+    openDeckEditor({
+      name,
+      async onSave(saved) {
+        await changeDeck(rules, saved);
+        reopen();
+      },
+    });
+  return html`
+    <div class="row">
+      ${deckField(decks, rules.deck, (deck) => changeDeck(rules, deck))}
+      ${starts.length > 0 ? selectField('Ready-made game', '', [['', 'Choose…'], ...starts.map(({ title }) => /** @type {[string, string]} */ ([title, title]))], start) : nothing}
+      ${isList(chosenDeck(decks, rules).shape) ? html`<button type="button" @click=${editDeck(rules.deck)}>Edit the deck</button>` : nothing}
+      <button type="button" @click=${editDeck()}>New deck</button>
+    </div>`;
+}

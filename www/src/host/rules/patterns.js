@@ -1,0 +1,86 @@
+// The pattern picker.
+
+import { html, nothing } from 'lit-html';
+import { isRefused, textField } from '../../parts/form.js';
+import { patternPicture, positions } from '../../parts/pattern.js';
+import { counted } from '../../parts/words.js';
+import { redraw } from '../../platform/drawing.js';
+import { eventually } from '../../platform/workers/background.js';
+import { askAfterWin } from '../caller/won.js';
+import { commandButton } from '../controls/button.js';
+import { openDialog, pressAndClose } from '../controls/dialog.js';
+import { press } from '../hall/hall.js';
+import { quoted, word } from '../hall/lines.js';
+import { ask } from '../hall/questions.js';
+import { state } from '../state.js';
+import { drawPattern } from './drawing.js';
+
+/** @import { PageJob, PatternView, Refused } from '#engine' */
+
+/** @param {PatternView} pattern */
+const oddsOf = ({ name }) => ask('job', `odds ${state.desk.counting || 1} pattern ${quoted(name)}`);
+
+/** @param {PageJob | Refused} job */
+function typicalLength(job) {
+  const forecast = isRefused(job) ? undefined : eventually(job, 'odds').result?.forecast;
+  return forecast ? `about ${Math.round(forecast.mean)} calls` : '…';
+}
+
+/** @param {string} name */
+async function playFor(name) {
+  const lines = await ask('playFor', name);
+  const here = () => pressAndClose(lines.in_this_game);
+  if (!state.desk.progress.is_open_ended) return here();
+  const onGo = () => press(lines.in_a_new_game);
+  askAfterWin({ stay: 'Play on for it', onStay: here, go: 'Start a new game with it', onGo });
+}
+
+/**
+ * @param {(name: string) => void} [use] Without it, the pattern is for the stage being played.
+ * @param {() => void} [back] Reopens the form that the picker has replaced.
+ * @param {import('#engine').DeckChoice} [deck] Without it, the deck in use.
+ */
+export function choosePattern(use = playFor, back = undefined, deck = undefined) {
+  const [shape, isInUse] = [deck?.shape ?? state.desk.room.shape, deck?.in_use ?? true];
+  const form = { search: '', pointed: '' };
+  /** @param {string} name */
+  const point = (name) => () => {
+    form.pointed = name;
+    redraw();
+  };
+  async function load() {
+    const found = await ask('patterns', form.search, deck?.name);
+    return Promise.all(found.map(async (pattern) => ({ pattern, odds: isInUse && (await oddsOf(pattern)) })));
+  }
+  /** @param {Awaited<ReturnType<typeof load>>[number]} choice */
+  const tile = ({ pattern, odds }) => html`
+    <li>
+      <button class="tile" @click=${() => use(pattern.name)} @pointerenter=${point(pattern.name)} @focus=${point(pattern.name)}>
+        <span aria-hidden="true">${patternPicture(shape, pattern, pattern.name === form.pointed)}</span>
+        <strong><bdi>${pattern.title}</bdi></strong>
+        <span class="hint">${counted(pattern.ways.length, 'way')}<br>${odds ? typicalLength(odds) : nothing}</span>
+      </button>
+      ${pattern.own && isInUse ? commandButton('Remove', `remove pattern ${word(pattern.name)}`, { kind: 'quiet', name: `Remove ${pattern.title}` }) : nothing}
+    </li>`;
+  /** @param {Awaited<ReturnType<typeof load>>} found */
+  const body = (found) => {
+    const groups = [...new Set(found.map(({ pattern }) => pattern.group))];
+    return html`
+      <div class="row apart">
+        ${textField('Search patterns', form, 'search', { search: true, focus: true })}
+        ${isInUse ? html`<button @click=${() => drawPattern(use, back)}>Draw your own</button>` : nothing}
+      </div>
+      <p class="hint">
+        ${isInUse ? `Lengths are for ${counted(state.desk.counting || 1, 'card')}.` : nothing}
+        ${use === playFor && state.desk.winners && state.desk.progress.phase !== 'playing' && !state.desk.progress.is_open_ended ? 'This stage has been won, so your choice becomes the next stage.' : ''}
+      </p>
+      ${groups.map((group) => html`<h3>${group}</h3><ul class="tiles">${found.filter(({ pattern }) => pattern.group === group).map(tile)}</ul>`)}
+      ${found.length === 0 ? html`<p role="status">No pattern matches. You can draw it yourself.</p>` : nothing}`;
+  };
+  openDialog({ title: 'Patterns', load, body, wide: true, back });
+}
+
+export function showPositions() {
+  const { shape, pattern } = state.desk.room;
+  openDialog({ title: pattern.title, body: () => positions(shape, pattern), wide: true });
+}

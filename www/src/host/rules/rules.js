@@ -1,0 +1,248 @@
+// The stages and prizes of this game, or of a planned one.
+
+import { html, nothing } from 'lit-html';
+import { isList } from '../../parts/decks.js';
+import { checkField, isRefused, selectField, submit, textField } from '../../parts/form.js';
+import { patternPicture } from '../../parts/pattern.js';
+import { counted } from '../../parts/words.js';
+import { redraw } from '../../platform/drawing.js';
+import { eventually } from '../../platform/workers/background.js';
+import { endGame } from '../caller/actions.js';
+import { askAfterWin } from '../caller/won.js';
+import { pressWithCare } from '../controls/confirm.js';
+import { closeDialog, openDialog, pressAndClose } from '../controls/dialog.js';
+import { line, word } from '../hall/lines.js';
+import { ask, askThen } from '../hall/questions.js';
+import { prizeWord, sumIn, thingIn } from '../hall/sums.js';
+import { state, update } from '../state.js';
+import { chosenDeck, deckFields, usualAmong } from './game-deck.js';
+import { choosePattern } from './patterns.js';
+
+/** @import { PlanView, RulesForm, StageForm } from '#engine' */
+
+/** @typedef {{ name: string, was?: PlanView }} PlanForm */
+
+/** @type {(pattern: string) => StageForm} */
+const newStage = (pattern) => ({
+  pattern,
+  and: false,
+  prize: '',
+  jackpot: '',
+  within: '',
+  step: '',
+  plus: '',
+  carried: 0,
+  from: undefined,
+});
+
+/** @param {StageForm} stage */
+async function jackpotOf({ jackpot, within, step, plus, carried, from }) {
+  if (!jackpot.trim()) return undefined;
+  const grows = step.trim() || plus.trim();
+  const carry =
+    grows &&
+    `step ${await prizeWord(step.trim() || '0')} plus ${word(plus.trim() || '0')} carried ${carried}`;
+  const limit = `jackpot ${await prizeWord(jackpot)} within ${word(within)}`;
+  return line(limit, carry, carry && from !== undefined && `from ${from}`);
+}
+
+/**
+ * The form as the commands take it.
+ * @param {RulesForm} rules
+ * @param {string} [usual] The deck that goes without saying.
+ */
+async function phraseOf({ deck, stages, wild, only }, usual = state.desk.rules.deck) {
+  const each = stages.map(async (stage, place) =>
+    line(
+      place > 0 && (stage.and ? 'and' : 'then'),
+      word(stage.pattern),
+      stage.prize.trim() && `prize ${await prizeWord(stage.prize)}`,
+      await jackpotOf(stage),
+    ),
+  );
+  return line(
+    deck !== usual && `deck ${word(deck)}`,
+    'pattern',
+    ...(await Promise.all(each)),
+    wild && `wild ${wild}`,
+    only.trim() && `only ${await ask('ids', only)}`,
+  );
+}
+
+/** @param {RulesForm} rules */
+async function readForGame(rules) {
+  const phrase = await phraseOf(rules);
+  return { phrase, deck: rules.deck, read: await ask('preview', `rules ${phrase}`) };
+}
+
+/** @param {Awaited<ReturnType<typeof readForGame>>} rules */
+function saveToGame({ phrase, deck, read }) {
+  // A game that has had a call keeps its deck.
+  if (deck !== state.desk.rules.deck && state.desk.room.calls.length > 0) {
+    closeDialog();
+    return endGame(`new game ${phrase}`);
+  }
+  const here = `rules ${phrase}`;
+  if (!state.desk.progress.is_open_ended || isRefused(read) || !read.reaches_back)
+    return pressWithCare(here, 'Change a stage that has been won?', 'Change it');
+  askAfterWin({
+    stay: 'Change the won game',
+    onStay: () => pressAndClose(here),
+    go: 'Use in a new game',
+    onGo: () => pressAndClose(`new game ${phrase}`),
+  });
+}
+
+/**
+ * @param {PlanForm} plan
+ * @param {RulesForm} rules
+ */
+async function readForPlan({ name, was }, rules) {
+  const phrase = await phraseOf(rules, was?.rules.deck ?? '');
+  const old = was?.name ?? name;
+  const planned = line('plan', word(old), phrase, old === state.desk.room.name && 'now');
+  const renamed = name.trim() !== old.trim() && `rename game ${word(old)} to ${word(name)}`;
+  const isOnlyRenamed = renamed && was && phrase === (await phraseOf(was.rules, was.rules.deck));
+  return { was, planned: !isOnlyRenamed && planned, renamed, read: await ask('preview', renamed || planned) };
+}
+
+/** @param {Awaited<ReturnType<typeof readForPlan>>} plan */
+function savePlan({ was, planned, renamed, read }) {
+  if (renamed && isRefused(read)) return update({ notice: { ok: false, text: read.refused } });
+  if (!was && !isRefused(read) && read.replaces)
+    return update({ notice: { ok: false, text: 'The programme already has a game with this name.' } });
+  pressAndClose(planned, renamed);
+}
+
+/** A thing that names a figure could be taken for money. @param {string} text */
+const doubtfulThing = async (text) => /\d/.test(text) && !(await sumIn(text)) && thingIn(text);
+
+/** @param {string | false} thing */
+const thingAdvice = (thing) =>
+  thing
+    ? html`<p class="hint whole-row">“<bdi>${thing}</bdi>” counts as a thing, so it is not split in a tie or added to the total.</p>`
+    : nothing;
+
+/**
+ * The job that finds a limit to suit a jackpot, for the cards in play.
+ * @param {StageForm} stage
+ * @param {RulesForm} rules
+ */
+function limitJob({ pattern, jackpot }, { deck, wild, only }) {
+  const { cards } = state.desk;
+  if (!jackpot || cards === 0 || deck !== state.desk.rules.deck || wild || only.trim()) return undefined;
+  return ask('job', `odds ${cards} pattern ${word(pattern)} one-in 10`);
+}
+
+/** @param {import('#engine').PageJob | import('#engine').Refused} job */
+function limitAdvice(job) {
+  const advice = isRefused(job) ? undefined : eventually(job, 'odds').result?.jackpot;
+  return html`<p class="hint whole-row">${advice ? `A guide, for the ${counted(state.desk.cards, 'card')} now in play. ${advice}` : '…'}</p>`;
+}
+
+/** @param {RulesForm} rules */
+async function load(rules) {
+  const each = rules.stages.map(async (stage) => ({
+    stage,
+    things: await Promise.all([stage.prize, stage.jackpot].map(doubtfulThing)),
+    limit: await limitJob(stage, rules),
+  }));
+  const [decks, starts, patterns, stages] = await Promise.all([
+    ask('decks'),
+    ask('starts'),
+    ask('patterns', '', rules.deck),
+    Promise.all(each),
+  ]);
+  return { decks, starts, patterns, stages, shape: chosenDeck(decks, rules).shape };
+}
+
+/** @typedef {Awaited<ReturnType<typeof load>>} Loaded */
+
+/**
+ * @param {string} title
+ * @param {RulesForm} rules
+ * @param {PlanForm} [plan]
+ */
+function edit(title, rules, plan) {
+  const reopen = () => edit(title, rules, plan);
+  /** @param {(name: string) => void} set */
+  const pick = (set) =>
+    askThen(
+      () => ask('decks'),
+      (decks) =>
+        choosePattern(
+          async (name) => {
+            const patterns = await ask('patterns', '', rules.deck);
+            set(
+              patterns.find((pattern) => pattern.name === name || pattern.title === name.trim())?.name ??
+                name,
+            );
+            reopen();
+          },
+          reopen,
+          chosenDeck(decks, rules),
+        ),
+    );
+  /** @type {(loaded: Loaded, place: number) => unknown} */
+  const stageFields = ({ stages, patterns, shape }, place) => {
+    const { stage, things, limit } = stages[place];
+    const pattern = patterns.find(({ name }) => name === stage.pattern);
+    const remove = () => {
+      rules.stages.splice(place, 1);
+      redraw();
+    };
+    return html`
+      <fieldset class="row">
+        <legend>Stage ${place + 1}</legend>
+        <button type="button" class="chosen-pattern" @click=${() => pick((name) => Object.assign(stage, { pattern: name }))}>
+          ${pattern && patternPicture(shape, pattern)}<bdi>${pattern?.title ?? stage.pattern}</bdi><span class="unseen">: change the pattern</span>
+        </button>
+        ${textField(stage.jackpot ? 'Consolation prize' : 'Prize', stage, 'prize', { hint: '25, 50%, or A hamper' })}
+        ${textField('Jackpot', stage, 'jackpot', { hint: 'None' })}
+        ${stage.jackpot ? textField('If won by call', stage, 'within', { numeric: true, required: true }) : nothing}
+        ${rules.stages.length > 1 ? html`<button type="button" class="quiet" aria-label="Remove stage ${place + 1}" @click=${remove}>✕</button>` : nothing}
+        ${place > 0 ? html`<div class="whole-row">${checkField(`Open at once with stage ${place}`, stage.and, (and) => Object.assign(stage, { and }))}</div>` : nothing}
+        ${plan && stage.jackpot ? html`<div class="row whole-row">${textField('If not won, it grows by', stage, 'step', { hint: 'Nothing' })}${textField('And its limit by', stage, 'plus', { hint: 'No calls' })}</div>` : nothing}
+        ${things.map(thingAdvice)}
+        ${limit ? limitAdvice(limit) : nothing}
+      </fieldset>`;
+  };
+  const save = () =>
+    plan ? askThen(() => readForPlan(plan, rules), savePlan) : askThen(() => readForGame(rules), saveToGame);
+  /** @param {Loaded} loaded */
+  const body = (loaded) => html`
+    <form class="stack" @submit=${submit(save)}>
+      ${plan ? textField('Name of the game', plan, 'name', { required: true, focus: !plan.was }) : nothing}
+      ${deckFields(rules, loaded, reopen)}
+      ${loaded.stages.map((_, place) => stageFields(loaded, place))}
+      <div><button type="button" @click=${() => pick((pattern) => rules.stages.push(newStage(pattern)))}>Add a stage</button></div>
+      <div class="row">
+        ${
+          isList(loaded.shape)
+            ? nothing
+            : selectField(
+                'Wild numbers',
+                rules.wild,
+                [
+                  ['', 'None'],
+                  ['last-digit', 'Same last digit as the first ball'],
+                  ['odd-even', 'Odd or even, as the first ball'],
+                ],
+                (wild) => Object.assign(rules, { wild }),
+              )
+        }
+        ${textField('Cards that count', rules, 'only', { hint: 'All, or a range: 1001-1300' })}
+      </div>
+      <div class="row end"><button class="primary">Save</button></div>
+    </form>`;
+  openDialog({ title, load: () => load(rules), body, wide: true });
+}
+
+export const editRules = () => edit('Stages and prizes', structuredClone(state.desk.rules));
+
+/** @param {PlanView} [plan] Without one, a new game is planned. */
+export async function editPlan(plan) {
+  if (plan) return edit(plan.name, structuredClone(plan.rules), { name: plan.name, was: plan });
+  const stage = newStage(usualAmong(await ask('patterns', '')));
+  edit('Plan a game', { deck: state.desk.rules.deck, stages: [stage], wild: '', only: '' }, { name: '' });
+}

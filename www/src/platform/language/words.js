@@ -1,0 +1,115 @@
+// Messages in words. A page speaks one language: English at the desk, and the room's on a screen or a phone.
+
+import { FluentBundle, FluentNumber, FluentResource } from '@fluent/bundle';
+import english from '../../../../languages/en.ftl';
+import { fetchFile } from '../assets.js';
+import { redraw } from '../drawing.js';
+
+/** @import { Phrase } from '#engine' */
+/** @typedef {Record<string, Phrase>} Values */
+
+/** Milliseconds before a file that did not arrive is asked for again. */
+const RETRY = 3000;
+
+/** @type {(code: string, ...sources: string[]) => FluentBundle} */
+function bundleOf(code, ...sources) {
+  const bundle = new FluentBundle(code, { useIsolating: false });
+  for (const source of sources) bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  return bundle;
+}
+
+/** Each is undefined while its file is on the way. @type {Map<string, FluentBundle | undefined>} */
+const bundles = new Map([['en', bundleOf('en', english)]]);
+let spoken = 'en';
+
+/** @param {string} code */
+export const messagesOf = async (code) =>
+  code === 'en' || !LANGUAGES.includes(code) ? undefined : (await fetchFile(`${code}.ftl`)).text();
+
+/** Whether a language is here. If not, it is fetched, and the page is drawn again. @param {string} code */
+export function hasArrived(code) {
+  if (!bundles.has(code) && LANGUAGES.includes(code)) {
+    bundles.set(code, undefined);
+    messagesOf(code).then(
+      (source) => {
+        bundles.set(code, bundleOf(code, english, source ?? ''));
+        redraw();
+      },
+      () => setTimeout(() => bundles.delete(code) && redraw(), RETRY),
+    );
+  }
+  return Boolean(bundles.get(code));
+}
+
+/** So that any can be chosen once the network has gone, also where a browser keeps no copy of the site. */
+export const fetchLanguages = () => LANGUAGES.forEach(hasArrived);
+
+/** Makes it the page's language, as soon as it is here. @param {string} code */
+export function speak(code) {
+  if (hasArrived(code) || !LANGUAGES.includes(code)) spoken = bundles.get(code) ? code : 'en';
+  document.documentElement.lang = spoken;
+}
+
+/** The first of the browser's languages that there is a file for. */
+export const browsersLanguage = () =>
+  navigator.languages.map((tag) => tag.split('-')[0]).find((code) => LANGUAGES.includes(code)) ?? 'en';
+
+/** `Français`. @param {string} code */
+export function languageName(code) {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  return name[0].toLocaleUpperCase(code) + name.slice(1);
+}
+
+/** A phone asks at every drawing. @type {[code: string, name: string][] | undefined} */
+let choices;
+
+export function languageChoices() {
+  choices ??= LANGUAGES.map((code) => [code, languageName(code)]);
+  return choices;
+}
+
+/** @type {(phrase: Phrase, code: string) => import('@fluent/bundle').FluentVariable} */
+function variable(phrase, code) {
+  if (typeof phrase !== 'object') return phrase;
+  if ('id' in phrase) return worded(phrase, code);
+  return new FluentNumber(phrase.hundredths / 100, {
+    minimumFractionDigits: phrase.hundredths % 100 ? 2 : 0,
+  });
+}
+
+/** @type {(id: string, values?: Values, code?: string) => string} */
+export function message(id, values = {}, code = spoken) {
+  const bundle = bundles.get(code) ?? /** @type {FluentBundle} */ (bundles.get('en'));
+  const pattern = bundle.getMessage(id)?.value ?? id;
+  if (typeof pattern === 'string') return pattern;
+  const variables = Object.entries(values).map(([name, value]) => [name, variable(value, code)]);
+  return bundle.formatPattern(pattern, Object.fromEntries(variables), []).trim();
+}
+
+/** What the engine has said. @type {(phrase: Phrase, code?: string) => string} */
+export const worded = (phrase, code = spoken) =>
+  typeof phrase === 'object' && 'id' in phrase
+    ? message(phrase.id, Object.fromEntries(phrase.values), code)
+    : `${phrase}`;
+
+/**
+ * A message with templates among its values, each where the language puts it.
+ * @type {(id: string, templates: Record<string, unknown>, values?: Values) => unknown[]}
+ */
+export function marked(id, templates, values) {
+  // No name or prize can hold a control character.
+  const places = Object.keys(templates).map((name) => [name, `\0${name}\0`]);
+  const pieces = message(id, { ...values, ...Object.fromEntries(places) }).split('\0');
+  return pieces.map((piece, place) => (place % 2 ? templates[piece] : piece));
+}
+
+/** `a, b and c`. @type {(texts: string[], code?: string) => string} */
+export const listed = (texts, code = spoken) =>
+  new Intl.ListFormat(code === 'en' ? 'en-GB' : code).format(texts);
+
+/** @param {number} number */
+export const figures = (number) => number.toLocaleString(spoken);
+
+/** @param {string} code */
+export const decimalMark = (code) =>
+  (1.5).toLocaleString(LANGUAGES.includes(code) ? code : 'en', { numberingSystem: 'latn' })[1];

@@ -1,0 +1,74 @@
+// Taking a user's pictures and sounds in.
+import { namesakesOf } from '../files/chosen.js';
+import { tool } from '../workers/files-tool.js';
+import { scaled } from './scaling.js';
+import { noteMedia } from './store.js';
+import { turn } from './turns.js';
+
+/** @import { Denied, MediaKind } from '#files' */
+
+/** So that a list which names files can be read with each letter. @type {WeakMap<Blob, [MediaKind, string]>} */
+const taken = new WeakMap();
+
+/**
+ * Gives the id of a sound or a scaled picture. Without content, it gives the refusal.
+ * @param {MediaKind} kind
+ * @param {string} name
+ * @param {Blob | undefined} content
+ */
+export async function takeContent(kind, name, content) {
+  const bytes = new Uint8Array((await content?.arrayBuffer().catch(() => undefined)) ?? new ArrayBuffer(0));
+  const found = await tool('identify', kind, name, bytes);
+  if ('refused' in found) return found;
+  const [id, mime] = found;
+  if (!(await noteMedia({ id, mime, bytes }))) throw new Error(`this browser has no room for ${name}`);
+  return id;
+}
+
+/** @type {(kind: MediaKind, name: string, file: Blob) => Promise<string | Denied>} */
+async function takeFile(kind, name, file) {
+  const known = taken.get(file);
+  if (known?.[0] === kind) return known[1];
+  const content = kind === 'picture' ? await scaled(file, (await tool('rules')).picture_side) : file;
+  const id = await takeContent(kind, name, content);
+  if (typeof id === 'string') taken.set(file, [kind, id]);
+  return id;
+}
+
+/**
+ * The ids of chosen files, or else the refusal of the first that is unfit.
+ * @param {[MediaKind, string][]} files
+ * @param {AbortSignal} signal
+ * @param {(done: number) => void} [report]
+ * @returns {Promise<string[] | Denied & { name?: string }>}
+ */
+export async function takeFiles(files, signal, report) {
+  report?.(0);
+  const names = files.map(([, name]) => name);
+  const chosen = [...new Set(names.flatMap(namesakesOf))];
+  const places = await tool(
+    'locate',
+    names,
+    chosen.map(({ path }) => path),
+  );
+  if ('refused' in places) return places;
+  const contents = places.map((place) => chosen[place].content);
+  /** @type {[MediaKind, string, number][]} */
+  const sizes = [];
+  for (const [kind, name] of files) {
+    // The first look at a file's size waits for the disk.
+    await turn();
+    sizes.push([kind, name, contents[sizes.length].size]);
+  }
+  const denied = await tool('weigh', sizes);
+  if (denied) return denied;
+  const ids = [];
+  for (const [kind, name] of files) {
+    report?.(ids.length);
+    const id = await takeFile(kind, name, contents[ids.length]);
+    signal.throwIfAborted();
+    if (typeof id !== 'string') return { ...id, name };
+    ids.push(id);
+  }
+  return ids;
+}

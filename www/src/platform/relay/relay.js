@@ -1,0 +1,81 @@
+// Finding the relay, and starting the worker that talks to it. Nothing here runs until a room is opened.
+
+import { scriptAddress, wasmModule } from '../assets.js';
+import { message } from '../language/words.js';
+import { Thread } from '../workers/thread.js';
+
+/** @import { Orders } from './worker.js' */
+
+/**
+ * @typedef {object} Relay
+ * @property {<Name extends keyof Orders>(order: Name, ...detail: Parameters<Orders[Name]>) => Promise<Awaited<ReturnType<Orders[Name]>> | undefined>} order Gives nothing once the worker has stopped.
+ * @property {() => void} stop
+ */
+
+/**
+ * @param {(news: any) => void} [hear]
+ * @param {() => void} [fail] Called if the worker cannot go on.
+ * @returns {Relay}
+ */
+export function startRelay(hear, fail) {
+  const module = wasmModule('live');
+  let isWanted = true;
+  /** @type {Thread<Orders>} */
+  const thread = new Thread(scriptAddress('relay.js'), async (worker) => worker.start(await module), {
+    hear,
+    onStop: () => isWanted && fail?.(),
+  });
+  /** @param {Error} error */
+  const failed = (error) => {
+    if (!thread.isStopped) console.error(error);
+    thread.stop(error);
+  };
+  return {
+    order: (name, ...detail) =>
+      thread.call((worker) => /** @type {any} */ (worker[name])(...detail)).catch(failed),
+    stop() {
+      isWanted = false;
+      thread.stop();
+    },
+  };
+}
+
+/** The site's address on its network, if it has said. @type {string | undefined} */
+let shared;
+export const sharedAddress = () => shared;
+
+/** The relay that the site names in `relay.json`, if it has one. */
+export async function siteRelay() {
+  try {
+    const response = await fetch('relay.json', { cache: 'no-store', signal: AbortSignal.timeout(4000) });
+    const { relay, address } = await response.json();
+    shared = typeof address === 'string' ? address : undefined;
+    /** @param {string} node */
+    const whole = (node) => new URL(node.trim(), document.baseURI).href.replace(/^http/, 'ws');
+    return /** @type {string} */ (relay).split(',').map(whole).join();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A new secret, for a room or a phone. */
+export const freshSecret = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+
+/**
+ * What `live on` waits for.
+ * @param {{ secret?: string, relay?: string }} need
+ */
+export async function reachRelay({ secret = freshSecret(), relay: named }) {
+  const relay = named ?? (await siteRelay());
+  const how = 'Name an MQTT broker that speaks WebSocket: live on relay wss://…';
+  if (!relay) return JSON.stringify({ Err: `This site has no relay to pass messages to phones. ${how}` });
+  const worker = startRelay();
+  const { code, why } = (await worker.order('probe', { secret, relay })) ?? {};
+  worker.stop();
+  return JSON.stringify(
+    code ? { Ok: { secret, code } } : { Err: why ? `The relay ${why}.` : message('not-loaded') },
+  );
+}

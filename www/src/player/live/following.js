@@ -1,0 +1,193 @@
+// What this device knows of a live room. It is stored, so a reload shows the same cards at once.
+
+import { learnItems } from '../../parts/decks.js';
+import { redraw } from '../../platform/drawing.js';
+import { findMediaWith, mediaArrived } from '../../platform/media/urls.js';
+import { freshSecret, siteRelay, startRelay } from '../../platform/relay/relay.js';
+import { storedItem } from '../../platform/storage/web-storage.js';
+import { hasOwnSeat, moveSeat, ownPass, seatName } from './seats.js';
+
+/** @import { GuestNews, Known, Request } from '../../platform/relay/guest.js' */
+/** @import { InvitationView } from '#live' */
+
+/** Characters in a picture's id. */
+const ID = 32;
+/** Milliseconds after which a shout that has no answer had better be made aloud. */
+const UNANSWERED = 4000;
+/** Milliseconds before the site is asked for its relay again, at first and at most. */
+const RETRY = { first: 1000, slowest: 15_000 };
+const NO_RELAY = 'no-relay';
+
+export const room = {
+  /** @type {Known} */
+  known: {},
+  freshUntil: 0,
+  /** What is wrong with the relay. @type {string | undefined} */
+  why: undefined,
+  /** The message that says why the page cannot go on. @type {string | undefined} */
+  failure: undefined,
+  /** Whether a reload would come back to the same seat. */
+  isKept: true,
+  /** The player's request, until it is answered. @type {{ request: Request, isLate: boolean } | undefined} */
+  pending: undefined,
+  /**
+   * Why the last one came to nothing, and how often the calls have changed since.
+   * @type {{ request: Request, note: import('#engine').Phrase, age: number } | undefined}
+   */
+  refusal: undefined,
+};
+
+export const shownView = () =>
+  room.known.view && 'room' in room.known.view.view ? room.known.view.view : undefined;
+export const isClosed = () => Boolean(room.known.view) && !shownView();
+export const isFresh = () => room.why === undefined && Date.now() < room.freshUntil;
+
+/** @type {(news: any) => void} */
+let hear = () => {};
+/** @type {import('../../platform/relay/relay.js').Relay | undefined} */
+let worker;
+
+function fail() {
+  room.failure = 'not-loaded';
+  redraw();
+}
+
+/** @type {import('../../platform/relay/relay.js').Relay['order']} */
+function order(name, ...detail) {
+  worker ??= startRelay((news) => hear(news), fail);
+  return worker.order(name, ...detail);
+}
+
+/**
+ * @param {string} text A link or a code.
+ * @param {string} [relay]
+ * @returns {Promise<InvitationView | undefined>}
+ */
+export const readInvitation = (text, relay) => order('read', { text, relay });
+
+/** Whether the worker has the room, and so takes orders for it. */
+let isOpen = false;
+/** A shout that has no answer, since a player whose shout is stuck will try a reload. */
+let keptShout = /** @type {ReturnType<typeof storedItem<Request>> | undefined} */ (undefined);
+
+/** @param {Request} request */
+export function send(request) {
+  const pending = { request, isLate: false };
+  Object.assign(room, { pending, refusal: undefined });
+  if ('shout' in request) keptShout?.set(request);
+  if (isOpen) order('request', request);
+  setTimeout(() => {
+    pending.isLate = true;
+    redraw();
+  }, UNANSWERED);
+  redraw();
+}
+
+/** The answer to a false shout stays for one more ball, which may come before it has been read. */
+function ageRefusal(/** @type {ReturnType<typeof shownView>} */ before) {
+  const [{ refusal }, now] = [room, shownView()];
+  if (!refusal || !('shout' in refusal.request)) return;
+  if (now?.room.calls.length !== before?.room.calls.length) refusal.age++;
+  if (refusal.age > 1 || now?.game !== before?.game) room.refusal = undefined;
+}
+
+/** A crowd on one Wi-Fi can make the site miss a request, so this does not give up. */
+async function findRelay() {
+  for (let pause = RETRY.first; ; pause = Math.min(RETRY.slowest, pause * 2)) {
+    const relay = await siteRelay();
+    if (room.failure === NO_RELAY) room.failure = undefined;
+    if (relay) return relay;
+    room.why = 'cannot be found';
+    // Whoever has been in the room keeps their cards in view.
+    if (!room.known.view) room.failure ??= NO_RELAY;
+    redraw();
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
+function learn() {
+  learnItems(room.known.letter?.letter.items);
+  learnItems(shownView()?.items);
+}
+
+/**
+ * Gives the name under which this seat's things are stored.
+ * @param {InvitationView} invitation
+ */
+export function follow({ code, relay: named, pass: given, is_screen, fragment }) {
+  // Whoever came by their own link, and later scans the room's, is still the same player.
+  const own = ownPass(code);
+  const pass = is_screen ? undefined : (given ?? own.get());
+  const seat = seatName(code, is_screen ? 'screen' : pass);
+  /** @type {(code: string, pass?: string) => void} */
+  const goTo = (code, pass) => {
+    const relay = fragment.split('.').filter((field) => field.startsWith('r'));
+    location.replace(`#${[...relay, ...(pass ? [`p${pass}`] : []), code].join('.')}`);
+  };
+  /** @type {ReturnType<typeof storedItem<string>>} */
+  const key = storedItem('localStorage', `phone ${seat}`);
+  /** @type {ReturnType<typeof storedItem<Known & { version: string }>>} */
+  const kept = storedItem('localStorage', `room ${seat}`);
+  const secret = key.get() ?? freshSecret();
+  room.isKept = key.set(secret);
+  const { version, ...known } = kept.get() ?? {};
+  room.known = version === VERSION ? known : {};
+  learn();
+  keptShout = storedItem('localStorage', `shout ${seat}`);
+  const shout = keptShout.get();
+  if (shout) send(shout);
+
+  /** @type {Map<string, Blob>} */
+  const pictures = new Map();
+  findMediaWith(async (id) => pictures.get(id));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let expiry;
+
+  /** @param {GuestNews} news */
+  hear = ({ view, letter, answer, freshUntil, health, picture, moved }) => {
+    if (moved) return goTo(moved, moveSeat(code, moved, pass));
+    if (picture) {
+      const id = new TextDecoder().decode(picture.subarray(0, ID));
+      pictures.set(id, new Blob([picture.slice(ID)], { type: 'image/jpeg' }));
+      mediaArrived(id);
+    }
+    if (view || letter) {
+      const before = shownView();
+      room.known = { view: view ?? room.known.view, letter: letter ?? room.known.letter };
+      ageRefusal(before);
+      kept.set({ ...room.known, version: VERSION });
+      const isStranger = letter?.letter.seat === 'stranger';
+      if (given && letter && !isStranger && !hasOwnSeat(code)) own.set(given);
+      if (!given && pass && isStranger) own.set(undefined);
+      // A link that opens no seat must not make a new phone of one that the host knows, and may have removed.
+      if (given && isStranger && given !== own.get() && hasOwnSeat(code)) goTo(code);
+      learn();
+    }
+    if (answer && JSON.stringify(answer.request) === JSON.stringify(room.pending?.request)) {
+      room.pending = undefined;
+      keptShout?.set(undefined);
+    }
+    if (answer?.note) room.refusal = { request: answer.request, note: answer.note, age: 0 };
+    if (health) room.why = health.why;
+    if (freshUntil !== undefined) {
+      room.freshUntil = freshUntil;
+      clearTimeout(expiry);
+      expiry = setTimeout(redraw, freshUntil - Date.now() + 50);
+    }
+    redraw();
+  };
+
+  (async () => {
+    const relay = named ?? (await findRelay());
+    order('guest', { code, relay, secret, pass, isScreen: is_screen, ...room.known });
+    isOpen = true;
+    if (room.pending) order('request', room.pending.request);
+    const wake = () => {
+      if (!document.hidden && !room.failure) order('wake');
+      redraw();
+    };
+    document.addEventListener('visibilitychange', wake);
+    addEventListener('online', wake);
+  })();
+  return seat;
+}

@@ -1,0 +1,147 @@
+// A seated player's phone: the ball, what wins, their cards and the button. The host judges, so no rule is here.
+
+import { html, nothing } from 'lit-html';
+import { ballName, currentBall, recentBalls } from '../../parts/ball.js';
+import { byHand, callCount, lastCallTold } from '../../parts/calls.js';
+import { card } from '../../parts/card.js';
+import { ballsOf, gameOf, isList } from '../../parts/decks.js';
+import { gameName, stageFacts } from '../../parts/game.js';
+import { interludeLine } from '../../parts/interlude.js';
+import { newsLine } from '../../parts/news.js';
+import { patternPicture } from '../../parts/pattern.js';
+import { bingoBanner } from '../../parts/win.js';
+import { message, worded } from '../../platform/language/words.js';
+import { languageChoice } from '../language.js';
+import { room as following, send } from './following.js';
+import { status } from './status.js';
+
+/** @import { AudienceView, HeldCard, LetterView } from '#engine' */
+/** @typedef {ReturnType<typeof import('./daubs.js').daubsOf>} Daubs */
+
+/** @type {(view: AudienceView, letter: LetterView, held: HeldCard, daubs: Daubs) => unknown} */
+function heldCard({ game, room, live }, { shape }, held, daubs) {
+  const isAuto = live?.daubs && daubs.isAuto();
+  const covered = new Set([...room.calls, ...room.wild]);
+  const called = held.numbers.reduce(
+    (cells, number, cell) => cells | (Number(covered.has(number)) << cell),
+    0,
+  );
+  const marks = held.marks | (isAuto ? called : daubs.on(game, held));
+  const unjudged = { winning: 0, missing: 0, away: undefined, late: false, aim: undefined };
+  return card(
+    { ...held, ...unjudged, shape, marks, holder: undefined, imported: false },
+    {
+      bare: true,
+      daub: isAuto ? undefined : (cell) => daubs.toggle(game, held, cell),
+      actions: held.is_out ? html`<span class="tag">${message('not-in-game')}</span>` : nothing,
+    },
+  );
+}
+
+/** @type {(one: { game: number, stage: number }, other: { game: number, stage: number }) => boolean} */
+const isSamePrize = (one, other) => one.game === other.game && one.stage === other.stage;
+
+/** @param {import('#engine').Phrase[]} sentences */
+const told = (sentences) => html`<bdi>${sentences.map((sentence) => worded(sentence)).join(' ')}</bdi>`;
+
+/** @param {LetterView['wins']} wins */
+const ownWins = (wins) =>
+  html`<bdi>${wins.map(({ ended, told }) => [ended && message('game', { number: ended }), worded(told)].filter(Boolean).join(' · ')).join(' ')}</bdi>`;
+
+/** What has come of the player's shout, or that they have won. @type {(view: AudienceView, letter: LetterView) => unknown} */
+function verdict({ game, room: { news } }, { name = '', shouts, wins }) {
+  const { pending, refusal } = following;
+  if (pending && 'shout' in pending.request) {
+    return html`<p>${message(pending.isLate ? 'shout-stuck' : 'shout-sending')}</p>`;
+  }
+  if (shouts?.[0] === game) return html`<p>${told(shouts[1])} ${message('shout-waiting')}</p>`;
+  if (refusal && 'shout' in refusal.request) return html`<p class="miss">${told([refusal.note])}</p>`;
+  const fresh = wins.filter((win) => news.some((one) => isSamePrize(one, win)));
+  if (fresh.length === 0) return nothing;
+  const isNew = news.some((one) => one.is_new && fresh.some((win) => isSamePrize(one, win)));
+  return html`${isNew ? bingoBanner(false) : nothing}<p><bdi>${message('you-won', { name })}</bdi> ${ownWins(fresh)}</p>`;
+}
+
+/** The prizes that others have just won. @type {(view: AudienceView, letter: LetterView) => unknown} */
+function winners({ room: { news } }, { wins }) {
+  const others = news.filter((one) => !wins.some((win) => isSamePrize(one, win))).slice(-2);
+  return others.map((win) => html`<p class="news"><bdi>${newsLine(win)}</bdi></p>`);
+}
+
+/** For a winner whose phone was asleep. @type {(view: AudienceView, letter: LetterView) => unknown} */
+function earlierWins({ room: { news } }, { name = '', wins }) {
+  const earlier = wins.filter((win) => !news.some((one) => isSamePrize(one, win)));
+  if (earlier.length === 0) return nothing;
+  return html`<p class="hint"><bdi>${message('you-won', { name })}</bdi> ${ownWins(earlier)}</p>`;
+}
+
+/** For whoever came late or looked away. @param {AudienceView} view */
+function allCalls({ room: { shape, calls, is_riddle }, items }) {
+  if (calls.length < 2) return nothing;
+  const known = calls.slice(0, is_riddle ? -1 : undefined);
+  // A view names only a list's latest items.
+  const named = new Set(items?.items.map(([place]) => place));
+  const shown = isList(shape)
+    ? known.filter((place) => named.has(place)).reverse()
+    : known.sort((one, other) => one - other);
+  const summary = message(shown.length < known.length ? 'some-calls' : 'all-calls', {
+    shown: shown.length,
+    count: calls.length,
+  });
+  const names = shown.map((number) => ballName(shape, number));
+  return html`<details class="so-far"><summary>${summary}</summary>${
+    isList(shape)
+      ? html`<ul>${names.map((name) => html`<li><bdi>${name}</bdi></li>`)}</ul>`
+      : html`<p>${names.map((name) => name.replace(' ', '')).join(' ')}</p>`
+  }</details>`;
+}
+
+/** @type {(view: AudienceView, letter: LetterView, daubs: Daubs) => unknown} */
+export function player(view, letter, daubs) {
+  const { room } = view;
+  // The view and the letter of a new deck do not come at the same moment.
+  const cards = JSON.stringify(letter.shape) === JSON.stringify(room.shape) ? letter.cards : [];
+  const shout = () => {
+    // A join may still lack its answer, though the cards have come.
+    if (!('shout' in (following.pending?.request ?? {}))) send({ shout: [view.game, room.calls.length] });
+  };
+  /** @param {Event} event */
+  const setAuto = (event) => daubs.setAuto(/** @type {HTMLInputElement} */ (event.target).checked);
+  return html`
+    <main class="phone live">
+      <header class="stage">
+        <div class="who"><h1><bdi>${letter.name}</bdi></h1>${status()}</div>
+        <section class="calling" aria-label=${message('current-ball')} data-balls=${gameOf(room.shape)}>
+          ${currentBall(room, room.is_riddle)}
+          <div>
+            <p class="count"><bdi>${gameName(room)}</bdi> · ${callCount(room)}</p>
+            ${byHand(room)}
+            ${recentBalls(room)}
+          </div>
+          <p class="unseen" role="status">${lastCallTold(room)}</p>
+        </section>
+      </header>
+      <section class="playing-for" aria-label=${message('what-wins')}>
+        ${room.open > 1 ? nothing : patternPicture(room.shape, room.pattern, true)}
+        <div>${stageFacts(room)}</div>
+      </section>
+      <div class="holding">
+        ${following.isKept ? nothing : html`<p class="problem">${message('seat-unkept')}</p>`}
+        <div class="hand" data-balls=${gameOf(room.shape)} data-count=${Math.min(cards.length, 3)}>
+          ${cards.map((held) => heldCard(view, letter, held, daubs))}
+        </div>
+        ${cards.length === 0 ? html`<p class="hint">${message('no-cards')}</p>` : nothing}
+        ${letter.more > 0 ? html`<p class="hint">${message('more-cards', { count: letter.more })}</p>` : nothing}
+        ${view.live?.daubs ? html`<label class="check"><input type="checkbox" .checked=${daubs.isAuto()} @change=${setAuto}>${message('daub-for-me')}</label>` : nothing}
+        ${earlierWins(view, letter)}
+        ${allCalls(view)}
+      </div>
+      <div class="shout">
+        ${winners(view, letter)}
+        ${room.interlude && room.interlude.kind !== 'welcome' ? html`<p class="news"><bdi>${interludeLine(room.interlude)}</bdi></p>` : nothing}
+        <div role="status">${verdict(view, letter)}</div>
+        <button class="primary" ?disabled=${cards.length === 0} @click=${shout}>${message('bingo', { balls: ballsOf(room.shape) })}</button>
+      </div>
+      ${languageChoice()}
+    </main>`;
+}
