@@ -58,6 +58,7 @@ test('a cancelled line stops those that were pasted after it, also without a net
 });
 
 test('a screen that waits for the engine can be given up, which leads back to the desk', async ({ hall }) => {
+  await hall.settle();
   await hall.page.workers()[0].evaluate('setTimeout(() => { for (;;); })');
   await hall.go('Evening');
   await hall.button('Cancel').click();
