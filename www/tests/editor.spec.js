@@ -272,7 +272,10 @@ test('a cut deck file is refused unless the host wants the rest, and a whole one
   await expect(hall.field('List')).toHaveValue(/^my own/);
   const asked = hall.page.waitForEvent('dialog');
   await hall.page.close({ runBeforeUnload: true });
-  expect((await asked).type()).toBe('beforeunload');
+  const question = await asked;
+  expect(question.type()).toBe('beforeunload');
+  // Chromium can crash if it is closed while the question is open.
+  await question.dismiss();
 });
 
 test('songs are cut and tried, and travel with pictures in a saved deck and a saved hall', async ({

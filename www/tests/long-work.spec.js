@@ -4,7 +4,7 @@ import { expectNoViolation } from './access.js';
 import { expect, Hall, ROW, test, textFile } from './hall.js';
 
 /** Each line looks at every card, so it runs for far longer than any test. */
-const ENDLESS = `add user Late\nadd card 1000-200999\n${'mark 1\nunmark 1\n'.repeat(200_000)}`;
+const ENDLESS = `add user Late\nadd card 1000-20999\n${'mark 1\nunmark 1\n'.repeat(200_000)}`;
 
 async function load(hall, text) {
   await hall.type('load long.txt');

@@ -4,7 +4,7 @@ import { listed, message, worded } from '../platform/language/words.js';
 /** @import { Phrase, RoomView } from '#engine' */
 
 /** @type {(who: Phrase[], count: number) => string} */
-export function winnersNamed(who, count) {
+function winnersNamed(who, count) {
   const [names, more] = [who.map((one) => worded(one)), count - who.length];
   return more > 0
     ? message('winners-and-more', { names: names.join(', '), count: more })
