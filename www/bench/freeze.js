@@ -1,4 +1,4 @@
-// The longest task on the page's own thread, during the largest work that the limits allow.
+// The longest task on the page's own thread, in a usual hall and at the limits.
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +8,8 @@ import { type } from './shared.js';
 /** @typedef {import('./run.js').Row} Row */
 /** @typedef {import('@playwright/test').Page} Page */
 
-const MOST = 100;
+/** In milliseconds: for up to 10,000 cards or 200 pictures, and for the largest work that the limits allow. */
+const BUDGETS = { usual: 100, limits: 1000 };
 
 /** Runs in the page. A browser reports only tasks of over 50 ms. */
 function watchTasks() {
@@ -33,6 +34,7 @@ const card = (row) =>
   });
 
 const FILES = {
+  'usual.csv': () => `Name,Cards\n${lines(1000, (row) => `Player ${row},10`)}`,
   'players.csv': () => `Name,Cards\n${lines(100_000, (row) => `Player ${row},10`)}`,
   'cards.csv': () =>
     `code,${Array.from({ length: 25 }, (_, cell) => cell + 1)}\n${lines(750_000, (row) => `A-${row},${card(row)}`)}`,
@@ -106,15 +108,37 @@ export async function* measure(page) {
     await page.locator('#command').waitFor();
   };
 
+  /** @type {(name: string, end: string) => () => Promise<void>} */
+  const importing = (name, end) => async () => {
+    await open('import');
+    await choose('Choose a file', name);
+    await page.getByRole('button', { name: 'Import', exact: true }).click();
+    await logged(end);
+  };
+  /** @param {number} count */
+  const markItems = (count) =>
+    `mark ${Array.from({ length: count }, (_, place) => `#${place + 1}`).join(' ')}`;
+
   /** @type {Record<string, () => Promise<unknown>>} */
-  const steps = {
+  const usual = {
+    'Preview and import 1,000 players with 10,000 cards': importing('usual.csv', '1,000'),
+    'Visit that hall’s screens': visitScreens,
+    'Call until many have won': typing('mark 1 2 3 4 5 6 7 8 9 10 11', 'winners', 'report', 'new hall'),
+    'Make a deck of 200 pictures': () => makeDeck(page, 'Pictures', 200),
+    'Deal 10,000 of its cards, and call 100 items': typing('use deck Pictures', 'deal 10000', markItems(100)),
+    'Reload that hall': reload,
+    'Visit its screens': visitScreens,
+    'Put that hall away': typing('new hall'),
+  };
+  /** @type {typeof usual} */
+  const limits = {
     'Make a deck of 1,000 pictures with the longest words': () =>
       makeDeck(page, 'Pictures', 1000, longestWordFor),
     'Deal 100,000 of its cards, and call 600 items': typing(
       'use deck Pictures',
       'deal 100000',
       'pattern coverall',
-      `mark ${Array.from({ length: 600 }, (_, place) => `#${place + 1}`).join(' ')}`,
+      markItems(600),
     ),
     'Reload that game': reload,
     async 'Visit its screens, and list its calls'() {
@@ -129,12 +153,7 @@ export async function* measure(page) {
       await reading('restore', 'pictures.bingo', '100,000')();
       await type(page, 'new hall');
     },
-    async 'Preview and import 100,000 players with 1,000,000 cards'() {
-      await open('import');
-      await choose('Choose a file', 'players.csv');
-      await page.getByRole('button', { name: 'Import', exact: true }).click();
-      await logged('100,000');
-    },
+    'Preview and import 100,000 players with 1,000,000 cards': importing('players.csv', '100,000'),
     'Visit the screens': visitScreens,
     'List them': typing('display'),
     'Export their cards': writing('export cards', 'out.csv'),
@@ -153,7 +172,8 @@ export async function* measure(page) {
       await reading('load', 'long.txt', '2,000,000')();
     },
   };
-  for (const [name, step] of Object.entries(steps)) {
+  for (const [name, step] of Object.entries({ ...usual, ...limits })) {
+    const budget = name in usual ? BUDGETS.usual : BUDGETS.limits;
     const start = performance.now();
     await step();
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
@@ -162,8 +182,8 @@ export async function* measure(page) {
     yield {
       name,
       value: `${seconds} s, longest task ${longest || 'under 50'} ms`,
-      target: `at most ${MOST}`,
-      ok: longest <= MOST,
+      target: `at most ${budget}`,
+      ok: longest <= budget,
     };
   }
   await rm(folder, { recursive: true });

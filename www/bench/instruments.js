@@ -19,21 +19,7 @@ export function instruments() {
   /** @type {typeof import('#odds')} */
   let odds;
 
-  /** @type {{ frames?: number[] }} */
-  const watched = {};
-  const { requestAnimationFrame } = window;
-  window.requestAnimationFrame = (draw) =>
-    requestAnimationFrame((time) => {
-      if (!watched.frames) return draw(time);
-      const began = performance.now();
-      draw(time);
-      document.body.getBoundingClientRect();
-      watched.frames.push(performance.now() - began);
-    });
-
   const tools = {
-    /** While it has `frames`, each frame adds the time of its templates, style and layout. */
-    watched,
     /** Starts the engine and the odds afresh, apart from the page's own, and gives the engine's memory. */
     async load() {
       /** @param {string} name */
@@ -82,7 +68,7 @@ export function instruments() {
   return tools;
 }
 
-/** Runs in the engine's thread, before it starts, and leaves there its `memory`, and the `times` of its requests. */
+/** Runs in the engine's thread, before it starts, and leaves there its `memory`. */
 export function engineInstruments() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (/** @type {any} */ module, /** @type {any} */ imports) => {
@@ -91,20 +77,6 @@ export function engineInstruments() {
     if (instance.exports.memory) Object.assign(self, { memory: instance.exports.memory });
     return instance;
   };
-  /** @type {[start: number, time: number][]} */
-  const times = [];
-  let start = 0;
-  addEventListener('message', () => {
-    start = performance.now();
-  });
-  const post = postMessage;
-  /** @param {unknown} parcel */
-  const timed = (parcel) => {
-    post(parcel);
-    times.push([performance.timeOrigin + start, performance.now() - start]);
-    start = performance.now();
-  };
-  Object.assign(self, { times, postMessage: timed });
 }
 
 /** @param {import('@playwright/test').Page} page */

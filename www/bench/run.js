@@ -13,27 +13,15 @@ import { engineInstruments, instruments } from './instruments.js';
 const names =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : [
-        'visit',
-        'page',
-        'freeze',
-        'decks',
-        'evening',
-        'scale',
-        'growth',
-        'import',
-        'books',
-        'simulator',
-        'live',
-      ];
+    : ['visit', 'press', 'freeze', 'evening', 'scale', 'growth', 'import', 'books', 'simulator', 'live'];
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 
 /** Opens the site in a browser that has never seen it. @param {number} [seed] */
 async function visit(seed) {
   const page = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
-  // The site has the modules' glue only inside its bundles, and the engine only in two parts.
-  await page.route(/\/((engine|files|odds|printer)\.js\?(?!v=)|engine_bg\.wasm$)/, (route) => {
+  // The site has the modules' glue only inside its bundles.
+  await page.route(/\/(engine|files|odds|printer)\.js\?(?!v=)/, (route) => {
     const name = basename(new URL(route.request().url()).pathname);
     return route.fulfill({ path: fileURLToPath(new URL(`../generated/${name}`, import.meta.url)) });
   });

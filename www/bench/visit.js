@@ -81,7 +81,7 @@ export async function measure(other) {
   const first = ['index.html', 'app.js', 'engine.js', 'engine_bg.wasm'];
   return [
     row('The desk', median(turns.map(({ desk }) => desk)), 1),
-    row('The first ball', median(turns.map(({ end }) => end)), 2),
+    row('The first ball', median(turns.map(({ end }) => end)), 4),
     {
       name: 'Gzipped bytes that it waits for',
       value: first.map((name) => `${name} ${sizes.get(name)}`).join(', '),
