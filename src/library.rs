@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use files::import;
+use odds::sim::{SimSpec, Simulator};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
-
-use crate::card::LooseCard;
-use crate::sim::{SimSpec, Simulator};
-use crate::wording::joined;
-use crate::{import, pattern};
+use rules::card::LooseCard;
+use rules::pattern;
+use words::wording::joined;
 
 /// A valid 75-ball card, in dictionary or list notation.
 ///
@@ -82,14 +82,10 @@ impl fmt::Display for Card {
     }
 }
 
-/// 32 bytes from the operating system, or from the browser.
-pub(crate) fn entropy() -> Result<[u8; 32], getrandom::Error> {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).map(|()| bytes)
-}
-
 fn rng() -> Result<ChaCha20Rng, Error> {
-    entropy().map(ChaCha20Rng::from_seed).map_err(Error::of)
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed).map_err(Error::of)?;
+    Ok(ChaCha20Rng::from_seed(seed))
 }
 
 /// Whether a row, a column or a long diagonal of the card is marked.

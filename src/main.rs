@@ -2,7 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    bingo_hall::terminal::main()
+    terminal::main()
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -1,5 +1,4 @@
 //! What each release answered and saved, which every later one must still give and open. The first is commit 611cfb8.
-#![cfg(not(target_arch = "wasm32"))]
 
 use std::fs;
 use std::process::Command;

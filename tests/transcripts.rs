@@ -2,7 +2,6 @@
 //!
 //! A transcript is commands after `> `, each followed by its reply. It runs in a copy of `fixtures/`,
 //! with `--json` if its name says so. `UPDATE_TRANSCRIPTS=1` writes the replies anew.
-#![cfg(not(target_arch = "wasm32"))]
 
 use std::fs;
 use std::io::Write;

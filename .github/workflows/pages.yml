@@ -23,7 +23,7 @@ jobs:
         with:
           node-version: 22
       - run: rustup update stable --no-self-update && rustup default stable
-      - name: Have micromamba, which installs the Binaryen that splits the engine
+      - name: Have micromamba, which installs Trunk and Binaryen ready-built
         uses: mamba-org/setup-micromamba@v2
       - name: Keep the tools that the build installs
         uses: actions/cache@v4

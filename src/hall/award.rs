@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use rules::ball::Ball;
+use rules::id::CardId;
+use rules::name::Name;
 use serde::{Deserialize, Serialize};
 
-use super::stage::{Claim, Claimant};
-use super::{Declare, Hall, Moment, Money, PaperJudgement, Prize, Shares, Tick};
-use crate::ball::Ball;
-use crate::id::CardId;
-use crate::name::Name;
+use crate::stage::{Claim, Claimant};
+use crate::{Declare, Hall, Moment, Money, PaperJudgement, Prize, Shares, Tick};
 
 /// One prize, and how it was shared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,19 @@ pub struct Share {
 }
 
 impl Award {
+    /// One of its shares, as a reply gives it to programs.
+    pub fn paid(&self, share: &Share) -> reply::Paid {
+        reply::Paid {
+            user: share.user.clone(),
+            card: share.card,
+            call: share.call,
+            stage: self.stage,
+            jackpot: self.jackpot,
+            hundredths: share.amount.hundredths(),
+            thing: self.thing().filter(|_| !share.lost).cloned(),
+        }
+    }
+
     /// The prize, where it is not money.
     pub fn thing(&self) -> Option<&Name> {
         self.prize.as_ref()?.thing()

@@ -1,9 +1,8 @@
 //! Whom an evening is for, as the room's screen and the books show it. Its name is the hall's title.
 
+use rules::colour::Colour;
+use rules::deck::MediaId;
 use serde::{Deserialize, Serialize};
-
-use crate::colour::Colour;
-use crate::deck::MediaId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cause {

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
+use rules::ball::{Ball, BallSet};
+use rules::card::{Card, TICKETS_IN_STRIP};
+use rules::id::{CardId, IdRange, IdSet};
+use rules::variant::Variant;
 
-use super::{Drawn, Game, Hall, HallError, HallState, Rules};
-use crate::ball::{Ball, BallSet};
-use crate::card::{Card, TICKETS_IN_STRIP};
-use crate::id::{CardId, IdRange, IdSet};
-use crate::variant::Variant;
+use crate::{Drawn, Game, Hall, HallError, HallState, Rules};
 
 /// A cage is stored as ids are, in ranges.
 fn id_of(ball: Ball) -> CardId {

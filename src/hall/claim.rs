@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::judge::{Bingo, Evidence, Ruling, Terms};
-use super::{Completion, Hall, HallError, Tick, Verdict};
-use crate::ball::{Ball, BallSet};
-use crate::card::Card;
-use crate::cell::CellSet;
-use crate::id::CardId;
-use crate::name::Name;
+use rules::ball::{Ball, BallSet};
+use rules::card::Card;
+use rules::cell::CellSet;
+use rules::id::CardId;
+use rules::name::Name;
+use rules::verdict::Verdict;
+
+use crate::judge::{Bingo, Evidence, Ruling, Terms};
+use crate::{Completion, Hall, HallError, Tick};
 
 /// The verdict on a card, and what it rests on.
 #[derive(Clone, Debug)]

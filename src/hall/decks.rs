@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::error::within_limit;
-use super::{HallError, HallState, Rules};
-use crate::deck::{Deck, List};
-use crate::limits;
-use crate::name::Name;
-use crate::variant::Variant;
-use crate::wording::suggestion;
+use rules::deck::{Deck, List};
+use rules::limits;
+use rules::name::Name;
+use rules::variant::Variant;
+use words::wording::suggestion;
+
+use crate::error::within_limit;
+use crate::{HallError, HallState, Rules};
 
 impl HallState {
     /// The deck in use.

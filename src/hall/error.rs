@@ -1,12 +1,13 @@
 //! Why a hall refuses a change.
 
-use crate::card::CardError;
-use crate::deck::{DeckError, Upheaval};
-use crate::id::{CardId, IdError, IdSet};
-use crate::name::Name;
-use crate::pattern::PatternError;
-use crate::variant::Variant;
-use crate::wording::{cited, grouped};
+use reply::{Code, Refusal};
+use rules::card::CardError;
+use rules::deck::{DeckError, Upheaval};
+use rules::id::{CardId, IdError, IdSet};
+use rules::name::Name;
+use rules::pattern::PatternError;
+use rules::variant::Variant;
+use words::wording::{cited, grouped};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum HallError {
@@ -113,4 +114,44 @@ pub fn held(holder: Option<&Name>) -> String {
 /// Refuses a count that is past its limit.
 pub fn within_limit(count: u64, limit: u64, what: &'static str) -> Result<(), HallError> {
     if count <= limit { Ok(()) } else { Err(HallError::Limit { limit, what }) }
+}
+
+impl From<HallError> for Refusal {
+    fn from(error: HallError) -> Self {
+        let code = match error {
+            HallError::Pattern(error) => return error.into(),
+            HallError::DuplicateUser(_) => Code::DuplicateUser,
+            HallError::UnknownUser { .. } => Code::UnknownUser,
+            HallError::DuplicateCard { .. } | HallError::SameFace(_) => Code::DuplicateCard,
+            HallError::UnknownCard { .. } => Code::UnknownCard,
+            HallError::NoTicket | HallError::Id(_) => Code::BadId,
+            HallError::Deck(error) => return error.into(),
+            HallError::UnknownDeck { .. } => Code::UnknownDeck,
+            HallError::DeckInUse { .. } | HallError::DeckIssued { .. } => Code::InUse,
+            HallError::UnknownBook { .. } | HallError::UnsoundBooks => Code::UnknownBook,
+            HallError::AlreadySold { .. } => Code::AlreadySold,
+            HallError::NotSold { .. } => Code::NotSold,
+            HallError::NoSheet { .. } => Code::UnknownGame,
+            HallError::BookCard { .. }
+            | HallError::HoldsBooks { .. }
+            | HallError::SheetNamed(_) => Code::InUse,
+            HallError::NoLine(_) | HallError::NoShare => Code::BadNumber,
+            HallError::NoWilds => Code::BadPattern,
+            HallError::Limit { .. } | HallError::FewFaces(_) => Code::Limit,
+            HallError::NotCalled(_) | HallError::OnlyWild(_) => Code::NotCalled,
+            HallError::AlreadyCalled(_) => Code::AlreadyCalled,
+            HallError::NoSuchBall(..) => Code::BadBall,
+            HallError::NoStage { .. } | HallError::StageClosed(_) => Code::NoStage,
+            HallError::WildTooLate | HallError::DeckTooLate => Code::TooLate,
+            HallError::JackpotLimit(_) | HallError::NoCoin | HallError::NoPlace { .. } => {
+                Code::BadNumber
+            }
+            HallError::NoClaim(_) => Code::NoClaim,
+            HallError::DuplicatePattern(_) => Code::DuplicatePattern,
+            HallError::PatternInUse { .. } | HallError::DuplicateGame(_) => Code::InUse,
+            HallError::UnknownGame { .. } | HallError::OutOfTurn(_) => Code::UnknownGame,
+            HallError::Card(_) | HallError::ListFace => Code::BadCard,
+        };
+        Self::new(code, error)
+    }
 }

@@ -1,8 +1,9 @@
 //! The run of games and evenings: which game is next, and what starting it ends.
 
-use super::{Edition, Game, HallError, HallState, NewGame, Plan, Played, Rules};
-use crate::id::IdSet;
-use crate::name::Name;
+use rules::id::IdSet;
+use rules::name::Name;
+
+use crate::{Edition, Game, HallError, HallState, NewGame, Plan, Played, Rules};
 
 impl HallState {
     /// The games that have ended this evening.

@@ -3,13 +3,13 @@
 //! An event holds outcomes, such as the ball that came or the prizes that were paid, and never typed
 //! text, so that no later grammar or rule can alter a saved game. One command makes at most one event.
 
+use rules::ball::Ball;
+use rules::deck::List;
+use rules::id::{CardId, IdError, IdSet};
+use rules::name::Name;
 use serde::{Deserialize, Serialize};
 
-use super::{Award, LedgerLine, Lot, Rules, Sale, Setting};
-use crate::ball::Ball;
-use crate::deck::List;
-use crate::id::{CardId, IdError, IdSet};
-use crate::name::Name;
+use crate::{Award, LedgerLine, Lot, Rules, Sale, Setting};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]

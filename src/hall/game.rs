@@ -4,18 +4,18 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use imbl::{OrdSet, Vector};
+use rules::ball::{Ball, BallSet};
+use rules::card::Card;
+use rules::cell::{Cell, CellSet};
+use rules::id::CardId;
+use rules::name::Name;
+use rules::pattern::Pattern;
+use rules::variant::Variant;
 
-use super::ledger::Purse;
-use super::live::Shout;
-use super::stage::{Claim, Claimant, Stage};
-use super::{Declare, Rules, Tick};
-use crate::ball::{Ball, BallSet};
-use crate::card::Card;
-use crate::cell::{Cell, CellSet};
-use crate::id::CardId;
-use crate::name::Name;
-use crate::pattern::Pattern;
-use crate::variant::Variant;
+use crate::ledger::Purse;
+use crate::live::Shout;
+use crate::stage::{Claim, Claimant, Stage};
+use crate::{Declare, Rules, Tick};
 
 /// The call on which a card completed a pattern, counted from 1, and the way that it completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

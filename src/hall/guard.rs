@@ -2,17 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::error::within_limit;
-use super::stage::Claimant;
-use super::state::face;
-use super::{
+use rules::ball::{Ball, BallSet};
+use rules::id::{CardId, IdRange, IdSet};
+use rules::limits;
+use rules::name::Name;
+use rules::variant::Variant;
+
+use crate::error::within_limit;
+use crate::stage::Claimant;
+use crate::state::face;
+use crate::{
     Event, HallError, HallState, Holding, Intake, Money, OwnPattern, Prize, Rules, Sale, Setting,
 };
-use crate::ball::{Ball, BallSet};
-use crate::id::{CardId, IdRange, IdSet};
-use crate::limits;
-use crate::name::Name;
-use crate::variant::Variant;
 
 type Checked = Result<(), HallError>;
 

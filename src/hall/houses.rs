@@ -1,8 +1,8 @@
 //! A pattern that is played for again in one game. Each house after the first is for a card that has not won it.
 
-use super::judge::{Evidence, Ruling, Terms, judge};
-use super::stage::Claimant;
-use super::{Completion, Hall, Rules, Seat};
+use crate::judge::{Evidence, Ruling, Terms, judge};
+use crate::stage::Claimant;
+use crate::{CardInPlay, Completion, Hall, Rules};
 
 impl Rules {
     /// Marks each stage whose pattern an earlier one has.
@@ -64,7 +64,7 @@ impl Hall {
     }
 
     /// The way by which a card in play is declared. It does not have to shout, so needs no last ball.
-    pub fn declared_way(&self, stage: usize, seat: &Seat) -> Option<Completion> {
+    pub fn declared_way(&self, stage: usize, seat: &CardInPlay) -> Option<Completion> {
         Some(self.judge(&seat.evidence(), Terms::now(stage, false)).win()?.way)
     }
 }

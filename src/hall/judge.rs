@@ -1,26 +1,15 @@
 //! The one judge. Checking, accepting and awarding all ask it whether a claim wins.
 
-use serde::Serialize;
+use rules::ball::BallSet;
+use rules::card::Card;
+use rules::cell::CellSet;
+use rules::id::CardId;
+use rules::pattern::Pattern;
+use rules::variant::Variant;
+use rules::verdict::Verdict;
 
-use super::stage::Claim;
-use super::{Completion, Game, Moment, Tick};
-use crate::ball::BallSet;
-use crate::card::Card;
-use crate::cell::CellSet;
-use crate::id::CardId;
-use crate::pattern::Pattern;
-use crate::variant::Variant;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Win,
-    /// Complete, but before a late phone or book came, or without the last ball under the last-number rule.
-    Late,
-    NoWin,
-    NotInPlay,
-}
+use crate::stage::Claim;
+use crate::{Completion, Game, Moment, Tick};
 
 /// What a claim rests on.
 #[derive(Clone, Copy, Debug)]

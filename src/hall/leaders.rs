@@ -1,8 +1,9 @@
 //! The cards that won a stage before any other, which is who has its prize where wins are declared.
 
-use super::judge::{Bingo, Terms, judge};
-use super::{Game, Seat};
-use crate::id::{CardId, IdSet};
+use rules::id::{CardId, IdSet};
+
+use crate::judge::{Bingo, Terms, judge};
+use crate::{CardInPlay, Game};
 
 /// In the order of their ids. All have the same moment.
 #[derive(Clone, Debug, Default)]
@@ -21,7 +22,12 @@ impl Leaders {
         self.0.iter().any(|&(id, _)| ids.contains(id))
     }
 
-    pub fn consider(&mut self, seats: &mut dyn Iterator<Item = Seat>, game: &Game, stage: usize) {
+    pub fn consider(
+        &mut self,
+        seats: &mut dyn Iterator<Item = CardInPlay>,
+        game: &Game,
+        stage: usize,
+    ) {
         // A declared card does not have to shout, so it is never late.
         let mut terms = Terms::now(stage, false);
         if !game.round().contains(&stage) {

@@ -1,9 +1,9 @@
 //! Money that comes in and goes out, other than for books and prizes.
 
+use rules::name::Name;
 use serde::{Deserialize, Serialize};
 
-use super::{Edition, Game, HallState, Money, Prize, Tick};
-use crate::name::Name;
+use crate::{Edition, Game, HallState, Money, Prize, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

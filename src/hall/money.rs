@@ -1,9 +1,8 @@
 //! Sums of money, in whole hundredths.
 
 use serde::{Deserialize, Serialize};
-
-use crate::language::{Phrase, phrase};
-use crate::wording::grouped;
+use words::wording::grouped;
+use words::{Phrase, phrase};
 
 /// Hundredths of the hall's currency.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -67,6 +66,11 @@ impl Money {
         let coin = if shares == 1 { 1 } else { coin.0 };
         let share = self.0 / shares / coin * coin;
         (Self(share), Self(self.0 - share * shares))
+    }
+
+    /// As a field holds it.
+    pub fn typed(self) -> String {
+        self.plain().trim_end_matches(".00").to_owned()
     }
 
     /// `1234.50`, as commands and spreadsheets take it.

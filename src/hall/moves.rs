@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Award, Hall, Share};
-use crate::name::Name;
+use rules::name::Name;
+
+use crate::{Award, Hall, Share};
 
 /// The awards of some games, in the order of their numbers.
 pub struct Payouts(Vec<(u32, Arc<[Award]>)>);

@@ -1,6 +1,6 @@
 //! The wins that the room is told of, also after the host has played on.
 
-use super::{Award, Hall, Rules};
+use crate::{Award, Hall, Rules};
 
 /// A prize of this game, or of the one before it this evening.
 #[derive(Clone, Copy)]

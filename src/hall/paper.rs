@@ -1,11 +1,10 @@
 //! Imported faces and their printed serials. They outlive their time in play, because the paper does.
 
 use imbl::OrdMap;
-
-use crate::card::Card;
-use crate::id::CardId;
-use crate::name::Name;
-use crate::serial;
+use rules::card::Card;
+use rules::id::CardId;
+use rules::name::Name;
+use rules::serial;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Paper {

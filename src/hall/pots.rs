@@ -1,7 +1,8 @@
 //! The programme's jackpots. Each is a pot with a record of its own, whatever becomes of its game.
 
-use super::{Award, Game, Hall, HallState, Jackpot, Prize, Rules, StageRules};
-use crate::name::Name;
+use rules::name::Name;
+
+use crate::{Award, Game, Hall, HallState, Jackpot, Prize, Rules, StageRules};
 
 /// What has come of a pot this evening.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

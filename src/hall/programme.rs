@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Award, Game, HallError, Rules, Settings, StageRules};
-use crate::ball::{Ball, BallSet};
-use crate::name::Name;
-use crate::wording::suggestion;
+use rules::ball::{Ball, BallSet};
+use rules::name::Name;
+use words::wording::suggestion;
+
+use crate::{Award, Game, HallError, Rules, Settings, StageRules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Hall;
+use crate::Hall;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
+use rules::checksum::Checksum;
+use rules::id::{CardId, IdSet};
+use rules::limits;
+use rules::name::Name;
 use serde::{Deserialize, Serialize};
 
-use super::error::within_limit;
-use super::{Award, Hall, HallError, HallState, Money, Prize, Share};
-use crate::checksum::Checksum;
-use crate::id::{CardId, IdSet};
-use crate::limits;
-use crate::name::Name;
+use crate::error::within_limit;
+use crate::{Award, Hall, HallError, HallState, Money, Prize, Share};
 
 /// What is drawn from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

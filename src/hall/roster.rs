@@ -1,15 +1,15 @@
 //! Who is in the hall, and which cards they hold of the deck in use.
 
 use imbl::OrdMap;
+use rules::card::Card;
+use rules::id::{CardId, IdRange, IdSet};
+use rules::name::Name;
+use rules::variant::Variant;
+use words::wording::suggestion;
 
-use super::paper::Paper;
-use super::stock::{Run, Stock, UserId};
-use super::{HallError, Tick};
-use crate::card::Card;
-use crate::id::{CardId, IdRange, IdSet};
-use crate::name::Name;
-use crate::variant::Variant;
-use crate::wording::suggestion;
+use crate::paper::Paper;
+use crate::stock::{Run, Stock, UserId};
+use crate::{HallError, Tick};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct User {

@@ -1,6 +1,6 @@
 //! The stages being played: one, or several prizes that are open at once.
 
-use super::{Award, Hall, Judgement};
+use crate::{Award, Hall, Judgement};
 
 impl Hall {
     /// The awards of the stages being played.

@@ -1,11 +1,11 @@
 //! House rules, which hold for every game in a hall.
 
+use rules::colour::Colour;
+use rules::name::Name;
 use serde::{Deserialize, Serialize};
+use words::Language;
 
-use super::{Cause, HallState, Money, Picture};
-use crate::colour::Colour;
-use crate::language::Language;
-use crate::name::Name;
+use crate::{Cause, HallState, Money, Picture};
 
 /// Who says that a card has won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

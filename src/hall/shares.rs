@@ -7,7 +7,7 @@ use imbl::ordmap::{DiffItem, Values};
 use imbl::shared_ptr::DefaultSharedPtr;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Share;
+use crate::Share;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(from = "Vec<Share>")]

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{Declare, Tick};
-use crate::ball::{Ball, BallSet};
-use crate::id::CardId;
-use crate::name::Name;
+use rules::ball::{Ball, BallSet};
+use rules::id::CardId;
+use rules::name::Name;
+
+use crate::{Declare, Tick};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claimant {

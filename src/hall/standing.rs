@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{Declare, Game, Hall, Seat};
-use crate::ball::BallSet;
-use crate::cell::MAX_CELLS;
-use crate::id::CardId;
+use rules::ball::BallSet;
+use rules::cell::MAX_CELLS;
+use rules::id::CardId;
+
+use crate::{CardInPlay, Declare, Game, Hall};
 
 /// How many cards of each kind are named: enough to fill a television.
 pub const BEST: usize = 16;
@@ -92,7 +93,7 @@ impl Hall {
     }
 
     /// Whether a complete card would not win if it claimed.
-    fn is_late(&self, stage: usize, seat: &Seat) -> bool {
+    fn is_late(&self, stage: usize, seat: &CardInPlay) -> bool {
         let game = &self.state.game;
         let may_be = self.state.settings.last_number
             || game.has_latecomers()

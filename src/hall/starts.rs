@@ -1,7 +1,8 @@
 //! Ready-made games, as each country plays them.
 
-use super::{Rules, StageRules};
-use crate::variant::Variant;
+use rules::variant::Variant;
+
+use crate::{Rules, StageRules};
 
 pub struct Start {
     pub title: &'static str,

@@ -4,21 +4,21 @@
 use std::sync::Arc;
 
 use imbl::OrdMap;
+use rules::ball::Ball;
+use rules::card::Card;
+use rules::deck::Deck;
+use rules::id::IdSet;
+use rules::pattern::{self, Design, Moves, Pattern, PatternError};
+use rules::variant::Variant;
 
-use super::books::Books;
-use super::live::Live;
-use super::pots::Pots;
-use super::stage::{Claim, Claimant};
-use super::{
+use crate::books::Books;
+use crate::live::Live;
+use crate::pots::Pots;
+use crate::stage::{Claim, Claimant};
+use crate::{
     Drawing, Edition, Event, Game, HallError, Holding, LedgerLine, Lot, Played, Programme, Roster,
     Rules, Setting, Settings,
 };
-use crate::ball::Ball;
-use crate::card::Card;
-use crate::deck::Deck;
-use crate::id::IdSet;
-use crate::pattern::{self, Design, Moves, Pattern, PatternError};
-use crate::variant::Variant;
 
 /// The order in which things happened in a hall. Each event, and each ball, has a later tick.
 pub type Tick = u32;

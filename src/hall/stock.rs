@@ -2,10 +2,10 @@
 
 use imbl::OrdMap;
 use imbl::ordmap::DiffItem;
+use rules::id::{IdRange, IdSet};
 
-use super::Tick;
-use super::paper::Paper;
-use crate::id::{IdRange, IdSet};
+use crate::Tick;
+use crate::paper::Paper;
 
 /// A place in the list of users. It is never given to another.
 pub(super) type UserId = u32;

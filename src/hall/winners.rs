@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::judge::{Bingo, Evidence, Terms};
-use super::leaders::Leaders;
-use super::stage::{Claim, Claimant};
-use super::{Award, Declare, Hall, Moment, Money, Prize, Seat, Share, Shares, Split, Tick};
-use crate::id::CardId;
-use crate::name::Name;
+use rules::id::CardId;
+use rules::name::Name;
+
+use crate::judge::{Bingo, Evidence, Terms};
+use crate::leaders::Leaders;
+use crate::stage::{Claim, Claimant};
+use crate::{Award, CardInPlay, Declare, Hall, Moment, Money, Prize, Share, Shares, Split, Tick};
 
 #[derive(Clone, Default)]
 pub(super) struct Winners {
@@ -185,8 +186,9 @@ impl Hall {
             let mut leaders = Leaders::default();
             let (game, scoreboard) = (&self.state.game, &self.scoreboard);
             let is_first_house = !game.rules().stages[stage].again;
-            let may_win =
-                |seat: &Seat| is_first_house || self.house_won(stage, &seat.evidence()).is_none();
+            let may_win = |seat: &CardInPlay| {
+                is_first_house || self.house_won(stage, &seat.evidence()).is_none()
+            };
             // The scoreboard knows which cards are complete only for the stages being played.
             if game.round().contains(&stage) {
                 let complete = scoreboard.complete(None, stage).into_iter().map(|(seat, _)| seat);

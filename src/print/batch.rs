@@ -1,15 +1,16 @@
 //! Which cards go on which page, and where on it.
 
-use super::card::{self, Printed};
-use super::codes::Codes;
-use super::outline::{Area, Outline};
-use super::sheet::Sheet;
-use super::slot::{Slot, balls_on, slots};
-use super::spec::{CardBatch, PrintError};
-use super::style::{GREY, Style};
-use crate::ball::BallSet;
-use crate::card::TICKETS_IN_STRIP;
-use crate::variant::Variant;
+use rules::ball::BallSet;
+use rules::card::TICKETS_IN_STRIP;
+use rules::variant::Variant;
+
+use crate::card::{self, Printed};
+use crate::codes::Codes;
+use crate::outline::{Area, Outline};
+use crate::sheet::Sheet;
+use crate::slot::{Slot, balls_on, slots};
+use crate::spec::{CardBatch, PrintError};
+use crate::style::{GREY, Style};
 
 /// From the paper's edge to the outer cuts. Most printers cannot reach the last 5 mm.
 const MARGIN: i32 = 230;
@@ -82,7 +83,7 @@ impl Batch {
             (None, false) if is_tickets => TICKETS_IN_STRIP,
             (None, false) => 4,
         };
-        let address = super::check::url(cards.address.as_deref())?;
+        let address = crate::check::url(cards.address.as_deref())?;
         let slots = slots(style.variant, &cards)?;
         let keeps_strips = is_tickets && per_page == TICKETS_IN_STRIP;
         let mut breaks = vec![0];

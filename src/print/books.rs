@@ -1,20 +1,21 @@
 //! Books on paper, in an order that needs no sorting.
 
-use super::batch::Grid;
-use super::card::{self, Printed};
-use super::codes::Codes;
-use super::outline::{Area, Outline};
-use super::programme::draw_way;
-use super::sheet::{Colour, Sheet, Type};
-use super::slot::{Slot, balls_on, unheld};
-use super::spec::{BookBatch, BookGame, PrintError, PrintSpec, PrintedBook};
-use super::style::{GREY, Style};
-use crate::ball::BallSet;
-use crate::cell::CellSet;
-use crate::language::phrase;
-use crate::link::QrCode;
-use crate::variant::Variant;
-use crate::wording::joined;
+use rules::ball::BallSet;
+use rules::cell::CellSet;
+use rules::link::QrCode;
+use rules::variant::Variant;
+use words::phrase;
+use words::wording::joined;
+
+use crate::batch::Grid;
+use crate::card::{self, Printed};
+use crate::codes::Codes;
+use crate::outline::{Area, Outline};
+use crate::programme::draw_way;
+use crate::sheet::{Colour, Sheet, Type};
+use crate::slot::{Slot, balls_on, unheld};
+use crate::spec::{BookBatch, BookGame, PrintError, PrintSpec, PrintedBook};
+use crate::style::{GREY, Style};
 
 /// Clear of all print at a sheet's top left, for the staple.
 const STAPLE: i32 = 190;
@@ -51,7 +52,7 @@ impl Books {
             count => [2, count / 2],
         };
         let grid = Grid { page: style.page(), columns, rows };
-        let address = super::check::url(batch.address.as_deref())?;
+        let address = crate::check::url(batch.address.as_deref())?;
         let mut games = Vec::new();
         for (place, BookGame { deck, colour, .. }) in batch.games.iter().enumerate() {
             let own =
@@ -265,7 +266,7 @@ fn head(
         );
         wins.take_left(unit);
     }
-    let text = |stage: &super::PrintedStage| {
+    let text = |stage: &crate::PrintedStage| {
         let pattern = stage.pattern.clone();
         style.say(match stage.prize.clone() {
             Some(prize) => phrase!("paper-prize", pattern = pattern, prize = prize),

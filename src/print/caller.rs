@@ -1,9 +1,10 @@
 //! The caller's sheet for a number game: every number to cross off, the order of the calls, and the winners.
 
-use super::outline::{Area, Outline};
-use super::sheet::{Colour, Sheet, Type};
-use super::style::{FAINT, GREY, Style};
-use crate::variant::Variant;
+use rules::variant::Variant;
+
+use crate::outline::{Area, Outline};
+use crate::sheet::{Colour, Sheet, Type};
+use crate::style::{FAINT, GREY, Style};
 
 const LINE: i32 = 250;
 pub const BLANKS_HEIGHT: i32 = LINE;

@@ -1,15 +1,16 @@
 //! One card on paper. Its sizes follow from its frame, so one drawing serves every layout.
 
-use super::item;
-use super::outline::{Area, Outline};
-use super::sheet::{Colour, Sheet, Type};
-use super::style::{GREY, Style};
-use crate::card::{Card, TICKETS_IN_STRIP};
-use crate::id::CardId;
-use crate::language::{Phrase, phrase};
-use crate::link::QrCode;
-use crate::name::Name;
-use crate::variant::Variant;
+use rules::card::{Card, TICKETS_IN_STRIP};
+use rules::id::CardId;
+use rules::link::QrCode;
+use rules::name::Name;
+use rules::variant::Variant;
+use words::{Phrase, phrase};
+
+use crate::item;
+use crate::outline::{Area, Outline};
+use crate::sheet::{Colour, Sheet, Type};
+use crate::style::{GREY, Style};
 
 /// The least side of a QR code: 19 mm.
 const LEAST_QR: i32 = 540;

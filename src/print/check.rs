@@ -1,12 +1,13 @@
 //! Whether a spec can be printed.
 
-use super::slot::slots;
-use super::spec::{CardBatch, LONGEST_TEXT, PrintContent, PrintError, PrintSpec, PrintedGame};
-use crate::cell::CellSet;
-use crate::language::Phrase;
-use crate::name::Name;
-use crate::variant::Variant;
-use crate::{limits, link};
+use rules::cell::CellSet;
+use rules::name::Name;
+use rules::variant::Variant;
+use rules::{limits, link};
+use words::Phrase;
+
+use crate::slot::slots;
+use crate::spec::{CardBatch, LONGEST_TEXT, PrintContent, PrintError, PrintSpec, PrintedGame};
 
 impl PrintSpec {
     /// Gives any error that `PrintJob::new` would. It must not reach the font or the PDF writer,

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::outline::Area;
-use super::slot::Slot;
-use crate::deck::Deck;
-use crate::id::IdRange;
-use crate::link::{Link, QrCode};
+use rules::deck::Deck;
+use rules::id::IdRange;
+use rules::link::{Link, QrCode};
+
+use crate::outline::Area;
+use crate::slot::Slot;
 
 /// The side of a module: 0.46 mm where there is room, and never under 0.35 mm.
 const GOOD_MODULE: i32 = 13;

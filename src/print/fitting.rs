@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::shaping::shape;
+use crate::shaping::shape;
 
 /// From one baseline to the next, in percent of the size.
 const LEADING: i32 = 115;

@@ -1,11 +1,12 @@
 //! An item of a host's deck in a card's cell: its text, its picture or both.
 
-use super::fitting::Block;
-use super::outline::Area;
-use super::shaping::shape;
-use super::sheet::{Colour, Sheet, Type};
-use super::style::Style;
-use crate::deck::{Item, List};
+use rules::deck::{Item, List};
+
+use crate::fitting::Block;
+use crate::outline::Area;
+use crate::shaping::shape;
+use crate::sheet::{Colour, Sheet, Type};
+use crate::style::Style;
 
 /// Below this size, a caption takes room from its picture.
 const SMALL_CAPTION: i32 = 55;

@@ -1,12 +1,13 @@
 //! The caller's sheet for a host's deck: each item with a box to tick, its place, picture and clue.
 
-use super::caller;
-use super::fitting::Block;
-use super::outline::{Area, Outline};
-use super::shaping::shape;
-use super::sheet::{Colour, Sheet, Type};
-use super::style::{FAINT, GREY, MARGIN, Style};
-use crate::deck::Item;
+use rules::deck::Item;
+
+use crate::caller;
+use crate::fitting::Block;
+use crate::outline::{Area, Outline};
+use crate::shaping::shape;
+use crate::sheet::{Colour, Sheet, Type};
+use crate::style::{FAINT, GREY, MARGIN, Style};
 
 /// Between the page's columns, and below its blanks.
 const GUTTER: i32 = 200;

@@ -10,12 +10,12 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::{Document, SerializeSettings};
+use rules::deck::MediaId;
 
-use super::outline::{Area, Step};
-use super::shaping::shape;
-use super::sheet::{Colour, Sheet, SheetPath, SheetText};
-use super::spec::PrintError;
-use crate::deck::MediaId;
+use crate::outline::{Area, Step};
+use crate::shaping::shape;
+use crate::sheet::{Colour, Sheet, SheetPath, SheetText};
+use crate::spec::PrintError;
 
 /// A PDF that is being written. It holds no date, so the same sheets always give the same bytes.
 pub struct PdfFile {

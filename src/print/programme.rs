@@ -1,13 +1,14 @@
 //! The programme: each game, with pictures of the patterns that win its stages.
 
-use super::outline::{Area, Outline};
-use super::sheet::{Colour, Sheet, Type};
-use super::spec::{PrintedGame, PrintedStage};
-use super::style::{FAINT, GREY, Style};
-use crate::cell::CellSet;
-use crate::language::{Phrase, phrase};
-use crate::pattern::Need;
-use crate::variant::Variant;
+use rules::cell::CellSet;
+use rules::pattern::Need;
+use rules::variant::Variant;
+use words::{Phrase, phrase};
+
+use crate::outline::{Area, Outline};
+use crate::sheet::{Colour, Sheet, Type};
+use crate::spec::{PrintedGame, PrintedStage};
+use crate::style::{FAINT, GREY, Style};
 
 const GAME_HEIGHT: i32 = 440;
 const LEAD_HEIGHT: i32 = 240;

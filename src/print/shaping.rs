@@ -9,7 +9,7 @@ use rustybuzz::{Direction, UnicodeBuffer};
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
-use super::font::{self, Face};
+use crate::font::{self, Face};
 
 /// How many lines of each weight are kept. Pages repeat their numbers, items, titles and names.
 const REMEMBERED: usize = 8192;
@@ -18,7 +18,7 @@ const REVERSING: [char; 5] = ['\u{61C}', '\u{200F}', '\u{202B}', '\u{202E}', '\u
 
 /// One line of text, from left to right.
 pub struct Line {
-    pub runs: Vec<Run>,
+    pub runs: Vec<Stretch>,
     /// In thousandths of the size. It is a generous guess for characters that no face has.
     pub width: i32,
     /// False if a glyph is missing, or if any part reads from right to left: runs are not reordered.
@@ -28,7 +28,7 @@ pub struct Line {
 }
 
 /// A stretch of one script in one face. Lengths are in sizes.
-pub struct Run {
+pub struct Stretch {
     pub face: &'static Face,
     pub text: String,
     pub glyphs: Vec<KrillaGlyph>,
@@ -64,8 +64,8 @@ pub fn can_show(text: &str) -> bool {
 
 impl Line {
     fn new(text: &str, faces: &[&'static Face]) -> Self {
-        let runs: Vec<Run> = (stretches(text, faces).into_iter())
-            .map(|(face, text)| Run::new(faces[face], text))
+        let runs: Vec<Stretch> = (stretches(text, faces).into_iter())
+            .map(|(face, text)| Stretch::new(faces[face], text))
             .collect();
         Self {
             width: (runs.iter().map(|run| run.width).sum::<f32>() * 1000.0).ceil() as i32,
@@ -97,7 +97,7 @@ fn stretches(text: &str, faces: &[&Face]) -> Vec<(usize, String)> {
     stretches
 }
 
-impl Run {
+impl Stretch {
     fn new(face: &'static Face, text: String) -> Self {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text);

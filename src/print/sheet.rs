@@ -1,14 +1,15 @@
 //! One page as a list of shapes, and the few ways of putting shapes on it.
 
+pub use rules::colour::Colour;
+
+use rules::deck::MediaId;
+use rules::link::QrCode;
 use serde::Serialize;
 
-use super::fitting::Block;
-use super::font;
-use super::outline::{Area, Outline, Step};
-use super::shaping::shape;
-pub use crate::colour::Colour;
-use crate::deck::MediaId;
-use crate::link::QrCode;
+use crate::fitting::Block;
+use crate::font;
+use crate::outline::{Area, Outline, Step};
+use crate::shaping::shape;
 
 /// A page. Lengths are in tenths of a point (720 to the inch), from its top left corner.
 #[derive(Debug, PartialEq, Eq, Serialize)]

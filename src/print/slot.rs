@@ -1,12 +1,13 @@
 //! The cards of a batch one by one, each with its holder and any imported face.
 
-use super::spec::{CardBatch, PrintError};
-use crate::ball::BallSet;
-use crate::card::Card;
-use crate::id::{CardId, IdSet};
-use crate::limits;
-use crate::name::Name;
-use crate::variant::Variant;
+use rules::ball::BallSet;
+use rules::card::Card;
+use rules::id::{CardId, IdSet};
+use rules::limits;
+use rules::name::Name;
+use rules::variant::Variant;
+
+use crate::spec::{CardBatch, PrintError};
 
 pub struct Slot {
     pub id: CardId,

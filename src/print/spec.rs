@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
+use rules::card::{Card, CardError};
+use rules::colour::Colour;
+use rules::deck::{Deck, MediaId};
+use rules::id::{CardId, IdSet};
+use rules::limits;
+use rules::link::AddressError;
+use rules::name::{Name, NameError};
+use rules::pattern::Need;
+use rules::variant::Variant;
 use serde::{Deserialize, Serialize};
-
-use crate::card::{Card, CardError};
-use crate::colour::Colour;
-use crate::deck::{Deck, MediaId};
-use crate::id::{CardId, IdSet};
-use crate::language::{Language, Phrase};
-use crate::limits;
-use crate::link::AddressError;
-use crate::name::{Name, NameError};
-use crate::pattern::Need;
-use crate::variant::Variant;
-use crate::wording::{cited, grouped};
+use words::wording::{cited, grouped};
+use words::{Language, Phrase};
 
 /// Characters in a pattern's title or a prize.
 pub(super) const LONGEST_TEXT: usize = 160;
@@ -233,8 +232,8 @@ mod travelling {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use crate::deck::{Deck, List};
-    use crate::variant::Variant;
+    use rules::deck::{Deck, List};
+    use rules::variant::Variant;
 
     pub fn serialize<S: Serializer>(deck: &Deck, serializer: S) -> Result<S::Ok, S::Error> {
         (deck.variant(), deck.list()).serialize(serializer)
@@ -253,4 +252,8 @@ impl ImportedFace {
     pub fn new(id: CardId, card: &Card) -> Self {
         Self { id, numbers: card.bytes() }
     }
+}
+
+reply::refusals! {
+    PrintError { PrintError::TooMany(_) => Limit, PrintError::Unprintable(_) => Unprintable, PrintError::Pdf(_) => WriteFailed, PrintError::TicketZero => BadId, PrintError::NoGames => UnknownGame, _ => Syntax }
 }

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::item;
-use super::outline::{Area, Outline};
-use super::sheet::{Colour, Sheet, Type};
-use super::spec::{Paper, PrintContent, PrintError, PrintSpec};
-use crate::deck::{Deck, MediaId};
-use crate::language::{Phrase, Translator, phrase};
-use crate::variant::Variant;
+use rules::deck::{Deck, MediaId};
+use rules::variant::Variant;
+use words::{Phrase, Translator, phrase};
+
+use crate::item;
+use crate::outline::{Area, Outline};
+use crate::sheet::{Colour, Sheet, Type};
+use crate::spec::{Paper, PrintContent, PrintError, PrintSpec};
 
 const BLUE: Colour = Colour(0x1D_5FD1);
 const RED: Colour = Colour(0xD3_2535);

@@ -1,8 +1,8 @@
 //! The treasurer's page: a table of sums, and what they rest on.
 
-use super::sheet::{Colour, Sheet, Type};
-use super::spec::Table;
-use super::style::{FAINT, Style};
+use crate::sheet::{Colour, Sheet, Type};
+use crate::spec::Table;
+use crate::style::{FAINT, Style};
 
 /// A line is as high as still fits one page, between these.
 const HEIGHTS: [i32; 2] = [120, 260];

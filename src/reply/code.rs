@@ -6,15 +6,13 @@ macro_rules! codes {
     ($($variant:ident $word:literal $meaning:literal,)*) => {
         /// Why a command was refused, for programs.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[allow(dead_code, reason = "some belong to only one host")]
         pub enum Code {
             $(#[doc = $meaning] $variant,)*
         }
 
         impl Code {
             /// Each code with its meaning, for the reference.
-            #[cfg(all(test, not(target_arch = "wasm32")))]
-            pub const ALL: &[(&str, &str)] = &[$(($word, $meaning),)*];
+                        pub const ALL: &[(&str, &str)] = &[$(($word, $meaning),)*];
 
             pub const fn word(self) -> &'static str {
                 match self {

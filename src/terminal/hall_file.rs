@@ -7,16 +7,16 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use files::media::{Album, named_in};
+use files::reader;
+use hall::journal::{Flaw, Journal, RecordedHall};
+use reply::Refusal;
+use rules::checksum::Checksum;
+use rules::variant::Variant;
 use same_file::Handle;
 
-use super::files;
-use super::warning::warn;
-use crate::checksum::Checksum;
-use crate::journal::{Flaw, Journal, RecordedHall};
-use crate::media::{Album, named_in};
-use crate::reader;
-use crate::reply::Refusal;
-use crate::variant::Variant;
+use crate::paths;
+use crate::warning::warn;
 
 pub struct HallFile {
     path: PathBuf,
@@ -105,7 +105,7 @@ impl HallFile {
         };
         let journal = recorded.journal();
         let album = album.named_in(journal.text());
-        if album.len() < named_in(journal.text()).len() {
+        if album.count() < named_in(journal.text()).len() {
             warn(&format!("Some pictures or sounds of {name} are missing or damaged."));
         }
         let mut hall_file = Self {
@@ -133,8 +133,8 @@ impl HallFile {
 
     /// Writes the file anew if it lacks any of these.
     pub fn add_media(&mut self, journal: &Journal, media: &Album) -> Result<(), Refusal> {
-        match (media.len() > 0).then(|| self.album.joined(media)) {
-            Some(album) if album.len() > self.album.len() => self.replace_with(journal, album),
+        match (media.count() > 0).then(|| self.album.joined(media)) {
+            Some(album) if album.count() > self.album.count() => self.replace_with(journal, album),
             _ => Ok(()),
         }
     }
@@ -151,7 +151,7 @@ impl HallFile {
             let end = self.write_ending(journal, "").and_then(|()| self.file.stream_position());
             self.is_untidy = end.and_then(|end| self.file.set_len(end)).is_err();
         }
-        written.map_err(|error| files::write_failed(&self.path, &error))
+        written.map_err(|error| paths::write_failed(&self.path, &error))
     }
 
     fn write_ending(&mut self, journal: &Journal, more: &str) -> io::Result<()> {
@@ -164,7 +164,7 @@ impl HallFile {
     pub fn sync(&mut self, journal: &Journal) -> Result<(), Refusal> {
         if std::mem::take(&mut self.is_unsynced) {
             self.stamp = stamp(&self.file);
-            files::sync(&self.file).map_err(|error| files::write_failed(&self.path, &error))?;
+            paths::sync(&self.file).map_err(|error| paths::write_failed(&self.path, &error))?;
             self.stored.catch_up(journal);
         }
         if self.is_untouched() { Ok(()) } else { self.replace(journal) }
@@ -190,7 +190,7 @@ impl HallFile {
                 copies += 1;
                 aside = self.path.with_added_extension(format!("replaced-{copies}"));
             }
-            files::replace(&aside, &other)?;
+            paths::replace(&aside, &other)?;
             let (name, aside) = (self.path.display(), aside.display());
             warn(&format!("Another program replaced {name}. Its file is now {aside}."));
         }
@@ -205,12 +205,12 @@ impl HallFile {
         if self.is_unsynced {
             self.stamp = stamp(&self.file);
         }
-        self.set_other_aside().map_err(|error| files::write_failed(&self.path, &error))?;
-        let written = files::replace_open(&self.path, &whole_file(journal, &album), |new| {
+        self.set_other_aside().map_err(|error| paths::write_failed(&self.path, &error))?;
+        let written = paths::replace_open(&self.path, &whole_file(journal, &album), |new| {
             self.replaced.clear();
             new.try_clone().map(|new| self.file = new)
         });
-        let file = written.map_err(|error| files::write_failed(&self.path, &error))?;
+        let file = written.map_err(|error| paths::write_failed(&self.path, &error))?;
         self.replaced.push(std::mem::replace(&mut self.file, file));
         if self.replaced.len() > 8 {
             self.replaced.remove(0);

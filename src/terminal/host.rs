@@ -3,18 +3,19 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::hall_file::HallFile;
-use super::shelf::Shelf;
-use super::warning::warn;
-use super::{files, jobs};
-use crate::command::PageAction;
-use crate::console::live::Reached;
-use crate::console::{Console, File, Flow, Halt, Host, Job, KeptHall};
-use crate::journal::{Journal, Stamp};
-use crate::media::{self, Album, Held, MediaSource};
-use crate::reader::deck::{Listing, of_names};
-use crate::reader::{self, Content, Form, Intake, Reading};
-use crate::reply::{Code, Refusal, Reply};
+use engine::command::PageAction;
+use engine::console::{Console, File, Flow, Halt, Host, Job, KeptHall};
+use engine::live::Reached;
+use files::media::{self, Album, Held, MediaSource};
+use files::reader::deck::{Listing, of_names};
+use files::reader::{self, Content, Form, Intake, Reading};
+use hall::journal::{Journal, Stamp};
+use reply::{Code, Refusal, Reply};
+
+use crate::hall_file::HallFile;
+use crate::shelf::Shelf;
+use crate::warning::warn;
+use crate::{jobs, paths};
 
 /// Replies that a long `load` gathers between one wait for the disk and the next.
 const HELD: usize = 2000;
@@ -124,7 +125,9 @@ impl Host for Terminal {
     }
 
     fn entropy(&mut self) -> Result<[u8; 32], Refusal> {
-        Ok(crate::library::entropy()?)
+        let mut bytes = [0; 32];
+        getrandom::fill(&mut bytes).map_err(|error| Refusal::new(Code::NoEntropy, error))?;
+        Ok(bytes)
     }
 
     fn address(&self) -> Option<String> {
@@ -132,14 +135,14 @@ impl Host for Terminal {
     }
 
     fn read(&mut self, name: &str, beside: Option<&str>, form: &Form) -> Result<File, Halt> {
-        let path = files::resolve(name, self.beside(beside));
-        let identity = files::identity(&path);
+        let path = paths::resolve(name, self.beside(beside));
+        let identity = paths::identity(&path);
         if matches!(form, Form::Deck) && path.is_dir() {
-            let content = Content::Deck(Listing::Rows(of_names(files::names_in(&path))));
+            let content = Content::Deck(Listing::Rows(of_names(paths::names_in(&path))));
             return Ok(File { identity, reading: Reading { content, note: None } });
         }
         let mut intake = Intake::new(form);
-        files::read_pieces(&path, name, |piece| {
+        paths::read_pieces(&path, name, |piece| {
             self.album.extend(intake.take(piece));
             intake.is_enough()
         })?;
@@ -160,7 +163,7 @@ impl Host for Terminal {
         let beside = Some(beside).filter(|path| !path.is_empty()).or(self.script.as_deref());
         let folder = beside.map(Path::new).filter(|path| path.is_dir());
         let path =
-            |name| folder.map_or_else(|| files::resolve(name, beside), |folder| folder.join(name));
+            |name| folder.map_or_else(|| paths::resolve(name, beside), |folder| folder.join(name));
         let size = |name| std::fs::metadata(path(name)).map_or(0, |file| file.len());
         let sizes = sources.iter().filter_map(|source| match source {
             MediaSource::File(kind, name) => Some((*kind, name.clone(), size(name))),
@@ -172,7 +175,7 @@ impl Host for Terminal {
             held.push(match source {
                 MediaSource::Id(id) => self.album.held(id),
                 MediaSource::File(kind, name) => {
-                    let bytes = files::read(&path(name), name, kind.most_bytes() + 1)?;
+                    let bytes = paths::read(&path(name), name, kind.most_bytes() + 1)?;
                     Some(self.album.add(*kind, name, bytes)?)
                 }
             });
@@ -181,7 +184,7 @@ impl Host for Terminal {
     }
 
     fn write(&mut self, path: &str, beside: Option<&str>, bytes: Vec<u8>) -> Result<(), Refusal> {
-        files::write(&files::resolve(path, self.beside(beside)), &bytes)
+        paths::write(&paths::resolve(path, self.beside(beside)), &bytes)
     }
 
     fn import_memory(&self) -> String {
@@ -254,15 +257,15 @@ impl Host for Terminal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::journal::RecordedHall;
-    use crate::variant::Variant;
+    use hall::journal::RecordedHall;
+    use rules::variant::Variant;
 
     #[test]
     fn a_logo_is_found_beside_the_script() {
         let folder = tempfile::tempdir().unwrap();
         image::RgbImage::new(8, 8).save(folder.path().join("logo.jpg")).unwrap();
         let mut terminal = Terminal::new(false, None, None);
-        terminal.script = Some(files::identity(&folder.path().join("setup.txt")));
+        terminal.script = Some(paths::identity(&folder.path().join("setup.txt")));
         let mut console = Console::new(RecordedHall::new(Variant::default()));
         console.run("set logo logo.jpg", &mut terminal);
         assert!(terminal.held[0].ok, "{}", terminal.held[0].text);

@@ -3,15 +3,16 @@
 use std::io::{BufRead, Read};
 use std::path::Path;
 
+use engine::command;
+use engine::console::{Console, Flow};
+use files::reader::text_of;
+use rules::limits;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 
-use super::files;
-use super::host::Terminal;
-use super::warning::warn;
-use crate::console::{Console, Flow};
-use crate::reader::text_of;
-use crate::{command, limits};
+use crate::host::Terminal;
+use crate::paths;
+use crate::warning::warn;
 
 fn lines(name: &str, text: &str, console: &mut Console, terminal: &mut Terminal) {
     for (line, number) in text.lines().zip(1..) {
@@ -23,12 +24,12 @@ fn lines(name: &str, text: &str, console: &mut Console, terminal: &mut Terminal)
 
 pub fn script(path: &Path, console: &mut Console, terminal: &mut Terminal) -> Result<(), String> {
     let name = path.to_string_lossy();
-    let bytes = files::read(path, &name, crate::limits::FILE_BYTES + 1)
+    let bytes = paths::read(path, &name, rules::limits::FILE_BYTES + 1)
         .map_err(|refusal| refusal.message)?;
     let (text, note) =
         text_of(&name, &bytes, &terminal.locale).map_err(|error| error.to_string())?;
     note.iter().for_each(|note| warn(note));
-    let identity = files::identity(path);
+    let identity = paths::identity(path);
     // A script that is a pipe, as from `<(…)`, has no folder for its paths to start from.
     terminal.script = path.is_file().then(|| identity.clone());
     console.script = Some(identity);

@@ -2,15 +2,18 @@
 
 use std::io::{IsTerminal, Write};
 use std::sync::Once;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
-use super::files;
-use crate::console::Job;
-use crate::deck::MediaId;
-use crate::print::PrintJob;
-use crate::reply::{Code, Refusal, Reply};
-use crate::sim::{SimSpec, Simulator, Tally};
+use engine::console::Job;
+use odds::jobs::Question;
+use odds::sim::{SimSpec, Simulator, Tally};
+use print::PrintJob;
+use reply::{Code, Refusal, Reply};
+use rules::deck::MediaId;
+
+use crate::paths;
 
 static WORKING: AtomicBool = AtomicBool::new(false);
 
@@ -59,13 +62,13 @@ pub fn run(
     media: impl Fn(&MediaId) -> Option<Vec<u8>>,
 ) -> Result<Reply, Refusal> {
     match job {
-        Job::Sim(job) => job.reply(&simulate(&job.spec)),
-        Job::Odds(job) => Ok(job.reply()),
-        Job::Chances(job) => job.reply(),
-        Job::Planner(job) => Ok(job.reply()),
+        Job::Ask(Question::Sim(job)) => job.reply(&simulate(&job.spec)),
+        Job::Ask(Question::Odds(job)) => Ok(job.reply()),
+        Job::Ask(Question::Chances(job)) => job.reply(),
+        Job::Ask(Question::Planner(job)) => Ok(job.reply()),
         Job::Export(job) => {
             let reply = job.reply();
-            files::write(&files::resolve(&job.file, beside), &job.contents.csv()).map(|()| reply)
+            paths::write(&paths::resolve(&job.file, beside), &job.contents.csv()).map(|()| reply)
         }
         Job::Print(order) if order.by_browser => {
             Err(Refusal::new(Code::PageOnly, "Only the page can print through a browser."))
@@ -87,7 +90,7 @@ pub fn run(
                 progress.show(print.step(1)? as u64, pages as u64);
             }
             let reply = order.reply(&print);
-            files::write(&files::resolve(&order.file, beside), &print.finish()?)?;
+            paths::write(&paths::resolve(&order.file, beside), &print.finish()?)?;
             Ok(reply)
         }
     }
@@ -105,7 +108,7 @@ fn add_devanagari() -> Option<()> {
             fonts.query(&fontdb::Query { families: &families, weight, ..Default::default() })?;
         fonts.with_face_data(face, |file, index| (file.to_vec(), index))
     };
-    crate::print::add_face([file(fontdb::Weight::NORMAL)?, file(fontdb::Weight::BOLD)?]);
+    print::add_face([file(fontdb::Weight::NORMAL)?, file(fontdb::Weight::BOLD)?]);
     Some(())
 }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::files;
-use crate::console::KeptHall;
-use crate::reply::Refusal;
+use engine::console::KeptHall;
+use reply::Refusal;
+
+use crate::paths;
 
 pub enum Shelf {
     Memory {
@@ -42,7 +43,7 @@ impl Shelf {
             Self::Memory { imports, .. } => *imports = memory,
             Self::Folder(folder) => {
                 let _ = fs::create_dir_all(&*folder);
-                let _ = files::write(&folder.join(IMPORTS), memory.as_bytes());
+                let _ = paths::write(&folder.join(IMPORTS), memory.as_bytes());
             }
         }
     }
@@ -81,7 +82,7 @@ impl Shelf {
             }
             Self::Folder(folder) => {
                 let path = file(folder, number, "bingo");
-                files::read(&path, &path.to_string_lossy(), usize::MAX)
+                paths::read(&path, &path.to_string_lossy(), usize::MAX)
             }
         }
     }
@@ -91,11 +92,11 @@ impl Shelf {
             Self::Memory { halls, .. } => drop(halls.insert(hall.number, (hall, saved))),
             Self::Folder(folder) => {
                 fs::create_dir_all(&*folder)
-                    .map_err(|error| files::write_failed(folder, &error))?;
-                files::write(&file(folder, hall.number, "bingo"), &saved)?;
+                    .map_err(|error| paths::write_failed(folder, &error))?;
+                paths::write(&file(folder, hall.number, "bingo"), &saved)?;
                 // The hall is kept now. Without its line, it is listed by its number.
                 let line = serde_json::to_vec(&hall).unwrap_or_default();
-                let _ = files::write(&file(folder, hall.number, "json"), &line);
+                let _ = paths::write(&file(folder, hall.number, "json"), &line);
             }
         }
         Ok(())
@@ -106,7 +107,7 @@ impl Shelf {
             Self::Memory { halls, .. } => drop(halls.remove(&number)),
             Self::Folder(folder) => {
                 let path = file(folder, number, "bingo");
-                fs::remove_file(&path).map_err(|error| files::write_failed(&path, &error))?;
+                fs::remove_file(&path).map_err(|error| paths::write_failed(&path, &error))?;
                 // A list line without its hall is never read.
                 let _ = fs::remove_file(file(folder, number, "json"));
             }

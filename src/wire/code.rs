@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::seal::{Key, derive, hex};
+use crate::seal::{Key, derive, hex};
 
 /// Crockford's base 32, which has no letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -1,6 +1,6 @@
 //! How many requests get through to the host, so that no crowd and no flood can stop the calling.
 
-use super::Dropped;
+use crate::Dropped;
 
 /// A token bucket.
 #[derive(Clone, Copy, Debug)]

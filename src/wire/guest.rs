@@ -5,8 +5,8 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 use x25519_dalek::{PublicKey, StaticSecret};
 
-use super::seal::{Key, Pair, derive, padded, take, take_number, unpadded};
-use super::{Code, Dropped, Kind, LONGEST_MESSAGE};
+use crate::seal::{Key, Pair, derive, padded, take, take_number, unpadded};
+use crate::{Code, Dropped, Kind, LONGEST_MESSAGE};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Heard {

@@ -6,9 +6,10 @@
 
 use std::fmt;
 
-use super::Code;
-use super::seal::{derive, hex};
-use crate::link::{escaped, unescaped};
+use rules::link::{escaped, unescaped};
+
+use crate::Code;
+use crate::seal::{derive, hex};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {

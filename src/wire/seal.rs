@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha20Rng;
 use sha2::Sha256;
 
-use super::Dropped;
+use crate::Dropped;
 
 const VERSION: u8 = 1;
 const NONCE: usize = 24;

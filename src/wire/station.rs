@@ -8,9 +8,9 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 use x25519_dalek::{PublicKey, StaticSecret};
 
-use super::gate::Rate;
-use super::seal::{Key, Pair, derive, padded, take, take_number, unpadded};
-use super::{Code, Dropped, Guest, Kind, LONGEST_REQUEST};
+use crate::gate::Rate;
+use crate::seal::{Key, Pair, derive, padded, take, take_number, unpadded};
+use crate::{Code, Dropped, Guest, Kind, LONGEST_REQUEST};
 
 /// Milliseconds for which a request is good, counted from the host's last message that its phone had.
 const REQUEST_LIFE: u64 = 30_000;

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
-use super::*;
+use crate::*;
 
 const NOW: u64 = 1_800_000_000_000;
 

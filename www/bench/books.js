@@ -20,7 +20,7 @@ async function playEvening(books) {
   function run(line) {
     const { replies, effects } = engine.run(line);
     if (replies.some(({ ok }) => !ok)) throw new Error(replies[0].text);
-    engine.desk();
+    engine.ask('desk');
     return effects;
   }
   const games = [1, 2, 3, 4, 5, 6];
@@ -43,7 +43,7 @@ async function playEvening(books) {
     run('raffle books');
     run('takings');
   });
-  const reopen = bench.time(() => bench.engine(engine.journal()).free());
+  const reopen = bench.time(() => bench.engine(engine.ask('journal')).free());
   return { print, sell, play, reopen, memory: (size() - empty) / 1e6 };
 }
 

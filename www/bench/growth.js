@@ -79,7 +79,7 @@ function play({ size, first, timed }) {
   const times = timed.map(written).map((lines) =>
     bench.time(() => {
       lines.forEach(run);
-      if (engine.desk().cards === 0) engine.batches(1);
+      if (engine.ask('desk').cards === 0) engine.ask('batches', 1);
     }),
   );
   engine.free();

@@ -34,7 +34,8 @@ async function importFile({ kind, rows }) {
   const empty = size();
   const time = bench.time(() => {
     const { need } = engine.run('import list.csv');
-    const { replies } = engine.resume(
+    const { replies } = engine.ask(
+      'resume',
       need?.need === 'reading' ? new glue.FileJob(need.job).read(bytes, 'en') : undefined,
     );
     if (!replies[0].ok) throw new Error(replies[0].text);

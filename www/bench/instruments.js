@@ -1,3 +1,5 @@
+/** @import { Answer, Details, Name } from '../src/platform/engine/answer.js' */
+
 /** Runs in the page, before it loads, and leaves these tools there as `bench`. */
 export function instruments() {
   /** @type {import('#engine').Surroundings} */
@@ -10,6 +12,7 @@ export function instruments() {
     sharedAddress: () => undefined,
     now: () => '2026-01-01T00:00:00Z',
     localTime: (stamp) => stamp,
+    decimalMark: () => '.',
     entropy: () => new Uint8Array(Uint32Array.of(seeds++, 0, 0, 0, 0, 0, 0, 0).buffer),
     progress() {},
   };
@@ -28,14 +31,23 @@ export function instruments() {
       await odds.default();
       return (await glue.default()).memory;
     },
-    engine: (journal = '') => new glue.Engine(surroundings, journal),
-    /** The job that the last of these lines starts. @param {string} journal @param {string[]} lines */
-    work(journal, ...lines) {
+    engine(journal = '') {
+      const engine = new glue.Engine(surroundings);
+      /** @type {<N extends Name>(name: N, ...details: Details<N>) => Answer<N>} */
+      const ask = (name, ...details) =>
+        Reflect.get(engine.answer(JSON.stringify({ [name]: details[0] ?? null })), name);
+      ask('open', { journal, loose: '' });
+      return { ask, run: (/** @type {string} */ line) => ask('run', { line }), free: () => engine.free() };
+    },
+    /** The job that the last of these lines starts. @param {string} journal @param {string[]} lines @returns {string} */
+    job(journal, ...lines) {
       const engine = tools.engine(journal);
       const job = lines.flatMap((line) => engine.run(line).effects).find((one) => one.effect === 'job');
       engine.free();
-      return new odds.Odds(`${job?.job.json}`);
+      return `${job?.job.json}`;
     },
+    /** @param {string} journal @param {string[]} lines @returns {import('#odds').Odds} */
+    work: (journal, ...lines) => new odds.Odds(tools.job(journal, ...lines)),
     /** In milliseconds. @param {() => unknown} act */
     time(act) {
       const start = performance.now();

@@ -20,8 +20,8 @@ const browser = await chromium.launch(launchOptions);
 /** Opens the site in a browser that has never seen it. @param {number} [seed] */
 async function visit(seed) {
   const page = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
-  // The site has the modules' glue only inside its bundles.
-  await page.route(/\/(engine|files|odds|printer)\.js\?(?!v=)/, (route) => {
+  // The site has the modules' glue only inside its bundles, and has no plain simulator.
+  await page.route(/\/((engine|files|odds|printer|plain)\.js\?(?!v=)|plain_bg\.wasm)/, (route) => {
     const name = basename(new URL(route.request().url()).pathname);
     return route.fulfill({ path: fileURLToPath(new URL(`../generated/${name}`, import.meta.url)) });
   });

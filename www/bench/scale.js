@@ -20,10 +20,10 @@ async function play({ cards, pattern }) {
     // The same 30 balls each time, spread over the columns.
     for (let call = 1; call <= 30; call++) {
       engine.run(`mark ${((call * 31) % 75) + 1}`);
-      engine.desk();
+      engine.ask('desk');
     }
   });
-  const journal = engine.journal();
+  const journal = engine.ask('journal');
   engine.free();
   return { deal, mark, bytes, reopen: bench.time(() => bench.engine(journal).free()) };
 }

@@ -38,23 +38,26 @@ async function hallOf({ balls, size }) {
       Array.from({ length: balls }, (_, item) => `word ${item}`).join('\n'),
     );
     const { need } = engine.run(`define deck Words from words.txt size ${size}`);
-    engine.resume(need?.need === 'reading' ? new files.FileJob(need.job).read(list, 'en') : undefined);
+    engine.ask('resume', need?.need === 'reading' ? new files.FileJob(need.job).read(list, 'en') : undefined);
   }
   const [reply] = engine.run(`use deck ${size ? 'Words' : balls}`).replies;
   if (size && !reply.ok) throw new Error(reply.text);
-  return engine.journal();
+  return engine.ask('journal');
 }
 
 /**
  * Runs in the page. The two simulators take turns, and each keeps its best, so that both see the same
  * machine and neither is timed before the browser has optimised it.
  * @param {Case & {journal: string}} room
- * @returns {Rates}
+ * @returns {Promise<Rates>}
  */
-function rates({ journal, pattern, cards }) {
+async function rates({ journal, pattern, cards }) {
+  /** @type {{ default: () => Promise<unknown>, play: (job: string) => string }} */
+  const plain = await import(new URL('plain.js?bench', location.href).href);
+  await plain.default();
   /** @param {number} games */
-  const work = (games) => bench.work(journal, `sim ${cards} ${games} pattern ${pattern} seed 1`);
-  const [plain, tuned] = [work(Math.ceil(150_000 / cards)), work(1e10)];
+  const sim = (games) => `sim ${cards} ${games} pattern ${pattern} seed 1`;
+  const [few, tuned] = [bench.job(journal, sim(Math.ceil(150_000 / cards))), bench.work(journal, sim(1e10))];
   /** @param {() => string} play */
   const rate = (play) => {
     const start = performance.now();
@@ -66,7 +69,7 @@ function rates({ journal, pattern, cards }) {
   for (let turn = 0; turn < 9; turn++) {
     best.plain = Math.max(
       best.plain,
-      rate(() => plain.playPlain()),
+      rate(() => plain.play(few)),
     );
     best.tuned = Math.max(
       best.tuned,

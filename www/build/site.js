@@ -17,9 +17,22 @@ const read = (name) => readFileSync(join(site, name));
 /** @type {(name: string, text: string) => void} */
 const write = (name, text) => writeFileSync(join(site, name), text);
 
-// Programs import the library by these names.
-write('bingo-hall.js', read('library.js').toString().replace('library_bg.wasm', 'bingo-hall_bg.wasm'));
-renameSync(join(site, 'library_bg.wasm'), join(site, 'bingo-hall_bg.wasm'));
+// Trunk names each module after its crate. Programs import the library as `bingo-hall.js`.
+/** @param {string} text */
+const renamed = (text) =>
+  text
+    .replace(/web[-_](?=[a-z]+(_bg\.wasm|\.js|\.d\.ts))/g, '')
+    .replace(/\blibrary(?=_bg\.wasm|\.js)/g, 'bingo-hall');
+for (const name of readdirSync(site).filter((name) => name !== renamed(name))) {
+  if (name.endsWith('.js'))
+    write(
+      name,
+      read(name)
+        .toString()
+        .replace(/web[-_][a-z]+_bg\.wasm/, renamed),
+    );
+  renameSync(join(site, name), join(site, renamed(name)));
+}
 
 // The other modules' glue goes into the bundles, and their types are for `tsc`.
 const glues = join(www, 'generated');
@@ -31,7 +44,7 @@ for (const name of readdirSync(site).filter((name) => /\.(js|ts)$/.test(name) &&
 
 cpSync(join(www, 'public'), site, { recursive: true });
 
-const LANGUAGES = readdirSync(join(www, '../languages'))
+const LANGUAGES = readdirSync(join(www, '../src/words/languages'))
   .map((name) => name.replace('.ftl', ''))
   .sort();
 const FONT = '@expo-google-fonts/noto-sans-devanagari';
@@ -40,7 +53,7 @@ const foreign = {
   ...Object.fromEntries(
     LANGUAGES.filter((code) => code !== 'en').map((code) => [
       `${code}.ftl`,
-      join(www, `../languages/${code}.ftl`),
+      join(www, `../src/words/languages/${code}.ftl`),
     ]),
   ),
   'devanagari.ttf': createRequire(www).resolve(`${FONT}/400Regular/NotoSansDevanagari_400Regular.ttf`),
@@ -54,7 +67,7 @@ write('app.js', await bundle(glues, 'src/main.js', { define }));
 write('font.css', await bundle(glues, 'styles/font.css', { format: undefined }));
 write('join.js', await bundle(glues, 'src/join.js', { define }));
 write('join.css', await bundle(glues, 'styles/join.css', { format: undefined }));
-write('engine.js', await bundle(glues, 'src/platform/engine/worker.js'));
+write('engine.js', await bundle(glues, 'src/platform/engine/worker.js', { define }));
 write('relay.js', await bundle(glues, 'src/platform/relay/worker.js'));
 cpSync(join(www, 'join.html'), join(site, 'join.html'));
 write('scanner.js', await bundle(glues, 'src/platform/workers/scanner.js'));

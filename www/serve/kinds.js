@@ -1,4 +1,4 @@
-// How each kind of broker is started, from the configuration in relay/.
+// How each kind of broker is started, from the configuration in relays/.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,7 +17,7 @@ import { fileURLToPath } from 'node:url';
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** @param {string} name */
-const shipped = (name) => readFileSync(fromHere(`../../relay/${name}`), 'utf8');
+const shipped = (name) => readFileSync(fromHere(`relays/${name}`), 'utf8');
 
 /** @type {Kind} */
 const embedded = {
@@ -62,7 +62,7 @@ const nats = {
     const credentials = login ? ['--user', login.username, '--pass', login.password] : [];
     return peers.map((PEERS, node) => ({
       program: 'nats-server',
-      args: ['-c', fromHere('../../relay/nats.conf'), ...credentials],
+      args: ['-c', fromHere('relays/nats.conf'), ...credentials],
       env: {
         NAME: `bingo-${node + 1}`,
         STORE: JSON.stringify(join(folder, `${node}`)),

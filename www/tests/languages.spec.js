@@ -12,14 +12,13 @@ import { fakeSpeech } from './speech.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
-const CODES = readdirSync(join(root, 'languages')).map((name) => name.replace('.ftl', ''));
+const LANGUAGES = 'src/words/languages';
+const CODES = readdirSync(join(root, LANGUAGES)).map((name) => name.replace('.ftl', ''));
 const TELEVISION = { viewport: { width: 1280, height: 720 } };
 
 /** Each message's id, with the values that it shows or chooses by. */
 function messagesOf(code) {
-  const entries = parse(read('languages', `${code}.ftl`)).body.filter(
-    ({ type }) => !type.endsWith('Comment'),
-  );
+  const entries = parse(read(LANGUAGES, `${code}.ftl`)).body.filter(({ type }) => !type.endsWith('Comment'));
   return entries.map((entry) => {
     const names = new Set();
     const visitor = Object.assign(new Visitor(), { visitVariableReference: ({ id }) => names.add(id.name) });
@@ -59,7 +58,7 @@ test('the code uses every message, and names none that is missing', () => {
 
 /** English in Cyrillic letters, in which anything that is not from a message stands out. */
 function pseudoLanguage() {
-  const resource = parse(read('languages/en.ftl'));
+  const resource = parse(read(LANGUAGES, 'en.ftl'));
   const disguise = (node) => {
     node.value = node.value.replace(/[a-z]/gi, (letter) =>
       String.fromCharCode(0x3cf + letter.toLowerCase().charCodeAt(0)),

@@ -279,10 +279,10 @@ test('after a trap the engine restarts from the journal', async ({ context, site
     WebAssembly.instantiate = async (...details) => {
       const { exports } = await instantiate(...details);
       // A real trap, from reading past the end of memory. This instance then stays broken.
-      const engine_run = (engine, ...rest) =>
-        exports.engine_run(self.isBroken ? 0x7fff_fff0 : engine, ...rest);
+      const engine_answer = (engine, ...rest) =>
+        exports.engine_answer(self.isBroken ? 0x7fff_fff0 : engine, ...rest);
       return Object.create(WebAssembly.Instance.prototype, {
-        exports: { value: { ...exports, engine_run } },
+        exports: { value: { ...exports, engine_answer } },
       });
     };
   }

@@ -7,16 +7,16 @@ mod run;
 mod sales;
 mod seating;
 
-use imbl::OrdMap;
-
 pub use run::{BookRun, COLOURS, Sheet};
 pub use sales::{Sale, Sold, Till};
 
-use super::error::within_limit;
-use super::{Game, HallError, HallState, Money, Programme};
-use crate::id::{CardId, IdRange, IdSet};
-use crate::limits;
-use crate::name::Name;
+use imbl::OrdMap;
+use rules::id::{CardId, IdRange, IdSet};
+use rules::limits;
+use rules::name::Name;
+
+use crate::error::within_limit;
+use crate::{Game, HallError, HallState, Money, Programme};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Books {

@@ -1,11 +1,11 @@
 //! Books as they were printed. The JSON is the saved format: see `docs/saved-halls.md`.
 
+use rules::id::IdSet;
+use rules::limits;
+use rules::name::Name;
 use serde::{Deserialize, Serialize};
 
-use crate::hall::Rules;
-use crate::id::IdSet;
-use crate::limits;
-use crate::name::Name;
+use crate::Rules;
 
 /// What sheets are called by, and their ink. These are colours that paper is sold in too.
 pub const COLOURS: [(&str, u32); 12] = [

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use rules::id::{CardId, IdSet};
+use rules::name::Name;
 use serde::{Deserialize, Serialize};
 
 use super::BookSet;
-use crate::hall::{HallError, HallState, Money, User};
-use crate::id::{CardId, IdSet};
-use crate::name::Name;
+use crate::{HallError, HallState, Money, User};
 
 /// The JSON is the saved format: see `docs/saved-halls.md`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,7 +134,7 @@ impl HallState {
         if of_sheet { self.settings.sheet_price } else { self.settings.book_price }
     }
 
-    pub(in crate::hall) fn reprice(&mut self, sheets: bool) {
+    pub(crate) fn reprice(&mut self, sheets: bool) {
         let price = self.price(sheets);
         let Some(set) = self.books.tonight_mut() else { return };
         let sales = set.sales().filter(|(_, sold)| sold.sheet.is_some() == sheets);
@@ -143,7 +143,7 @@ impl HallState {
         }
     }
 
-    pub(in crate::hall) fn charge(&mut self, sale: &Sale) -> Result<(), HallError> {
+    pub(crate) fn charge(&mut self, sale: &Sale) -> Result<(), HallError> {
         let Some(set) = self.books.tonight_mut() else { return Ok(()) };
         for book in sale.books.iter().map(CardId::number) {
             set.charge(book, set.part(book, sale.game.as_ref())?, sale.price);
@@ -151,7 +151,7 @@ impl HallState {
         Ok(())
     }
 
-    pub(in crate::hall) fn check_sales(&self, sales: &[Sale]) -> Result<(), HallError> {
+    pub(crate) fn check_sales(&self, sales: &[Sale]) -> Result<(), HallError> {
         for Sale { books, game, .. } in sales {
             let set = self.books_with(books)?;
             for book in books.iter().map(CardId::number) {
@@ -170,7 +170,7 @@ impl HallState {
         self.check_room_for_users(new.len())
     }
 
-    pub(in crate::hall) fn sell(
+    pub(crate) fn sell(
         &mut self,
         Sale { books, game, to, price, by }: &Sale,
     ) -> Result<(), HallError> {
@@ -193,11 +193,7 @@ impl HallState {
         Ok(())
     }
 
-    pub(in crate::hall) fn unsell(
-        &mut self,
-        books: &IdSet,
-        game: Option<&Name>,
-    ) -> Result<(), HallError> {
+    pub(crate) fn unsell(&mut self, books: &IdSet, game: Option<&Name>) -> Result<(), HallError> {
         let cards = self.sheets_sold(books, game);
         self.change_cards().remove_cards(&cards);
         let Some(set) = self.books.tonight_mut() else { return Ok(()) };

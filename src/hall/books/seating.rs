@@ -1,9 +1,10 @@
 //! Keeping in play just the sold sheets of the game being played.
 
+use rules::id::{IdRange, IdSet};
+use rules::name::Name;
+
 use super::{BookSet, Printing};
-use crate::hall::HallState;
-use crate::id::{IdRange, IdSet};
-use crate::name::Name;
+use crate::HallState;
 
 impl Printing {
     /// The cards on one sheet of these books, as far as they are of this printing.
@@ -40,7 +41,7 @@ impl HallState {
     }
 
     /// Takes the sheets out of play, which must happen before their deck is put aside.
-    pub(in crate::hall) fn unseat_books(&mut self) {
+    pub(crate) fn unseat_books(&mut self) {
         let Some((_, set, sheets)) = self.books.seated.take() else { return };
         for (printing, sheet) in self.books.sets[set].printings.iter().zip(sheets) {
             if let Some(sheet) = sheet {
@@ -51,7 +52,7 @@ impl HallState {
     }
 
     /// After an event that may have changed which game is played, or what it is called.
-    pub(in crate::hall) fn reseat_books(&mut self) {
+    pub(crate) fn reseat_books(&mut self) {
         let sheets = |set: &BookSet| {
             Vec::from_iter(set.printings.iter().map(|printing| printing.sheet_for(&self.game)))
         };

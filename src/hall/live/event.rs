@@ -1,11 +1,11 @@
 //! What happens in a live room. The JSON is the saved format: see `docs/saved-halls.md`.
 
+use rules::ball::Ball;
+use rules::id::{CardId, IdSet};
+use rules::name::Name;
 use serde::{Deserialize, Serialize};
 
-use crate::ball::Ball;
-use crate::hall::Edition;
-use crate::id::{CardId, IdSet};
-use crate::name::Name;
+use crate::Edition;
 
 /// A phone's public key.
 pub type Phone = String;

@@ -7,15 +7,15 @@ mod event;
 mod seating;
 mod shout;
 
-use imbl::{OrdMap, Vector};
-
 pub use event::{Arrival, LiveEvent, Lobby, Phone, Room, Shout};
 pub use shout::Shouted;
 
-use super::stock::UserId;
-use super::{HallState, User};
-use crate::id::IdSet;
-use crate::limits;
+use imbl::{OrdMap, Vector};
+use rules::id::IdSet;
+use rules::limits;
+
+use crate::stock::UserId;
+use crate::{HallState, User};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Live {

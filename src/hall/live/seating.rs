@@ -1,10 +1,11 @@
 //! Giving phones their players, and players their cards.
 
+use rules::id::IdSet;
+use rules::limits;
+use rules::name::Name;
+
 use super::{Arrival, Phone};
-use crate::hall::{HallState, User};
-use crate::id::IdSet;
-use crate::limits;
-use crate::name::Name;
+use crate::{HallState, User};
 
 impl HallState {
     /// How many cards the room deals each player. On an evening with books, only those who pay may win.

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use rules::id::CardId;
+
 use super::Shout;
-use crate::hall::judge::Terms;
-use crate::hall::{Hall, Judgement, Tick};
-use crate::id::CardId;
+use crate::judge::Terms;
+use crate::{Hall, Judgement, Tick};
 
 /// A shout that was true when it came, as it stands now.
 pub struct Shouted {

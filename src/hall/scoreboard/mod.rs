@@ -5,18 +5,19 @@
 mod page;
 mod rows;
 
+pub use page::CardInPlay;
+
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
+use rules::ball::Ball;
+use rules::card::Card;
+use rules::cell::{Cell, CellSet};
+use rules::id::{IdRange, IdSet};
+use rules::pattern::Pattern;
 
-use super::{Game, HallState, Standing, Tick};
-use crate::ball::Ball;
-use crate::card::Card;
-use crate::cell::{Cell, CellSet};
-use crate::id::{IdRange, IdSet};
-use crate::pattern::Pattern;
-pub use page::Seat;
+use crate::{Game, HallState, Standing, Tick};
 use page::{Page, Through};
 
 /// Ids that share a page. A card comes or goes by moving at most this many others. With fewer, a pass over a full hall
@@ -43,17 +44,17 @@ impl Scoreboard {
     }
 
     /// In the order of their ids.
-    pub fn seats(&self) -> impl Iterator<Item = Seat<'_>> {
+    pub fn seats(&self) -> impl Iterator<Item = CardInPlay<'_>> {
         self.pages.values().flat_map(|page| page.places().map(|place| page.seat(place)))
     }
 
-    pub fn seats_of(&self, ids: &IdSet) -> impl Iterator<Item = Seat<'_>> {
+    pub fn seats_of(&self, ids: &IdSet) -> impl Iterator<Item = CardInPlay<'_>> {
         let parts = self.parts(Some(ids)).into_iter();
         parts.flat_map(|(page, places)| places.map(|place| page.seat(place)))
     }
 
     /// The cards, of these or of all, that have completed a stage that is being played, each with its call.
-    pub fn complete(&self, among: Option<&IdSet>, stage: usize) -> Vec<(Seat<'_>, u16)> {
+    pub fn complete(&self, among: Option<&IdSet>, stage: usize) -> Vec<(CardInPlay<'_>, u16)> {
         self.completed_since(0, among, stage)
     }
 
@@ -63,7 +64,7 @@ impl Scoreboard {
         call: u16,
         among: Option<&IdSet>,
         stage: usize,
-    ) -> Vec<(Seat<'_>, u16)> {
+    ) -> Vec<(CardInPlay<'_>, u16)> {
         let (row, mut complete) = (stage - self.round.start, Vec::new());
         for (page, places) in self.parts(among) {
             dispatch!(Level::new(), simd => page.complete(simd, row, places, call, &mut complete));

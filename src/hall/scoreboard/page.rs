@@ -7,36 +7,36 @@ use std::sync::Arc;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u16x16};
+use rules::ball::Ball;
+use rules::card::Card;
+use rules::cell::{Cell, CellSet, MAX_CELLS};
+use rules::id::{CardId, IdRange};
+use rules::pattern::{Need, Pattern, Ways};
+use rules::variant::Variant;
 
 use super::PAGE;
 use super::rows::{BLOCK, Rows};
-use crate::ball::Ball;
-use crate::card::Card;
-use crate::cell::{Cell, CellSet, MAX_CELLS};
-use crate::hall::judge::Evidence;
-use crate::hall::{Game, Standing, Tick};
-use crate::id::{CardId, IdRange};
-use crate::pattern::{Need, Pattern, Ways};
-use crate::variant::Variant;
+use crate::judge::Evidence;
+use crate::{Game, Standing, Tick};
 
 /// How far away a card is that does not count in this game.
 const SITTING_OUT: u8 = u8::MAX;
 
 /// One card in play.
 #[derive(Clone, Copy)]
-pub struct Seat<'a> {
+pub struct CardInPlay<'a> {
     pub id: CardId,
     pub joined: Tick,
     page: &'a Page,
     place: usize,
 }
 
-impl Seat<'_> {
+impl CardInPlay<'_> {
     pub fn card(&self) -> Card {
         self.page.card(self.place)
     }
 
-    pub(in crate::hall) fn evidence(&self) -> Evidence {
+    pub(crate) fn evidence(&self) -> Evidence {
         Evidence::Card { id: self.id, face: self.card(), joined: Some(self.joined) }
     }
 }
@@ -109,9 +109,9 @@ impl Page {
             ..self.seats.partition_point(|&(id, _)| id <= ids.last())
     }
 
-    pub fn seat(&self, place: usize) -> Seat<'_> {
+    pub fn seat(&self, place: usize) -> CardInPlay<'_> {
         let (id, joined) = self.seats[place];
-        Seat { id, joined, page: self, place }
+        CardInPlay { id, joined, page: self, place }
     }
 
     fn card(&self, place: usize) -> Card {
@@ -267,7 +267,7 @@ impl Page {
         row: usize,
         places: Range<usize>,
         from_call: u16,
-        found: &mut Vec<(Seat<'a>, u16)>,
+        found: &mut Vec<(CardInPlay<'a>, u16)>,
     ) {
         let mut first = places.start / BLOCK * BLOCK;
         while first < places.end {

@@ -1,104 +1,47 @@
-//! Books as they come off the guillotine.
-
-use std::collections::BTreeSet;
+//! The pages of books and of the takings. The engine's tests follow books through the guillotine.
 
 use super::*;
-use crate::console::test_desk::Desk;
 
-const GAMES: [&str; 3] = ["Opener", "Tickets", "Finale"];
-
-fn evening() -> Desk {
-    let mut desk = Desk::new(Ball75, 1);
-    for line in [
-        "set title \"Friends of the cottage hospital\"",
-        "plan Opener pattern line prize 10 then full-house prize 25",
-        "plan Tickets deck 90 pattern line prize 20",
-        "plan Finale deck 80 pattern four-corners prize \"A ham\"",
+#[test]
+fn a_books_sheets_are_tidy_in_every_size() {
+    let games = [Ball75, Ball90, Variant::Ball80].map(|variant| {
+        let PrintContent::Programme(mut games) = programme(variant, 2, "A ham") else { panic!() };
+        let (deck, game) = (Deck::numbers(variant).into(), games.swap_remove(0));
+        BookGame { deck, game, colour: 0x1f5fbf, colour_name: words::Phrase::colour("Blue") }
+    });
+    for (cards, paper, large_print) in [
+        (1, Paper::A4, false),
+        (3, Paper::A4, false),
+        (6, Paper::Letter, false),
+        (1, Paper::A4, true),
     ] {
-        desk.run(line);
-    }
-    desk
-}
-
-fn printed(desk: &mut Desk, line: &str) -> Vec<Sheet> {
-    desk.run(line);
-    sheets(desk.printed().unwrap())
-}
-
-/// The book and the game of each sheet, once the pages are cut into so many columns and rows and the piles
-/// are laid end to end.
-fn cut(pages: &[Sheet], [columns, rows]: [i32; 2]) -> Vec<(u64, &str)> {
-    let piece = |pile: i32, page: usize| {
-        let page = &pages[page];
-        let is_on = |text: &&SheetText| {
-            text.left() * columns / page.width + text.y * rows / page.height * columns == pile
+        let ids = format!("100001-{}", 100_000 + cards);
+        let book = |number| PrintedBook {
+            number,
+            holder: Name::new("Ann").ok(),
+            sheets: (0..games.len()).map(|game| (game, ids.parse().unwrap())).collect(),
         };
-        let mut words = page.texts.iter().filter(is_on).map(|text| text.text.as_str());
-        let book = words.clone().find_map(|text| text.strip_prefix("Book ")?.parse().ok())?;
-        Some((book, words.find(|text| GAMES.contains(text)).unwrap()))
-    };
-    (0..columns * rows)
-        .flat_map(|pile| (0..pages.len()).filter_map(move |page| piece(pile, page)))
-        .collect()
-}
-
-#[test]
-fn cut_piles_are_whole_books_in_the_order_of_their_numbers() {
-    let whole = Vec::from_iter((1..=10).flat_map(|book| GAMES.map(|game| (book, game))));
-    for (options, grid, pages) in [
-        ("", [2, 2], 9),
-        ("cards 3", [1, 2], 15),
-        ("cards 6 letter", [1, 1], 30),
-        ("large", [1, 1], 30),
-    ] {
-        let sheets = printed(&mut evening(), &format!("print books 10 to books.pdf {options}"));
-        assert_eq!((cut(&sheets, grid), sheets.len()), (whole.clone(), pages), "{options}");
-        sheets.iter().for_each(assert_tidy);
+        let batch = BookBatch {
+            games: games.to_vec(),
+            books: (1..=10).map(book).collect(),
+            per_page: None,
+            by_game: false,
+            cut_marks: true,
+            address: None,
+        };
+        let title = Some("Friends of the cottage hospital".into());
+        let spec =
+            PrintSpec { paper, large_print, title, ..job_of(Ball75, PrintContent::Books(batch)) };
+        sheets(spec).iter().for_each(assert_tidy);
     }
 }
 
 #[test]
-fn for_coloured_paper_each_games_pages_come_together() {
-    let sheets = printed(&mut evening(), "print books 10 to books.pdf by-game");
-    for (pages, game) in sheets.chunks(3).zip(GAMES) {
-        assert_eq!(cut(pages, [2, 2]), Vec::from_iter((1..=10).map(|book| (book, game))));
-    }
-}
-
-#[test]
-fn a_lost_book_has_its_own_cards_again_and_more_books_have_others() {
-    let mut desk = evening();
-    let ids = |pages: &[Sheet]| {
-        Vec::from_iter(
-            pages
-                .iter()
-                .flat_map(|page| words(page))
-                .filter_map(|text| text.strip_prefix("Card ")?.parse::<u64>().ok()),
-        )
-    };
-    let first = ids(&printed(&mut desk, "print books 4 to books.pdf cards 6"));
-    desk.run("move game Finale to 1");
-    desk.run("plan Tickets deck 30 pattern full-house");
-    assert_eq!(ids(&printed(&mut desk, "reprint books 2 to again.pdf")), first[18..36]);
-    let more = printed(&mut desk, "print books 2 to more.pdf");
-    assert_eq!(cut(&more, [1, 1])[0], (5, "Finale"));
-    assert_eq!(BTreeSet::from_iter(first.into_iter().chain(ids(&more))).len(), 6 * 18);
-}
-
-#[test]
-fn the_treasurers_page_has_the_sums() {
-    let mut desk = evening();
-    for line in [
-        "set currency £",
-        "set price book 5",
-        "print books 9 to books.pdf",
-        "sell books 1-6",
-        "takings add cost 42.50 Hire",
-        "print takings to takings.pdf",
-    ] {
-        desk.run(line);
-    }
-    let spec = desk.printed().unwrap();
+fn the_treasurers_page_has_its_rows() {
+    let rows = ["For,Sales,Donations,Prizes,Costs,Profit", "The evening,£30.00,–,–,£42.50,-£12.50"];
+    let rows = rows.map(|row| row.split(',').map(String::from).collect()).into();
+    let table = Table { subject: "Takings".into(), rows, notes: vec!["6 books sold.".into()] };
+    let spec = job_of(Ball75, PrintContent::Takings(table));
     sheets(spec.clone()).iter().for_each(assert_tidy);
     let text = text_of(&pdf(spec));
     assert!(text.contains("The evening £30.00 – – £42.50 -£12.50"), "{text}");

@@ -1,7 +1,8 @@
 //! A host's own deck on paper.
 
+use rules::deck::List;
+
 use super::*;
-use crate::deck::List;
 
 const GRIDS: [(u8, bool); 5] = [(3, false), (3, true), (4, false), (5, false), (5, true)];
 

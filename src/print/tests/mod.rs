@@ -5,18 +5,18 @@ use std::process::Command;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rules::card::Card;
+use rules::deck::Deck;
+use rules::id::CardId;
+use rules::link::{Link, QrCode};
+use rules::name::Name;
+use rules::pattern::{Need, catalogue};
+use rules::variant::Variant::{self, Ball75, Ball90};
 use unicode_normalization::UnicodeNormalization;
 
-use super::outline::{Area, Step};
-use super::sheet::{Colour, SheetText, Type};
-use super::*;
-use crate::card::Card;
-use crate::deck::Deck;
-use crate::id::CardId;
-use crate::link::{Link, QrCode};
-use crate::name::Name;
-use crate::pattern::{Need, catalogue};
-use crate::variant::Variant::{self, Ball75, Ball90};
+use crate::outline::{Area, Step};
+use crate::sheet::{Colour, SheetText, Type};
+use crate::*;
 
 fn card(variant: Variant, id: u64) -> Card {
     Card::from_id(variant, CardId::new(id).unwrap()).unwrap()
@@ -40,7 +40,7 @@ fn cards(variant: Variant, batch: CardBatch) -> PrintSpec {
 }
 
 fn programme(variant: Variant, stages_each: usize, prize: &str) -> PrintContent {
-    let game = |patterns: &[std::sync::Arc<crate::pattern::Pattern>]| PrintedGame {
+    let game = |patterns: &[std::sync::Arc<rules::pattern::Pattern>]| PrintedGame {
         name: format!("Game of {}", patterns[0].name()),
         deck: variant.to_string().into(),
         variant,

@@ -4,7 +4,7 @@ import { download } from '../platform/files/download.js';
 import { importMemory } from '../platform/files/reader.js';
 import { prefer } from '../platform/preferences.js';
 import { pauseAuto, startAuto } from './caller/auto.js';
-import { tell } from './hall/hall.js';
+import { looseCard, tell } from './hall/hall.js';
 import { sweepMedia } from './hall/sweep.js';
 import { askForFile } from './halls/files.js';
 import { startJob } from './jobs/jobs.js';
@@ -37,7 +37,7 @@ let hasAskedToPersist = false;
  * @param {string} line
  * @param {Outcome} outcome
  */
-export function perform(line, { command, effects, exit, journal, replaced, replies }) {
+export function perform(line, { kind, effects, exit, journal, replaced, replies }) {
   // The log stays at a script's win, where the last word on its refused lines may be out of view.
   const last = replies.at(-1);
   if (last && !last.ok && replies.some(({ bingo }) => bingo)) tell(last);
@@ -50,9 +50,10 @@ export function perform(line, { command, effects, exit, journal, replaced, repli
     else if (effect.effect === 'job') startJob(effect.job);
     else if (effect.effect === 'page') act(effect.action);
     else if (effect.effect === 'keep-import-memory') importMemory.set(effect.memory);
+    else if (effect.effect === 'keep-loose') looseCard.set(effect.stored);
     else if (effect.effect === 'need-file') askForFile(effect.name, line);
   }
-  if (command === 'save' && effects.length > 0) update({ entriesInFile: state.desk.entries });
+  if (kind === 'save' && effects.length > 0) update({ entriesInFile: state.desk.entries });
   if (exit) {
     pauseAuto();
     update({ isClosed: true, dialog: undefined });

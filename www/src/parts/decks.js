@@ -57,6 +57,3 @@ export const gameOf = (shape) => (isList(shape) ? `${shape.rows}x${shape.rows}` 
 
 /** What messages may choose by: 0 for a list. @param {GameShape} shape */
 export const ballsOf = (shape) => (isList(shape) ? 0 : shape.balls);
-
-/** A ball as a command takes it. @type {(shape: GameShape, number: number) => string} */
-export const ballWord = (shape, number) => `${isList(shape) ? '#' : ''}${number}`;

@@ -9,17 +9,17 @@ import { press } from '../hall/hall.js';
 import { state, update } from '../state.js';
 import { askAfterWin } from './won.js';
 
+/** @import { Press } from '#engine' */
+
 /**
  * Goes on, but asks first where that would pass over a true shout from a phone, such as one for a tie.
  * @template T
  * @param {() => T} goOn
  */
 function mindingShouts(goOn) {
-  const { live, progress } = state.desk;
-  const passed = live?.shouts.find(({ is_paid, accept }) => !is_paid && (progress.step || !accept));
-  if (!passed || progress.step?.ends_game) return goOn();
-  const text = `${passed.name ?? 'A player'} has shouted for ${passed.what}, and card ${passed.card} wins. After another ball, it is too late.`;
-  confirm({ title: 'A shout is waiting', text, yes: 'Go on without it', line: goOn });
+  const text = state.desk.progress.passed_shout;
+  if (!text) return goOn();
+  confirm({ title: 'A shout is waiting', text, yes: 'Go on without it', command: goOn });
   return false;
 }
 
@@ -38,48 +38,48 @@ function drawOrStep() {
     return askAfterWin({ stay: 'Draw another ball', onStay: () => press('draw'), go, onGo });
   }
   // A quick second press must not call past a win that has not been seen yet, or move on twice.
-  return press(() => (seen() === before ? (step?.line ?? 'draw') : undefined));
+  return press(() => (seen() === before ? (step?.press ?? 'draw') : undefined));
 }
 
 /**
  * Takes the step that is due, and then calls. One undo takes back both.
- * @param {string} step
- * @param {string} line
+ * @param {Press} step
+ * @param {Press} command
  * @param {{ tell?: boolean }} [options]
  */
-async function callAfter(step, line, options) {
+async function callAfter(step, command, options) {
   if (!(await press(step))) return false;
-  if (!state.desk.winners) return press(line, { ...options, after: state.desk.entries });
+  if (!state.desk.winners) return press(command, { ...options, after: state.desk.entries });
   update({ notice: { ok: true, text: 'The next stage is won already, so nothing more was called.' } });
   return false;
 }
 
 /**
  * Sends a command that calls balls, after any step that is due.
- * @param {string} line
+ * @param {Press} command
  * @param {{ tell?: boolean }} [options]
  * @returns {Promise<boolean>}
  */
-export const call = async (line, options) => mindingShouts(() => callInTurn(line, options));
+export const call = async (command, options) => mindingShouts(() => callInTurn(command, options));
 
 /** @type {typeof call} */
-async function callInTurn(line, options) {
+async function callInTurn(command, options) {
   // A ball that was typed just before this one may turn out to win, so this looks when its turn comes.
   let step = /** @type {typeof state.desk.progress.step} */ (undefined);
   const unlessDue = () => {
     step = state.desk.progress.step;
-    return step ? undefined : line;
+    return step ? undefined : command;
   };
   const ok = await press(unlessDue, options);
   if (!step) return ok;
-  const { line: due, ends_game } = step;
-  const goOn = () => callAfter(due, line, options);
+  const { press: due, ends_game } = step;
+  const goOn = () => callAfter(due, command, options);
   if (!ends_game) return goOn();
   // A shout for a tie may come while the question is open.
   const onGo = () => (state.desk.live?.unanswered ? askToEnd(goOn) : goOn());
   askAfterWin({
     stay: 'Call in this game',
-    onStay: () => press(line, options),
+    onStay: () => press(command, options),
     go: 'Call in the next game',
     onGo,
   });
@@ -87,51 +87,51 @@ async function callInTurn(line, options) {
 }
 
 export const toggleAuto = () =>
-  state.autoDue === undefined ? call(`auto ${preferences.pace}`) : press('pause');
+  state.autoDue === undefined ? call({ auto: { pace: preferences.pace } }) : press('pause');
 
 /**
  * Opens an empty hall, and asks first if there is one to leave.
- * @param {{ title: string, line: string }} game
+ * @param {{ title: string, command: Press }} game
  * @param {() => void} [then]
  */
-export function newHall({ title, line }, then = () => goTo('desk')) {
+export function newHall({ title, command }, then = () => goTo('desk')) {
   const open = async () => {
-    if (await press(line)) then();
+    if (await press(command)) then();
   };
   if (state.desk.is_untouched) return open();
   const text = 'The open hall will be kept, and you can reopen it under Hall.';
-  confirm({ title: `Open an empty ${title} hall?`, text, yes: 'New hall', line: open });
+  confirm({ title: `Open an empty ${title} hall?`, text, yes: 'New hall', command: open });
 }
 
-export const toggleVoice = () => press(`voice ${preferences.speak ? 'off' : 'on'}`);
+export const toggleVoice = () => press({ voice: !preferences.speak });
 
 export const toggleWinners = () =>
-  press(state.desk.winners && !state.desk.room.winners ? 'show winners' : 'show board');
+  press(state.desk.winners && !state.desk.room.winners ? 'showWinners' : 'showBoard');
 
-export const saveFile = () => press(`save ${datedName('hall', 'bingo')}`);
+export const saveFile = () => press({ save: datedName('hall', 'bingo') });
 
 /**
  * Runs a command that ends the game, and asks first if it has not been won to its last stage.
- * @param {string} line
+ * @param {Press} command
  */
-export const endGame = (line) => (state.desk.progress.unfinished ? askToEnd(line) : press(line));
+export const endGame = (command) => (state.desk.progress.unfinished ? askToEnd(command) : press(command));
 
-/** @param {string | (() => unknown)} line */
-function askToEnd(line) {
+/** @param {Press | (() => unknown)} command */
+function askToEnd(command) {
   confirm({
     title: 'End this game?',
     text: `${state.desk.progress.unfinished} Undo will bring it back.`,
     yes: 'End the game',
-    line,
+    command,
   });
 }
 
 /** Asks first where that would leave a true shout or a complete card without its prize. */
 export function nextStage() {
-  const { live, progress, unclaimed } = state.desk;
-  if (!live?.unanswered && !(progress.phase === 'playing' && unclaimed > 0)) return press('next stage');
-  const text = `${progress.unfinished} Undo will bring this stage back.`;
-  return confirm({ title: 'Leave this stage?', text, yes: 'Leave the stage', line: 'next stage' });
+  const why = state.desk.progress.stage_unfinished;
+  if (!why) return press('nextStage');
+  const text = `${why} Undo will bring this stage back.`;
+  return confirm({ title: 'Leave this stage?', text, yes: 'Leave the stage', command: 'nextStage' });
 }
 
 export const nextGame = () => endGame(state.desk.progress.next_game);

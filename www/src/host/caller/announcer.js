@@ -71,15 +71,15 @@ export function announceCalls() {
   afterEachTurn(({ line, outcome, replies, before }) => {
     const [now, then] = [state.desk.room, before.room];
     const last = now.calls.at(-1);
-    const isClaim = /^(check|accept|show (card|winners))/.test(outcome?.command ?? '');
+    const isClaim = outcome?.kind === 'claim';
     if (isClaim || outcome?.replaced || now.game !== then.game || now.calls.length < then.calls.length)
       stopSound();
     // The tab that made the call speaks it.
     if (!line || outcome?.replaced) return;
-    const answer = outcome?.command === 'show answer' && last && itemOf(now.shape, last)?.text;
+    const answer = outcome?.kind === 'reveal' && last && itemOf(now.shape, last)?.text;
     const languages = heardLanguages().slice(0, answer ? 1 : 2);
     const texts = languages.map((language) => ({ text: answer || news(before, language) || '', language }));
-    const hasNews = preferences.speak && outcome?.command !== 'undo' && texts[0].text;
+    const hasNews = preferences.speak && outcome?.kind !== 'undo' && texts[0].text;
     const isAsLong = now.game === then.game && now.calls.length === then.calls.length;
     const corrected = isAsLong && now.calls.find((ball, place) => ball !== then.calls[place]);
     if (last && now.game === then.game && now.calls.length > then.calls.length) announce(last);

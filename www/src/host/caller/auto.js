@@ -9,7 +9,6 @@ import { state, update } from '../state.js';
 import { isPlaying } from './sound.js';
 
 const TICK = 200;
-const CLAIMS = /^(check|accept|show card)/;
 const wasRunning = storedItem('sessionStorage', 'auto-call');
 
 /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -64,24 +63,14 @@ export function watchAutoCall() {
   wasRunning.set(undefined);
   let wasUnsaved = Boolean(state.unsaved);
   stayAwake(state.desk.room.calls.length > 0);
-  afterEachTurn(({ outcome, replies, before }) => {
-    const [now, then] = [state.desk.room, before.room];
-    const gained = now.calls.length - then.calls.length;
-    if (outcome?.replaced) pauseAuto('another hall was opened');
-    else if (replies.some((said) => said.bingo)) pauseAuto('there is a winner');
-    else if ((state.desk.live?.shouts.length ?? 0) > (before.live?.shouts.length ?? 0))
-      pauseAuto('there was a shout');
-    // A card that joins by phone may be complete already.
-    else if (state.desk.winners && !before.winners) pauseAuto('there is a winner');
-    else if (CLAIMS.test(outcome?.command ?? '')) pauseAuto('there was a claim');
-    else if (now.interlude && !then.interlude) pauseAuto('the audience is shown something else');
-    else if (now.game !== then.game) pauseAuto('the game has ended');
-    else if (gained < 0) pauseAuto('a call was taken back');
-    else if (state.desk.left === 0) pauseAuto('no ball is left');
+  afterEachTurn(({ outcome, before }) => {
+    const calls = state.desk.room.calls.length;
+    const gained = calls - before.room.calls.length;
+    if (outcome?.pause) pauseAuto(outcome.pause);
     else if (state.unsaved && !wasUnsaved) pauseAuto('the game could not be stored');
     else if (gained > 0 && state.autoDue !== undefined) update({ autoDue: nextDue() });
     else if (gained > 0) update({ autoPaused: undefined });
     wasUnsaved = Boolean(state.unsaved);
-    stayAwake(now.calls.length > 0);
+    stayAwake(calls > 0);
   });
 }

@@ -5,12 +5,14 @@ import { submit, textField } from '../../parts/form.js';
 import { ask, askThen } from '../hall/questions.js';
 import { closeDialog, openDialog, pressAndClose } from './dialog.js';
 
-/** @param {{ title: string, text: string, yes: string, line: string | (() => unknown) }} question */
-export function confirm({ title, text, yes, line }) {
+/** @import { Press } from '#engine' */
+
+/** @param {{ title: string, text: string, yes: string, command: Press | (() => unknown) }} question */
+export function confirm({ title, text, yes, command }) {
   const agree = () => {
-    if (typeof line === 'string') return pressAndClose(line);
+    if (typeof command !== 'function') return pressAndClose(command);
     closeDialog();
-    line();
+    command();
   };
   const body = () => html`
     <p>${text}</p>
@@ -23,30 +25,37 @@ export function confirm({ title, text, yes, line }) {
 
 /**
  * Sends a command, but asks first if the engine foresees that it would touch a prize that has been given.
- * @param {string} line
+ * @param {Press} command
  * @param {string} title
  * @param {string} yes
- * @param {(line: string) => Promise<boolean>} [send] For when there is nothing to ask.
+ * @param {(command: Press) => Promise<boolean>} [send] For when there is nothing to ask.
  */
-export const pressWithCare = (line, title, yes, send = pressAndClose) =>
+export const pressWithCare = (command, title, yes, send = pressAndClose) =>
   askThen(
-    () => ask('foresee', line),
+    () => ask('foresee', command),
     (moves) => {
-      if (moves.length === 0) return send(line);
+      if (moves.length === 0) return send(command);
       confirm({
         title,
         text: `This is what would change. ${moves.join(' ')} Undo will take it back.`,
         yes,
-        line,
+        command,
       });
       return false;
     },
   );
 
-/** @param {{ title: string, label: string, value?: string, yes: string, line: (answer: string) => string | Promise<string>, send?: (line: import('../hall/hall.js').Line, answer: string) => unknown }} question */
-export function askFor({ title, label, value = '', yes, line, send = (line) => pressAndClose(line) }) {
+/** @param {{ title: string, label: string, value?: string, yes: string, command: (answer: string) => Press, send?: (command: Press, answer: string) => unknown }} question */
+export function askFor({
+  title,
+  label,
+  value = '',
+  yes,
+  command,
+  send = (command) => pressAndClose(command),
+}) {
   const form = { answer: value };
-  const save = ({ answer } = form) => send(() => line(answer), answer);
+  const save = ({ answer } = form) => send(command(answer), answer);
   const body = () => html`
     <form class="row" @submit=${submit(save)}>
       ${textField(label, form, 'answer', { required: true, focus: true })}

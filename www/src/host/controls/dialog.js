@@ -33,12 +33,12 @@ export const closing = (act) => () => {
 /**
  * Closes the dialog, so that the next key is the page's, and sends the commands of one action.
  * If one is refused, the dialog comes back to say so.
- * @param {...(import('../hall/hall.js').Line | false | undefined)} lines
+ * @param {...(import('../hall/hall.js').Command | false | undefined)} commands
  */
-export async function pressAndClose(...lines) {
+export async function pressAndClose(...commands) {
   const { dialog, screen } = state;
   closeDialog();
-  const ok = await pressAll(lines);
+  const ok = await pressAll(commands);
   // A copy is drawn afresh, and so shown again.
   if (!ok && dialog && !state.dialog && state.screen === screen) update({ dialog: { ...dialog } });
   return ok;

@@ -8,7 +8,7 @@ import { state } from '../state.js';
 /** The loose card is outside the hall, so on its screen these must leave the hall's calls alone. */
 const isLoose = () => state.screen === 'card';
 
-export const undoHere = () => press(isLoose() ? 'update undo' : 'undo');
+export const undoHere = () => press(isLoose() ? 'undoUpdate' : 'undo');
 
 export const redoHere = () => isLoose() || press('redo');
 

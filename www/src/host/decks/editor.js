@@ -11,7 +11,6 @@ import { whyNotStored } from '../../platform/storage/database.js';
 import { tool } from '../../platform/workers/files-tool.js';
 import { closeDialog, openDialog } from '../controls/dialog.js';
 import { press, refusal, run, tell } from '../hall/hall.js';
-import { quoted } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { state } from '../state.js';
 import { Draft } from './draft.js';
@@ -42,7 +41,7 @@ import { isKept, lookForKeptDecks, sources } from './sources.js';
  */
 
 const FILE = 'edited.deck';
-const SAMPLE_ID = '1';
+const SAMPLE_ID = 1;
 const EXAMPLE = 'cat\ndog\n56 | 7 x 8\n…';
 
 /** A stray Escape must not lose a long list, so a draft waits here until it is saved. @type {Map<string, Draft>} */
@@ -74,13 +73,7 @@ async function judged({ name, size, free, headings, wordless, items, measured })
     items,
     measured,
   };
-  // Half of a surrogate pair, which only a broken paste has, is JSON that the engine cannot read.
-  return (
-    (await ask('draftDeck', JSON.stringify(form), cardsInRoom(), SAMPLE_ID)) ?? {
-      refused: 'A text holds a broken character.',
-      places: [],
-    }
-  );
+  return ask('draftDeck', { form, cards: cardsInRoom(), sample: SAMPLE_ID });
 }
 
 /** @param {Draft} draft */
@@ -107,10 +100,10 @@ async function save(editing, plays) {
     draw();
     offerFile(FILE, fit.file);
     const [from, entries] = [state.dialog, state.desk.entries];
-    const said = await run(`define deck ${quoted(fit.deck.list.name)} from ${FILE}`);
+    const said = await run({ defineDeck: { name: fit.deck.list.name, file: FILE } });
     // One undo takes back both. Only the last reply is told, since the first says how to play.
     const after = state.desk.entries > entries ? state.desk.entries : undefined;
-    if (!(said?.ok && plays ? await press(`use deck ${quoted(fit.name)}`, { after }) : tell(said))) return;
+    if (!(said?.ok && plays ? await press({ useDeck: fit.name }, { after }) : tell(said))) return;
     if (state.dialog === from) closeDialog();
     unsaved.delete(key);
     if (keeps(editing, fit)) {

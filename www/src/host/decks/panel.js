@@ -3,7 +3,6 @@
 import { html } from 'lit-html';
 import { isList } from '../../parts/decks.js';
 import { commandButton } from '../controls/button.js';
-import { word } from '../hall/lines.js';
 import { openDeckEditor } from './editor.js';
 
 /** @param {import('#engine').DeckChoice} deck */
@@ -12,8 +11,8 @@ const deckRow = ({ name, summary, in_use }) => html`
     <div class="grow"><strong><bdi>${name}</bdi></strong> ${in_use ? html`<span class="tag gold">In use</span>` : ''}<p class="hint">${summary}</p></div>
     <div class="row tight">
       <button aria-label="Edit ${name}" @click=${() => openDeckEditor({ name })}>Edit</button>
-      ${commandButton('Save', `export deck ${word(name)} ${word(`${name.replace(/[/\\]/g, '-')}.deck`)}`, { kind: 'quiet', name: `Save ${name} as a file` })}
-      ${commandButton('✕', `remove deck ${word(name)}`, { kind: 'quiet', name: `Remove ${name}` })}
+      ${commandButton('Save', { export: { what: { deck: name }, file: `${name.replace(/[/\\]/g, '-')}.deck` } }, { kind: 'quiet', name: `Save ${name} as a file` })}
+      ${commandButton('✕', { removeDeck: name }, { kind: 'quiet', name: `Remove ${name}` })}
     </div>
   </li>`;
 

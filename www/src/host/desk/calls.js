@@ -1,7 +1,7 @@
 // The calls in order, and mending a wrong one.
 import { html } from 'lit-html';
 import { ball, ballName } from '../../parts/ball.js';
-import { ballWord, isList } from '../../parts/decks.js';
+import { isList } from '../../parts/decks.js';
 import { pageOf, pager, submit, textField } from '../../parts/form.js';
 import { openDialog, pressAndClose } from '../controls/dialog.js';
 import { state } from '../state.js';
@@ -15,10 +15,10 @@ export function mendCall(number) {
   const form = { right: '' };
   const body = () => html`
     <p>It was call ${calls.indexOf(number) + 1}. The other calls keep their order, and wins are worked out again.</p>
-    <form class="row" @submit=${submit(() => pressAndClose(`correct ${ballWord(shape, number)} to ${form.right}`))}>
+    <form class="row" @submit=${submit(() => pressAndClose({ correct: { wrong: number, to: form.right } }))}>
       ${textField('It should have been', form, 'right', { numeric: !isList(shape), required: true, focus: true })}
       <button>Correct it</button>
-      <button type="button" class="danger" @click=${() => pressAndClose(`unmark ${ballWord(shape, number)}`)}>Take it back</button>
+      <button type="button" class="danger" @click=${() => pressAndClose({ unmark: number })}>Take it back</button>
     </form>`;
   openDialog({ title: `Was ${ballName(shape, number)} a mistake?`, body });
 }

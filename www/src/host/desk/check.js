@@ -11,11 +11,13 @@ import { pauseAuto } from '../caller/auto.js';
 import { commandButton } from '../controls/button.js';
 import { closeDialog, openDialog, pressAndClose } from '../controls/dialog.js';
 import { press, run } from '../hall/hall.js';
-import { quoted, word } from '../hall/lines.js';
 import { ask, askThen } from '../hall/questions.js';
 import { state, update } from '../state.js';
 
-/** @import { CheckView, LinePreview, Refused } from '#engine' */
+/** @import { CardView, CheckView, LinePreview, Press, Refused } from '#engine' */
+
+/** A card that is checked always has one. @param {CardView} face */
+const idOf = (face) => /** @type {number} */ (face.id);
 
 /** @param {CheckView} check */
 function prizeLine({ paid, gets, jackpot, verdict, beaten }) {
@@ -43,7 +45,7 @@ function acceptance({ stage, beaten, displaces, accepted }) {
 /** @param {string[]} notes */
 const cautions = (notes) => notes.map((note) => html`<p class="caution">${note}</p>`);
 
-const backAStage = () => commandButton('Go back to that stage', 'previous stage', { kind: 'primary' });
+const backAStage = () => commandButton('Go back to that stage', 'previousStage', { kind: 'primary' });
 
 /** @param {string | undefined} prospect */
 const prospectLine = (prospect) => prospect && html`<p><strong>${prospect}</strong></p>`;
@@ -52,7 +54,7 @@ const prospectLine = (prospect) => prospect && html`<p><strong>${prospect}</stro
 export const withdrawPaper = (name, stage, kind) =>
   commandButton(
     kind ? 'Withdraw' : html`Withdraw the claim of <bdi>${name}</bdi>`,
-    `withdraw paper ${word(name)}${state.desk.room.open > 1 ? ` stage ${stage}` : ''}`,
+    { withdrawPaper: { name, stage: state.desk.room.open > 1 ? stage : undefined } },
     {
       kind,
       name: `Withdraw the claim of ${name}`,
@@ -74,12 +76,16 @@ function prizeRow(check) {
   const gain = paid ? `It has this prize${gets ? `: ${gets}` : ''}` : (prospect ?? 'It wins');
   const action = paid
     ? settings.declare === 'claim' &&
-      commandButton('Withdraw', `withdraw ${face.id} stage ${stage}`, { name: `Withdraw ${title}` })
+      commandButton('Withdraw', { withdraw: { card: idOf(face), stage } }, { name: `Withdraw ${title}` })
     : may_accept &&
-      commandButton(wins ? 'Accept' : 'Share even so', `accept ${face.id} stage ${stage}`, {
-        name: `${wins ? 'Accept' : 'Share'} ${title}`,
-        kind: wins ? undefined : 'quiet',
-      });
+      commandButton(
+        wins ? 'Accept' : 'Share even so',
+        { accept: { card: idOf(face), stage } },
+        {
+          name: `${wins ? 'Accept' : 'Share'} ${title}`,
+          kind: wins ? undefined : 'quiet',
+        },
+      );
   return html`<li class=${wins ? 'win' : ''}><p class="grow"><strong>${wins ? '✓' : '✕'} <bdi>${title}</bdi></strong> <bdi class="hint">${wins ? gain : loss}</bdi></p>${action || nothing}</li>`;
 }
 
@@ -87,7 +93,7 @@ function prizeRow(check) {
 function severalPrizes({ card: face }, prizes) {
   const won = prizes.filter(({ may_accept, is_claimed }) => may_accept && is_claimed).length;
   return html`
-    ${won > 1 ? html`<div>${commandButton(`Accept ${won === 2 ? 'both' : `all ${won}`} prizes`, `accept ${face.id}`, { kind: 'primary' })}</div>` : nothing}
+    ${won > 1 ? html`<div>${commandButton(`Accept ${won === 2 ? 'both' : `all ${won}`} prizes`, { accept: { card: idOf(face) } }, { kind: 'primary' })}</div>` : nothing}
     <ul class="checked-prizes" aria-label="Prizes">${prizes.map(prizeRow)}</ul>`;
 }
 
@@ -110,11 +116,11 @@ function verdictOn(check, prizes) {
         ${isSeveral ? severalPrizes(check, prizes) : [prizeLine(check), prospectLine(check.prospect)]}
         <p class="hint">Compare these ${isList(face.shape) ? 'items' : 'numbers'} with the player’s card: a misheard number is often another real card.</p>
         <div class="row">
-          ${check.may_accept && !isSeveral ? commandButton(label, `accept ${face.id}`, { kind }) : nothing}
+          ${check.may_accept && !isSeveral ? commandButton(label, { accept: { card: idOf(face) } }, { kind }) : nothing}
           ${earlier_stage ? backAStage() : nothing}
           ${near.map((id) => html`<button @click=${() => checkCard(`card ${id}`)}>Check ${id} instead</button>`)}
-          ${paid && !isSeveral && settings.declare === 'claim' ? commandButton('Withdraw the claim', `withdraw ${face.id}`) : nothing}
-          ${commandButton(isShown ? 'Show the board again' : 'Show the audience', isShown ? 'show board' : `show card ${face.id}`)}
+          ${paid && !isSeveral && settings.declare === 'claim' ? commandButton('Withdraw the claim', { withdraw: { card: idOf(face) } }) : nothing}
+          ${commandButton(isShown ? 'Show the board again' : 'Show the audience', isShown ? 'showBoard' : { showCard: idOf(face) })}
         </div>
       </div>
     </div>`;
@@ -123,10 +129,10 @@ function verdictOn(check, prizes) {
 /**
  * A shout may come with a name, and not a number.
  * @param {string} name
- * @param {import('#engine').CardView[]} cards
+ * @param {CardView[]} cards
  */
 function whichCard(name, cards) {
-  const tile = (/** @type {import('#engine').CardView} */ face) =>
+  const tile = (/** @type {CardView} */ face) =>
     card(face, {
       actions: html`<button @click=${() => checkCard(`card ${face.id}`)}>Check ${face.printed ?? face.id}</button>`,
     });
@@ -143,8 +149,8 @@ function whichCard(name, cards) {
 export const checkCard = (typed, isCode) =>
   askThen(
     () => claimOf(typed, isCode),
-    ({ line, named }) => {
-      if (line) return showVerdict(line);
+    ({ command, named }) => {
+      if (command) return showVerdict(command);
       if (named.length > 0) return whichCard(typed, named);
       const text = `No player with cards has a name like “${typed.trim()}”, and no card has that serial.`;
       update({ notice: { ok: false, text } });
@@ -153,20 +159,20 @@ export const checkCard = (typed, isCode) =>
 
 /**
  * The command that checks it, or else the cards of the players whom it may name.
- * @type {(typed: string, isCode?: boolean) => Promise<{ line?: string, named: import('#engine').CardView[] }>}
+ * @type {(typed: string, isCode?: boolean) => Promise<{ command?: Press, named: CardView[] }>}
  */
 async function claimOf(typed, isCode) {
-  const line = isCode ? `check code ${quoted(typed)}` : await ask('claim', typed);
-  const named = line ? [] : (await ask('cards', typed, typed, 0)).items;
-  return named.length === 1 ? claimOf(`card ${named[0].id}`) : { line, named };
+  const command = isCode ? { checkCode: typed } : await ask('claim', typed);
+  const named = command ? [] : (await ask('cards', { search: typed, holder: typed, page: 0 })).items;
+  return named.length === 1 ? claimOf(`card ${named[0].id}`) : { command, named };
 }
 
-/** @param {string} line */
-async function showVerdict(line) {
-  if (!(await press(line))) return;
+/** @param {Press} command */
+async function showVerdict(command) {
+  if (!(await press(command))) return;
   // Once a sheet's best card is paid, another may be its best. The dialog stays with the one that it showed.
-  const found = await ask('preview', line);
-  const shown = isRefused(found) || !found.check ? line : `check ${found.check.card.id}`;
+  const found = await ask('preview', command);
+  const shown = isRefused(found) || !found.check ? command : { check: idOf(found.check.card) };
   const form = { typed: '' };
   /** @param {LinePreview | Refused} answer */
   function body(answer) {
@@ -186,7 +192,7 @@ export function checkPaper() {
   pauseAuto('there was a claim');
   const form = { numbers: '', name: '', stage: '' };
   const { shape, stages, stage: first, open } = state.desk.room;
-  const claim = () => `${form.numbers}${form.stage && ` stage ${form.stage}`}`;
+  const claim = () => ({ checkPaper: { balls: form.numbers, stage: Number(form.stage) || undefined } });
   // The numbers do not show in which row they lie.
   const prizeField = (/** @type {number | undefined} */ likeliest) =>
     selectField(
@@ -195,7 +201,7 @@ export function checkPaper() {
       stages.slice(first, first + open).map(({ title }, place) => [`${first + place + 1}`, worded(title)]),
       (stage) => Object.assign(form, { stage }),
     );
-  const load = async () => (form.numbers.trim() ? ask('preview', `check paper ${claim()}`) : undefined);
+  const load = async () => (form.numbers.trim() ? ask('preview', claim()) : undefined);
   /** @param {LinePreview | Refused | undefined} answer */
   function result(answer) {
     if (isRefused(answer)) return problem(answer.refused);
@@ -203,16 +209,18 @@ export function checkPaper() {
       return html`<p class="hint">Type the numbers of the winning cells as they are read out.</p>`;
     const { stage, text, notes, prospect, balls, accepted_from, may_accept, earlier_stage } = answer.paper;
     const { label, kind } = acceptance(answer.paper);
-    const shown = `${form.numbers}${open > 1 ? ` stage ${stage}` : ''}`;
+    const shown = { balls: form.numbers, stage: open > 1 ? stage : undefined };
     const accept = () => {
       // What is drawn may be behind the name that has been typed.
       const name = form.name.trim();
-      const line = `accept paper ${word(name)} ${shown}`;
+      const command = { acceptPaper: { name, ...shown } };
       const text = `This paper has already been accepted from ${name}, so nothing more is paid. For a second copy, give another name, such as “${name} 2”.`;
       askThen(
-        () => ask('preview', line),
+        () => ask('preview', command),
         (read) =>
-          isRefused(read) || !read.replaces ? pressAndClose(line) : update({ notice: { ok: false, text } }),
+          isRefused(read) || !read.replaces
+            ? pressAndClose(command)
+            : update({ notice: { ok: false, text } }),
       );
     };
     return html`
@@ -227,7 +235,7 @@ export function checkPaper() {
   }
   /** @type {typeof result} */
   const body = (answer) => html`
-    <form @submit=${submit(() => run(`check paper ${claim()}`))}>${textField('Numbers read back', form, 'numbers', { hint: '4 18 52 70', focus: true, required: true })}</form>
+    <form @submit=${submit(() => run(claim()))}>${textField('Numbers read back', form, 'numbers', { hint: '4 18 52 70', focus: true, required: true })}</form>
     ${open > 1 ? prizeField(isRefused(answer) ? undefined : answer?.paper?.stage) : nothing}
     <div class="stack" role="status">${result(answer)}</div>`;
   openDialog({ title: 'Check a shop-bought card', load, body });

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ballName, currentBall, recentBalls } from '../../parts/ball.js';
 import { board } from '../../parts/board.js';
-import { ballWord, gameOf, isList, itemOf } from '../../parts/decks.js';
+import { gameOf, isList, itemOf } from '../../parts/decks.js';
 import { typedIn } from '../../parts/form.js';
 import { gameName, stageFacts } from '../../parts/game.js';
 import { itemBoard, itemsBuilt } from '../../parts/item-board.js';
@@ -36,7 +36,9 @@ function autoCall() {
   const paces = [...new Set([...PACES, preferences.pace])].sort((a, b) => a - b);
   /** @param {Event} event */
   const setPace = (event) =>
-    autoDue === undefined ? prefer({ pace: Number(typedIn(event)) }) : press(`auto ${typedIn(event)}`);
+    autoDue === undefined
+      ? prefer({ pace: Number(typedIn(event)) })
+      : press({ auto: { pace: Number(typedIn(event)) } });
   return html`
     <div class="auto">
       <button class=${autoDue === undefined ? '' : 'running'} .style=${`--left: ${left / preferences.pace}`} @click=${toggleAuto}>
@@ -59,7 +61,7 @@ function riddle() {
     <div class="riddle">
       ${clue ? html`<p>Clue: <strong><bdi>${clue}</bdi></strong></p>` : nothing}
       ${sound ? html`<button @click=${isPlaying() ? stopSound : repeatCall}>${isPlaying() ? 'Stop' : 'Play again'}</button>` : nothing}
-      ${commandButton(is_riddle ? 'Reveal' : 'Revealed', 'show answer', { disabled: !is_riddle })}
+      ${commandButton(is_riddle ? 'Reveal' : 'Revealed', 'showAnswer', { disabled: !is_riddle })}
       ${sound && soundProblem() ? html`<p class="aside" role="alert">${soundProblem()}</p>` : nothing}
     </div>`;
 }
@@ -105,7 +107,7 @@ function target() {
       <div class="row">
         ${room.open > 1 ? nothing : html`<button @click=${() => choosePattern()}>Pattern</button>`}
         <button @click=${editRules}>Stages & prizes</button>
-        ${room.stage > 0 ? commandButton('‹ Stage', 'previous stage', { name: 'Back a stage' }) : nothing}
+        ${room.stage > 0 ? commandButton('‹ Stage', 'previousStage', { name: 'Back a stage' }) : nothing}
         ${isLast || state.desk.progress.phase === 'stage-won' ? nothing : html`<button aria-label="Skip to the next stage" @click=${nextStage}>Stage ›</button>`}
       </div>
     </section>`;
@@ -114,7 +116,7 @@ function target() {
 /** @param {number} number */
 function choose(number) {
   const { calls, wild, shape } = state.desk.room;
-  const mark = () => call(`mark ${ballWord(shape, number)}`, { tell: wild.includes(number) });
+  const mark = () => call({ mark: number }, { tell: wild.includes(number) });
   if (calls.includes(number)) return mendCall(number);
   if (!state.desk.is_drawing) return mark();
   // On a tablet the board is most of the screen, and a stray touch must not call a ball.
@@ -122,7 +124,7 @@ function choose(number) {
     title: `Call ${ballName(shape, number)} by hand?`,
     text: `The ${isList(shape) ? 'items' : 'balls'} of this game are being drawn for you.`,
     yes: 'Call it',
-    line: mark,
+    command: mark,
   });
 }
 

@@ -38,14 +38,14 @@ async function check() {
   if (state.dialog) field?.blur();
 }
 
-/** @param {string} balls As the command takes them. */
-const readBalls = async (balls) => ({ balls, read: await ask('preview', `check paper ${balls}`) });
+/** @param {import('#engine').Balls} balls */
+const readBalls = async (balls) => ({ balls, read: await ask('preview', { checkPaper: { balls } }) });
 
 /** @param {Awaited<ReturnType<typeof readBalls>>} reading */
 function mark({ balls, read }) {
   // A mistyped ball is refused before it can move the game on.
-  if (isRefused(read)) return press(`mark ${balls}`);
-  call(`mark ${balls}`, { tell: read.paper?.balls.some(([, isCalled]) => isCalled) });
+  if (isRefused(read)) return press({ mark: balls });
+  call({ mark: balls }, { tell: read.paper?.balls.some(([, isCalled]) => isCalled) });
 }
 
 /** The uncalled items that some typed letters may mean. @param {string} letters */
@@ -62,7 +62,7 @@ async function matches(letters) {
 async function readTyped(text) {
   const [found, whole] = await Promise.all([matches(text), readBalls(text)]);
   if (!isRefused(whole.read) || found.length === 0) return whole;
-  return found.length === 1 ? readBalls(`#${found[0]}`) : found.length;
+  return found.length === 1 ? readBalls(found[0]) : found.length;
 }
 
 function markTyped() {
@@ -80,7 +80,7 @@ function markTyped() {
 /** @param {number} number */
 function markOffered(number) {
   take('ball');
-  askThen(() => readBalls(`#${number}`), mark);
+  askThen(() => readBalls(number), mark);
 }
 
 export const loadOffers = async () => (await matches(typed.ball)).slice(0, OFFERED);

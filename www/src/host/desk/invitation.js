@@ -20,7 +20,7 @@ const printedOnly = ({ count, unsold }) => html`
     <h2>No cards are in play</h2>
     <p>You printed ${counted(count, 'card')}. They can win once they are in play.</p>
     <div class="row">
-      ${commandButton('Put all in play', `add card ${unsold}`, { kind: 'primary' })}
+      ${commandButton('Put all in play', { addCards: { ids: unsold } }, { kind: 'primary' })}
       <a class="button" href="#print">Only those sold</a>
     </div>
   </section>`;
@@ -34,7 +34,7 @@ function unseated({ stock }) {
     <section class="panel standing fresh">
       <h2>Books</h2>
       <p>${stock} ${why}</p>
-      <div class="row"><a class="button" href="#door">Sell books</a>${commandButton('Show the welcome', 'show welcome')}</div>
+      <div class="row"><a class="button" href="#door">Sell books</a>${commandButton('Show the welcome', 'showWelcome')}</div>
     </section>`;
 }
 
@@ -46,7 +46,7 @@ function undealt() {
       <h2>No cards of <bdi>${room.deck}</bdi> are in play</h2>
       <p>Each deck has its own cards. Deal them here, or print some to hand out.</p>
       <div class="row">
-        ${waiting > 0 ? commandButton(`Deal a card to ${counted(waiting, 'player')}`, 'deal 1 each', { kind: 'primary' }) : nothing}
+        ${waiting > 0 ? commandButton(`Deal a card to ${counted(waiting, 'player')}`, 'dealOneEach', { kind: 'primary' }) : nothing}
         <button @click=${addPlayers}>Add players</button>
         <a class="button" href="#print">Print cards</a>
       </div>
@@ -59,16 +59,15 @@ const isNewApp = () => Reflect.get(navigator, 'standalone') && state.desk.is_unt
 function languageOffer() {
   const code = browsersLanguage();
   if (code === 'en' || state.desk.room.language !== 'en') return nothing;
-  return commandButton(
-    html`Show the room <span lang=${code}>${languageName(code)}</span>`,
-    `set language ${code}`,
-  );
+  return commandButton(html`Show the room <span lang=${code}>${languageName(code)}</span>`, {
+    set: { language: code },
+  });
 }
 
 export async function loadInvitation() {
   const [[batch], door, offered] = await Promise.all([
     ask('batches', 1),
-    state.desk.books > 0 && ask('door', '', 0),
+    state.desk.books > 0 && ask('door', { search: '', page: 0 }),
     games(),
   ]);
   return { batch, door, offered };

@@ -85,14 +85,14 @@ function won({ shown, count }) {
     </ul>
     <div class="row">
       <button @click=${toggleWinners}>${room.winners ? 'Show the board again' : 'Show the audience'}</button>
-      ${state.desk.tie && commandButton('Draw for it', 'raffle tie', { name: `Draw for it: ${state.desk.tie}` })}
+      ${state.desk.tie && commandButton('Draw for it', 'raffleTie', { name: `Draw for it: ${state.desk.tie}` })}
       ${progress.phase === 'stage-won' ? html`<button class="primary" @click=${nextStage}>Next stage</button>` : progress.phase === 'playing' ? html`<span class="hint">Other prizes are still open.</span>` : onward}
     </div>`;
 }
 
 /** The printed cards that are not in play. They matter before the first ball, while those sold at the door can still be put in. */
 export async function loadSpares() {
-  const batches = state.desk.room.calls.length === 0 ? await ask('batches') : [];
+  const batches = state.desk.room.calls.length === 0 ? await ask('batches', undefined) : [];
   return batches.reduce((sum, { count, in_play }) => sum + count - in_play, 0);
 }
 

@@ -8,7 +8,6 @@ import { closeDialog, openDialog } from '../controls/dialog.js';
 import { openDeckEditor } from '../decks/editor.js';
 import { games } from '../hall/games.js';
 import { press } from '../hall/hall.js';
-import { word } from '../hall/lines.js';
 import { addPlayers } from '../players/adding.js';
 import { state } from '../state.js';
 
@@ -45,13 +44,13 @@ export function guideStart(offered) {
   /** @param {Game[]} all */
   async function start(all) {
     const [{ players }, other] = [form, otherGame(all)];
-    if (!players || (other && !(await press(other.line)))) return;
+    if (!players || (other && !(await press(other.command)))) return;
     // Unsaid, `auto` still gives way to claims when cards go to paper or phones.
     const isSettled = players.declare === 'auto' && state.desk.settings.declare === 'auto';
-    if (!isSettled && !(await press(`set declare ${players.declare}`))) return;
+    if (!isSettled && !(await press({ set: { declare: players.declare } }))) return;
     closeDialog();
     if (form.game !== OWN || isList(shape)) return players.next();
-    openDeckEditor({ onSave: async (name) => (await press(`use deck ${word(name)}`)) && players.next() });
+    openDeckEditor({ onSave: async (name) => (await press({ useDeck: name })) && players.next() });
   }
   /** @param {Game[]} all */
   const body = (all) => html`

@@ -14,7 +14,6 @@ import { confirm } from '../controls/confirm.js';
 import { openDialog } from '../controls/dialog.js';
 import { settingField } from '../controls/setting-fields.js';
 import { press, run } from '../hall/hall.js';
-import { line, word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { priceField } from '../players/door.js';
 import { printBooks } from '../players/print.js';
@@ -28,7 +27,7 @@ const shown = { all: false, books: '' };
 
 /** @type {(plan: PlanView, place: number, plans: PlanView[]) => unknown} */
 function planRow(plan, place, plans) {
-  const name = word(plan.name);
+  const { name } = plan;
   return html`
     <li>
       <span class="pictures">${plan.patterns.slice(0, 3).map((pattern) => patternPicture(plan.shape, pattern))}</span>
@@ -38,27 +37,23 @@ function planRow(plan, place, plans) {
         <p class="hint">${plan.text}</p>
       </div>
       <div class="row tight">
-        <button aria-label="Play ${plan.name}" @click=${() => endGame(`play ${name}`)}>Play</button>
+        <button aria-label="Play ${plan.name}" @click=${() => endGame({ play: name })}>Play</button>
         <button class="quiet" aria-label="Edit ${plan.name}" @click=${() => editPlan(plan)}>✎</button>
-        ${commandButton('↑', `move game ${name} to ${place}`, { kind: 'quiet', name: `Move ${plan.name} up`, disabled: place === 0 })}
-        ${commandButton('↓', `move game ${name} to ${place + 2}`, { kind: 'quiet', name: `Move ${plan.name} down`, disabled: place === plans.length - 1 })}
-        ${commandButton('✕', `remove game ${name}`, { kind: 'quiet', name: `Remove ${plan.name}` })}
+        ${commandButton('↑', { moveGame: { name, to: place } }, { kind: 'quiet', name: `Move ${plan.name} up`, disabled: place === 0 })}
+        ${commandButton('↓', { moveGame: { name, to: place + 2 } }, { kind: 'quiet', name: `Move ${plan.name} down`, disabled: place === plans.length - 1 })}
+        ${commandButton('✕', { removeGame: name }, { kind: 'quiet', name: `Remove ${plan.name}` })}
       </div>
     </li>`;
 }
 
 async function loadPlanner() {
-  const asked = line(
-    'planner',
-    shown.books.trim() && `books ${word(shown.books)}`,
-    `pace ${preferences.pace}`,
-  );
-  const [door, job] = await Promise.all([ask('door', '', 0), ask('job', asked)]);
+  const asked = { planner: { books: shown.books, pace: preferences.pace } };
+  const [door, job] = await Promise.all([ask('door', { search: '', page: 0 }), ask('job', asked)]);
   return { door, job };
 }
 
 async function load() {
-  const [plans, played] = await Promise.all([ask('programme'), ask('report', shown.all)]);
+  const [plans, played] = await Promise.all([ask('programme'), ask('report', { all: shown.all })]);
   const [planning, lastCall] = await Promise.all([
     plans.length > 0 && loadPlanner(),
     played.games.length > 0 && ask('lastCall'),
@@ -93,15 +88,15 @@ function programme({ plans, planning }) {
       ${planning ? planner(planning) : nothing}
       <div class="row">
         ${settingField('Currency sign', 'currency', state.desk.settings.currency, 'None')}
-        ${commandButton('Save for next time', 'export programme programme.txt', { disabled: plans.length === 0 })}
-        <button @click=${() => pickFiles(([name]) => press(`load ${word(name)}`))}>Load a programme</button>
+        ${commandButton('Save for next time', { export: { what: 'programme', file: 'programme.txt' } }, { disabled: plans.length === 0 })}
+        <button @click=${() => pickFiles(([name]) => press({ load: name }))}>Load a programme</button>
       </div>
     </section>`;
 }
 
 /** @type {(number: number, title: string) => Promise<void>} */
 async function review(number, title) {
-  const said = await run(`review ${number}`);
+  const said = await run({ review: number });
   openDialog({ title, wide: true, body: () => html`<pre>${said?.text}</pre>` });
 }
 
@@ -151,7 +146,7 @@ async function newEvening() {
     title: 'Start a new evening?',
     text: `${ending} The programme and the report start afresh, from game 1. Players and cards stay, and so do the past games.${books ? ` Books ${books} will no longer win, sold or not, and the takings start afresh.` : ''}`,
     yes: 'New evening',
-    line: 'new evening',
+    command: 'newEvening',
   });
 }
 
@@ -165,7 +160,7 @@ function report({ played: { games, paid, remainder }, lastCall }) {
       <h2>Report${state.desk.room.title && html`: <bdi>${state.desk.room.title}</bdi>`} ${lastCall && !shown.all ? html`<span class="hint">${localDate(lastCall)}</span>` : nothing}</h2>
       <div class="row no-print">
         <button ?disabled=${games.length === 0} @click=${() => print()}>Print the report</button>
-        ${commandButton('Download CSV', `export ${shown.all ? 'reports' : 'report'} ${datedName('report', 'csv')}`, { disabled: games.length === 0 })}
+        ${commandButton('Download CSV', { export: { what: { report: { all: shown.all } }, file: datedName('report', 'csv') } }, { disabled: games.length === 0 })}
         <button @click=${saveFile}>Save a file</button>
         <button @click=${newEvening}>New evening</button>
         ${checkField('Earlier evenings too', shown.all, (all) => Object.assign(shown, { all }))}

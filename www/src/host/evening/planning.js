@@ -6,10 +6,9 @@ import { counted } from '../../parts/words.js';
 import { redraw } from '../../platform/drawing.js';
 import { message } from '../../platform/language/words.js';
 import { openDialog, pressAndClose } from '../controls/dialog.js';
-import { line, quoted, word } from '../hall/lines.js';
 import { ask, askThen } from '../hall/questions.js';
-import { prizeWord } from '../hall/sums.js';
 import { deckField, usualAmong } from '../rules/game-deck.js';
+import { newStage } from '../rules/rules.js';
 import { state, update } from '../state.js';
 
 const USUAL = 6;
@@ -17,7 +16,7 @@ const USUAL = 6;
 /** @typedef {{ name: string, deck: string, pattern: string, prize: string }} Row */
 
 /** @param {string} deck */
-const patternsOf = (deck) => ask('patterns', '', deck);
+const patternsOf = (deck) => ask('patterns', { search: '', deck });
 
 /** @param {string[]} names */
 const lowered = (names) => names.map((name) => name.trim().toLowerCase());
@@ -54,26 +53,23 @@ export async function planGames() {
   async function commands() {
     const names = lowered([...planned, ...rows.map((_, place) => nameOf(place))]);
     const twice = names.find((name, place) => names.indexOf(name) < place);
-    if (twice) return { lines: [], fault: `Two games are named “${twice}”.` };
-    const plans = rows.map(async ({ deck, pattern, prize }, place) =>
-      line(
-        'plan',
-        quoted(nameOf(place)),
-        `deck ${word(deck)} pattern ${word(pattern)}`,
-        prize.trim() && `prize ${await prizeWord(prize)}`,
-      ),
-    );
-    const price = form.price.trim() && `set price book ${await prizeWord(form.price)}`;
-    const lines = [...(await Promise.all(plans)), price];
+    if (twice) return { all: [], fault: `Two games are named “${twice}”.` };
+    const plans = rows.map(({ deck, pattern, prize }, place) => ({
+      plan: {
+        name: nameOf(place),
+        rules: { deck, stages: [{ ...newStage(pattern), prize }], wild: '', only: '' },
+      },
+    }));
+    const all = [...plans, ...(form.price.trim() ? [{ set: { bookPrice: form.price } }] : [])];
     // All are read first, so that a slip in the last row does not leave the others planned.
-    const faults = await Promise.all(lines.map((one) => one && ask('fault', one)));
-    return { lines, fault: faults.find(Boolean) };
+    const faults = await Promise.all(all.map((one) => ask('fault', one)));
+    return { all, fault: faults.find(Boolean) };
   }
 
   const save = () =>
-    askThen(commands, async ({ lines, fault }) => {
+    askThen(commands, async ({ all, fault }) => {
       if (fault) return update({ notice: { ok: false, text: fault } });
-      if (await pressAndClose(...lines))
+      if (await pressAndClose(...all))
         update({ notice: { ok: true, text: `Planned ${counted(rows.length, 'game')}.` } });
     });
 

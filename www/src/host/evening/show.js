@@ -7,18 +7,16 @@ import { mediaUrl } from '../../platform/media/urls.js';
 import { commandButton } from '../controls/button.js';
 import { settingField } from '../controls/setting-fields.js';
 import { press, pressAll } from '../hall/hall.js';
-import { line, quoted, word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
-import { prizeWord } from '../hall/sums.js';
 import { state } from '../state.js';
 
 const form = { minutes: '15', isRaisedShown: false, from: '', tickets: '', prize: '' };
 
 function interludes() {
-  const pause = () => press(line('show break', word(form.minutes), form.isRaisedShown && 'raised'));
+  const pause = () => press({ showBreak: { minutes: form.minutes, raised: form.isRaisedShown } });
   return html`
     <section class="panel stack">
-      <div class="row apart"><h2>Welcome and break</h2>${commandButton('Show the welcome', 'show welcome')}</div>
+      <div class="row apart"><h2>Welcome and break</h2>${commandButton('Show the welcome', 'showWelcome')}</div>
       <form class="row" @submit=${submit(pause)}>
         ${textField('Minutes', form, 'minutes', { numeric: true, required: true })}
         ${checkField('Show the sum raised', form.isRaisedShown, (isRaisedShown) => Object.assign(form, { isRaisedShown }))}
@@ -28,28 +26,12 @@ function interludes() {
     </section>`;
 }
 
-/** `blue 1 to 200, pink 1-150` as the command takes it. @param {string} typed */
-async function lots(typed) {
-  const each = typed.split(/(?:[,;]|\band\b)\s*(?=(?!and\b)\p{L})/u).map(async (lot) => {
-    const [, colour, numbers] = /^(\D*)(.*)$/s.exec(lot.trim()) ?? [];
-    return line(colour.trim() && quoted(colour), await ask('ids', numbers));
-  });
-  return (await Promise.all(each)).join(' and ');
-}
-
 /** @param {import('#engine').ShowView} show */
 function raffle({ raffle: drawn, has_drawn }) {
   const from = form.from || (state.desk.books > 0 ? 'books' : 'tickets');
   function drawTicket() {
     const { tickets, prize } = form;
-    press(async () =>
-      line(
-        'raffle',
-        from,
-        from === 'tickets' && (await lots(tickets)),
-        prize.trim() && `for ${await prizeWord(prize)}`,
-      ),
-    );
+    press(from === 'tickets' ? { raffleTickets: { tickets, prize } } : { raffleBooks: { prize } });
   }
   /** @type {[string, string][]} */
   const drums = [
@@ -67,14 +49,14 @@ function raffle({ raffle: drawn, has_drawn }) {
         <div class="row">
           ${textField('Prize', form, 'prize', { hint: '10, or A hamper' })}
           <button class="primary">Draw a ticket</button>
-          ${has_drawn ? commandButton('Nobody came: draw again', 'raffle again') : nothing}
+          ${has_drawn ? commandButton('Nobody came: draw again', 'raffleAgain') : nothing}
         </div>
       </form>
       <ol class="rows" aria-label="Drawn" reversed>${drawn.toReversed().map((text) => html`<li><bdi>${text}</bdi></li>`)}</ol>
     </section>`;
 }
 
-/** @type {(id: string, name: string, removal: string) => unknown} */
+/** @type {(id: string, name: string, removal: import('#engine').Press) => unknown} */
 const thumbnail = (id, name, removal) =>
   html`<li class="row tight"><img src=${mediaUrl(id) ?? nothing} alt=${name}>${commandButton('✕', removal, { kind: 'quiet', name: `Remove ${name.toLowerCase()}` })}</li>`;
 
@@ -82,9 +64,8 @@ const thumbnail = (id, name, removal) =>
 function cause(sponsors) {
   const { title, cause } = state.desk.room;
   /** @param {Event} event */
-  const setColour = (event) => press(`set colour ${typedIn(event)}`);
-  const addSponsors = () =>
-    pickFiles((names) => pressAll(names.map((name) => `add sponsor ${quoted(name)}`)), true);
+  const setColour = (event) => press({ set: { colour: typedIn(event) } });
+  const addSponsors = () => pickFiles((names) => pressAll(names.map((name) => ({ addSponsor: name }))), true);
   return html`
     <section class="panel stack">
       <h2>The cause</h2>
@@ -92,16 +73,16 @@ function cause(sponsors) {
       <div class="row">
         ${settingField('Name', 'title', title, 'Spring fair')}
         <label class="field short">Colour<input type="color" .value=${cause.colour?.[0] ?? '#1d1947'} @change=${setColour}></label>
-        ${cause.colour ? commandButton('No colour', 'set colour none') : nothing}
+        ${cause.colour ? commandButton('No colour', { set: { colour: '' } }) : nothing}
       </div>
-      ${settingField('A line of house rules', 'house-rules', cause.house_rules, 'Shout before the next ball')}
+      ${settingField('A line of house rules', 'houseRules', cause.house_rules, 'Shout before the next ball')}
       <ul class="row thumbnails">
-        <li><button @click=${() => pickFiles(([name]) => press(`set logo ${quoted(name)}`))}>Choose a logo</button></li>
-        ${cause.logo && thumbnail(cause.logo, 'The logo', 'set logo none')}
+        <li><button @click=${() => pickFiles(([name]) => press({ set: { logo: name } }))}>Choose a logo</button></li>
+        ${cause.logo && thumbnail(cause.logo, 'The logo', { set: { logo: '' } })}
       </ul>
       <ul class="row thumbnails">
         <li><button @click=${addSponsors}>Add sponsors’ pictures</button></li>
-        ${sponsors.map((id, place) => thumbnail(id, `Sponsor ${place + 1}`, `remove sponsor ${place + 1}`))}
+        ${sponsors.map((id, place) => thumbnail(id, `Sponsor ${place + 1}`, { removeSponsor: place + 1 }))}
       </ul>
     </section>`;
 }

@@ -7,9 +7,7 @@ import { redraw } from '../../platform/drawing.js';
 import { datedName } from '../../platform/files/download.js';
 import { commandButton } from '../controls/button.js';
 import { press } from '../hall/hall.js';
-import { line, quoted } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
-import { prizeWord } from '../hall/sums.js';
 import { usualPaper } from '../players/print.js';
 
 /** `evening` is empty for this one. */
@@ -21,16 +19,9 @@ async function enter() {
   if (isAdding) return;
   isAdding = true;
   const { account, sum, what, game } = form;
-  const command = async () =>
-    line(
-      'takings add',
-      account,
-      await prizeWord(sum),
-      what.trim() && quoted(what),
-      game && `for ${quoted(game)}`,
-    );
   try {
-    if (await press(command)) Object.assign(form, { sum: '', what: '' });
+    if (await press({ addToLedger: { account, sum, what, game } }))
+      Object.assign(form, { sum: '', what: '' });
   } finally {
     isAdding = false;
   }
@@ -63,7 +54,7 @@ function ledger(lines, plans) {
         </div>
       </form>
       <ul class="rows" aria-label="Other money">
-        ${lines.map(([text, sum], place) => html`<li><bdi class="grow">${text}</bdi><span>${sum}</span>${commandButton('✕', `takings remove ${place + 1}`, { kind: 'quiet', name: `Remove ${text}` })}</li>`)}
+        ${lines.map(([text, sum], place) => html`<li><bdi class="grow">${text}</bdi><span>${sum}</span>${commandButton('✕', { strike: place + 1 }, { kind: 'quiet', name: `Remove ${text}` })}</li>`)}
       </ul>
     </section>`;
 }
@@ -78,7 +69,7 @@ async function load() {
 /** @param {Awaited<ReturnType<typeof load>>} loaded */
 function draw({ evenings, lines, table: { rows, notes }, plans }) {
   const [headings, ...sums] = rows;
-  const which = form.evening && `evening ${form.evening}`;
+  const what = { takings: { evening: Number(form.evening) || undefined } };
   /** @type {[string, string][]} */
   const earlier = upTo(evenings - 1).map((place) => [`${place + 1}`, `Evening ${place + 1}`]);
   return html`
@@ -88,8 +79,8 @@ function draw({ evenings, lines, table: { rows, notes }, plans }) {
           <h2>Takings</h2>
           <div class="row">
             ${evenings > 1 ? selectField('Of', form.evening, [['', 'This evening'], ...earlier], (evening) => Object.assign(form, { evening })) : nothing}
-            ${commandButton('Download PDF', line('print takings', which, 'to', datedName('takings', 'pdf'), usualPaper))}
-            ${commandButton('Download CSV', line('export takings', which, datedName('takings', 'csv')))}
+            ${commandButton('Download PDF', { print: { what, file: datedName('takings', 'pdf'), options: { paper: usualPaper } } })}
+            ${commandButton('Download CSV', { export: { what, file: datedName('takings', 'csv') } })}
           </div>
         </div>
         <div class="sums" role="region" aria-label="Takings" tabindex="0">

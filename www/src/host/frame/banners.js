@@ -60,7 +60,7 @@ export function banners() {
       banner(
         'bad',
         'Another computer or browser is running this live room too. Close it on one of them.',
-        commandButton('Close it here', 'live off'),
+        commandButton('Close it here', 'liveOff'),
       ),
     live?.cardless &&
       banner(
@@ -92,17 +92,17 @@ export function banners() {
       banner(
         'info',
         html`The audience sees: <bdi>${interludeLine(state.desk.room.interlude)}</bdi>`,
-        commandButton('Show the board', 'show board'),
+        commandButton('Show the board', 'showBoard'),
       ),
     state.desk.room.checked &&
       banner(
         'info',
         `The audience sees card ${state.desk.room.checked.card.id}.`,
-        commandButton('Show the board', 'show board'),
+        commandButton('Show the board', 'showBoard'),
       ),
     state.desk.room.winners &&
       state.screen !== 'desk' &&
-      banner('info', 'The audience sees the winners.', commandButton('Show the board', 'show board')),
+      banner('info', 'The audience sees the winners.', commandButton('Show the board', 'showBoard')),
     state.desk.progress.phase === 'evening-over' &&
       state.desk.entries !== state.entriesInFile &&
       banner(

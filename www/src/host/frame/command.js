@@ -44,7 +44,7 @@ function enter() {
   browsing.back = 0;
   setText('');
   update({ notice: undefined, isLogOpen: true });
-  run(line);
+  run({ typed: line });
 }
 
 /** A field holds one line, and would run several together. @param {ClipboardEvent} event */
@@ -61,7 +61,7 @@ async function paste(event) {
   let [left, isCancelled] = [0, false];
   /** @param {string} line */
   const unlessStopped = (line) =>
-    left > 0 || isCancelled || state.isClosed || state.dialog ? void left++ : line;
+    left > 0 || isCancelled || state.isClosed || state.dialog ? void left++ : { typed: line };
   /** @type {(line: string, place: number) => Promise<void>} */
   const send = async (line, place) => {
     if ((await run(() => unlessStopped(line), { goesOn: place > 0 })) === CANCELLED) isCancelled = true;

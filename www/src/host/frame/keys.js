@@ -46,7 +46,7 @@ const SHORTCUTS = [
   { key: 'Y', does: 'Redo', act: redoHere },
   { key: 'A', does: 'Start or pause auto-call', act: toggleAuto },
   { key: 'R', does: 'Say or play the last call again', act: repeatCall },
-  { key: 'X', does: 'Show the audience the answer to a clue or a song', act: () => press('show answer') },
+  { key: 'X', does: 'Show the audience the answer to a clue or a song', act: () => press('showAnswer') },
   { key: 'V', does: 'Turn the voice on or off', act: toggleVoice },
   { key: 'P', does: 'Choose the pattern', act: () => choosePattern() },
   { key: 'E', does: 'Edit stages and prizes', act: () => editRules() },

@@ -9,8 +9,6 @@ import { announce, spokenLanguages } from '../caller/announcer.js';
 import { openDialog } from '../controls/dialog.js';
 import { declareField, settingField, setWithCare } from '../controls/setting-fields.js';
 import { press } from '../hall/hall.js';
-import { onOff } from '../hall/lines.js';
-import { prizeWord } from '../hall/sums.js';
 import { state } from '../state.js';
 
 function houseRules() {
@@ -19,10 +17,10 @@ function houseRules() {
     <section class="stack">
       <h3>House rules</h3>
       ${settingField('Title', 'title', room.title, 'Spring fair')}
-      ${selectField('The room’s language', room.language, languageChoices(), (code) => press(`set language ${code}`))}
+      ${selectField('The room’s language', room.language, languageChoices(), (code) => press({ set: { language: code } }))}
       ${declareField()}
-      ${checkField('A claim must include the last ball', settings.last_number, (isOn) => press(`set last-number ${onOff(isOn)}`))}
-      ${checkField('Skip columns that the pattern does not use', settings.skip_columns, (isOn) => press(`set skip-columns ${onOff(isOn)}`))}
+      ${checkField('A claim must include the last ball', settings.last_number, (isOn) => press({ set: { lastNumber: isOn } }))}
+      ${checkField('Skip columns that the pattern does not use', settings.skip_columns, (isOn) => press({ set: { skipColumns: isOn } }))}
       ${selectField(
         'Split a tie',
         settings.split,
@@ -30,9 +28,9 @@ function houseRules() {
           ['card', 'By card'],
           ['player', 'By player'],
         ],
-        (by) => setWithCare(`split ${by}`),
+        (split) => setWithCare({ split }),
       )}
-      <div class="row">${settingField('Currency sign', 'currency', settings.currency, 'None')}${settingField('Smallest coin', 'coin', settings.coin, '0.01', '0.01', prizeWord)}</div>
+      <div class="row">${settingField('Currency sign', 'currency', settings.currency, 'None')}${settingField('Smallest coin', 'coin', settings.coin, '0.01')}</div>
     </section>`;
 }
 
@@ -45,7 +43,7 @@ function voice() {
   return html`
     <section class="stack">
       <h3>Voice</h3>
-      ${checkField('Speak each call', preferences.speak, (isOn) => press(`voice ${onOff(isOn)}`))}
+      ${checkField('Speak each call', preferences.speak, (isOn) => press({ voice: isOn }))}
       ${trouble ? problem(trouble) : nothing}
       <div class="row">
         ${selectField('Language', preferences.voiceLanguage, [['', 'The room’s'], ...languages], (voiceLanguage) => prefer({ voiceLanguage, voice: '' }))}
@@ -84,7 +82,7 @@ const look = () => html`
         ['dark', 'Dark'],
         ['contrast', 'High contrast'],
       ],
-      (theme) => press(`theme ${theme}`),
+      (theme) => press({ theme: theme }),
     )}
     ${checkField('Single-key shortcuts', preferences.keys, (keys) => prefer({ keys }))}
   </section>`;

@@ -3,7 +3,7 @@
 import { state } from '../state.js';
 import { ask } from './questions.js';
 
-/** @typedef {{ title: string, about: string, balls: number, line: string, isPlayed: boolean }} Game */
+/** @typedef {{ title: string, about: string, balls: number, command: import('#engine').Press, isPlayed: boolean }} Game */
 
 /** @type {Record<string, string>} */
 const ABOUT = {
@@ -18,18 +18,18 @@ export async function games() {
   /** @type {(balls: number, about: string) => Game} */
   const numbers = (balls, about) => {
     const title = `${balls}-ball`;
-    return { title, about, balls, line: `new hall ${balls}`, isPlayed: title === state.desk.room.deck };
+    return { title, about, balls, command: { newHall: { balls } }, isPlayed: title === state.desk.room.deck };
   };
   return [
     numbers(75, '5 by 5, American'),
-    { ...numbers(90, 'Tickets, British'), line: usual.line, isPlayed: usual.is_played },
+    { ...numbers(90, 'Tickets, British'), command: usual.press, isPlayed: usual.is_played },
     numbers(80, '4 by 4'),
     numbers(30, '3 by 3, fast'),
-    ...others.map(({ title, text, line, is_played }) => ({
+    ...others.map(({ title, text, press, is_played }) => ({
       title,
       about: ABOUT[title] ?? text,
       balls: 90,
-      line,
+      command: press,
       isPlayed: is_played,
     })),
   ];

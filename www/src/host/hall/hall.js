@@ -23,12 +23,12 @@ import { holdQuestions, releaseQuestions, whenQuestionFails } from './questions.
 import { joinTabs, whenAnotherTabWrites } from './tabs.js';
 import { inTurn } from './turns.js';
 
-/** @import { DeskView, Said } from '#engine' */
+/** @import { DeskView, Kind, Post, Press, Said } from '#engine' */
 /** @import { Outcome, Requests } from '../../platform/engine/requests.js' */
 
-/** @typedef {string | (() => string | undefined | Promise<string | undefined>)} Line A function chooses the command, if any, when its turn comes. It may ask the engine. */
+/** @typedef {Press | (() => Press | undefined | Promise<Press | undefined>)} Command A function chooses the press, if any, when its turn comes. It may ask the engine. */
 
-/** @typedef {Said & { command?: string }} Answer */
+/** @typedef {Said & { kind?: Kind, isEvident?: boolean }} Answer */
 
 /**
  * @typedef {object} Running
@@ -54,7 +54,7 @@ const spotlight =
   );
 
 /** Nor is the loose card, which belongs to no hall. */
-const looseCard = /** @type {ReturnType<typeof storedItem<string>>} */ (
+export const looseCard = /** @type {ReturnType<typeof storedItem<string>>} */ (
   storedItem('localStorage', 'loose card')
 );
 
@@ -239,26 +239,29 @@ async function store(outcome) {
 
 /** @type {(line: string, how: Running, said: Said) => Answer} */
 function fail(line, { goesOn }, said) {
-  logCommand(line, goesOn);
+  if (line) logCommand(line, goesOn);
   logReply(said);
   return said;
 }
 
 /**
- * @param {string} line
+ * @param {Press} press
  * @param {Running} how
+ * @param {boolean} isDropped
  * @returns {Promise<Answer | undefined>}
  */
-async function take(line, how) {
+async function take(press, how, isDropped) {
   const { after, goesOn } = how;
-  if (state.unreadable)
-    return fail(line, how, refusal('This page cannot read all of the stored hall, so it leaves it alone.'));
+  let line = '';
   try {
+    line = await request('ask', 'line', press);
+    if (isDropped) return fail(line, how, DROPPED);
+    if (state.unreadable)
+      return fail(line, how, refusal('This page cannot read all of the stored hall, so it leaves it alone.'));
     holdQuestions();
     const outcome = await decide(line, after);
-    const isLoose = /^(random|open|update|load)/.test(outcome.command ?? '');
-    // The engine works these out while the change is being stored.
-    const coming = Promise.all([look(), isLoose && request('ask', 'loose')]);
+    // The engine works this out while the change is being stored.
+    const coming = look();
     coming.catch(() => {});
     if (!(await store(outcome)))
       return fail(
@@ -266,13 +269,12 @@ async function take(line, how) {
         how,
         refusal('Another tab changed the hall first, so this was not done. This tab has caught up.'),
       );
-    const [seen, loose] = await coming;
+    const seen = await coming;
     logCommand(line, goesOn);
     outcome.replies.forEach(logReply);
-    if (loose) looseCard.set(loose.stored);
     show(seen, line, outcome);
     const said = outcome.replies.at(-1);
-    return said && { ...said, command: outcome.command };
+    return said && { ...said, kind: outcome.kind, isEvident: outcome.is_evident };
   } catch (error) {
     await restart(error);
     if (!(error instanceof Cancelled)) return fail(line, how, STOPPED);
@@ -284,34 +286,35 @@ async function take(line, how) {
 
 /**
  * Runs a command, and resolves with its reply once any change is stored.
- * @param {Line} line
+ * @param {Command} command
  * @param {Running} [how]
  */
-export function run(line, how = {}) {
+export function run(command, how = {}) {
   const asked = cancellations;
+  // Its form may be typed in again before its turn comes.
+  const sent = typeof command === 'function' ? command : structuredClone(command);
   return inTurn(async () => {
     // A read that failed may have hidden another tab's calls.
     if (state.unsaved) await catchUp();
     await letDraw();
-    const text = typeof line === 'string' ? line : await line();
-    if (text === undefined) return undefined;
-    return asked === cancellations ? take(text, how) : fail(text, how, DROPPED);
+    const press = typeof sent === 'function' ? await sent() : sent;
+    return press && take(press, how, asked !== cancellations);
   });
 }
 
 /**
  * Takes in what phones have asked, in its turn like a command. They are answered once it is stored.
- * @param {() => object | undefined} post
+ * @param {() => Post | undefined} post
  * @param {(receipts: import('#engine').PostOutcome['receipts']) => void} answer
  */
 export const takePost = (post, answer) =>
   inTurn(async () => {
-    const json = JSON.stringify(post());
-    if (!json || state.unreadable) return;
+    const posted = post();
+    if (!posted || state.unreadable) return;
     try {
       await letDraw();
       holdQuestions();
-      const { outcome, receipts } = await request('takePost', json);
+      const { outcome, receipts } = await request('takePost', posted);
       if (!(await store(outcome))) return;
       const seen = await look();
       outcome.replies.forEach(logReply);
@@ -322,18 +325,14 @@ export const takePost = (post, answer) =>
     }
   });
 
-/** Commands whose effect is in plain view, or is told when their job ends. */
-const SELF_EVIDENT =
-  /^(check|sim|print|reprint|link|export (cards|links|reports?|takings)$|auto|pause|audience|voice|theme|show|help|exit)/;
-
 /**
  * Puts a reply in front of the host, unless the screen shows as much.
  * @param {Answer | undefined} said
  * @param {boolean} [always]
  */
 export function tell(said, always = false) {
-  const isCall = state.screen === 'desk' && /^(draw|mark)$/.test(said?.command ?? '');
-  const isEvident = !always && said?.ok && (isCall || SELF_EVIDENT.test(said.command ?? ''));
+  const isCall = state.screen === 'desk' && said?.kind === 'call';
+  const isEvident = !always && said?.ok && (isCall || said.isEvident);
   if (said?.code === 'load-failed') update({ isLogOpen: true });
   const text = isEvident ? said?.aside : said?.brief;
   update({ notice: said && text !== undefined ? { text, ok: said.ok, pays: said.pays } : undefined });
@@ -342,22 +341,22 @@ export function tell(said, always = false) {
 
 /**
  * Runs a command for a button, and tells what came of it.
- * @param {Line} line
+ * @param {Command} command
  * @param {{ tell?: boolean, after?: number }} [options] With `tell`, even a call is told.
  */
-export const press = async (line, options = {}) => tell(await run(line, options), options.tell);
+export const press = async (command, options = {}) => tell(await run(command, options), options.tell);
 
 /**
  * Runs commands that are one action, up to the first that is refused. One undo takes back all.
- * @param {(Line | false | undefined)[]} lines
+ * @param {(Command | false | undefined)[]} commands
  */
-export async function pressAll(lines) {
+export async function pressAll(commands) {
   const before = state.desk.entries;
   /** @type {Answer | undefined} */
   let told;
-  for (const line of lines) {
-    if (!line || told?.ok === false) continue;
-    const said = await run(line, { after: state.desk.entries > before ? state.desk.entries : undefined });
+  for (const command of commands) {
+    if (!command || told?.ok === false) continue;
+    const said = await run(command, { after: state.desk.entries > before ? state.desk.entries : undefined });
     const brief = [told?.brief, said?.brief].filter(Boolean).join('\n');
     told = said && { ...said, brief, pays: said.pays || Boolean(told?.pays) };
   }

@@ -2,10 +2,9 @@
 import { Cancelled, GivenUp, giveUp, request, showing } from './engine.js';
 import { inTurn, keepingPlace } from './turns.js';
 
-/** @import { Engine } from '#engine' */
-/** @import { Requests } from '../../platform/engine/requests.js' */
+/** @import { Answer, Details, Name } from '../../platform/engine/answer.js' */
 
-/** @typedef {Exclude<import('../../platform/engine/requests.js').Method, 'run' | 'resume' | 'follow' | 'takePost' | 'restoreLoose'>} Question */
+/** @typedef {Exclude<Name, 'open' | 'run' | 'resume' | 'follow' | 'takePost'>} Question */
 
 const REMEMBERED = 300;
 
@@ -42,13 +41,8 @@ export function forgetSurplus() {
   }
 }
 
-/**
- * @template {'ask' | 'letters'} Name
- * @param {Name} name
- * @param {Parameters<Requests[Name]>} details
- * @returns {Promise<ReturnType<Requests[Name]>>}
- */
-function ofStoredHall(name, ...details) {
+/** @type {(name: Question, details: unknown, read?: unknown) => Promise<any>} */
+function ofStoredHall(name, details, read) {
   return new Promise((resolve, reject) => {
     /** @param {unknown} error */
     const failed = (error) => {
@@ -56,29 +50,42 @@ function ofStoredHall(name, ...details) {
       onFailure(error);
       reject(error);
     };
-    const put = () => void showing('Looking it up', request(name, ...details), giveUp).then(resolve, failed);
+    const put = () =>
+      void showing('Looking it up', request('ask', name, details, read), giveUp).then(resolve, failed);
     if (held) held.push(put);
     else put();
   });
 }
 
-/** @param {string[]} phones */
+/** @type {(phones: string[]) => Promise<Answer<'letters'>>} */
 export const lettersTo = (phones) => ofStoredHall('letters', phones);
 
 /**
  * The answer is remembered until the next change, so a screen can ask before every drawing. It must not be altered.
- * @template {Question} Name
- * @param {Name} name
- * @param {Parameters<Engine[Name]>} details
- * @returns {Promise<ReturnType<Engine[Name]>>}
+ * @template {Question} N
+ * @param {N} name
+ * @param {Details<N>} details
+ * @returns {Promise<Answer<N>>}
  */
-export function ask(name, ...details) {
-  // A file's reading can be too long to copy into a key at each drawing, so it is compared instead.
-  const [asked, reading] = name === 'importPreview' ? /** @type {unknown[]} */ (details) : [details];
-  const key = JSON.stringify([name, asked]);
+export const ask = (name, ...details) => remembered(name, details[0]);
+
+/** @type {(press: import('#engine').Press, reading: unknown) => Promise<Answer<'importPreview'>>} */
+export const askOfImport = (press, reading) => remembered('importPreview', { press }, reading);
+
+/**
+ * A file's reading can be too long to copy into a key at each drawing, so it is compared instead.
+ * @type {typeof ofStoredHall}
+ */
+function remembered(name, details, reading) {
+  const key = JSON.stringify([name, details]);
   const old = answers.get(key);
   if (old && old.reading === reading) return Object.assign(old, { isWanted: true }).answer;
-  const entry = { reading, answer: ofStoredHall('ask', name, ...details), isComing: true, isWanted: true };
+  const entry = {
+    reading,
+    answer: ofStoredHall(name, structuredClone(details), reading),
+    isComing: true,
+    isWanted: true,
+  };
   answers.set(key, entry);
   entry.answer.then(
     () => Object.assign(entry, { isComing: false }),

@@ -8,7 +8,6 @@ import { closeDialog, closing, openDialog } from '../controls/dialog.js';
 import { openLog } from '../controls/log.js';
 import { openDeckEditor } from '../decks/editor.js';
 import { press, run, tell } from '../hall/hall.js';
-import { word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { previewImport } from '../players/import/import.js';
 
@@ -21,7 +20,7 @@ export function askForFile(name, line) {
   function use([first]) {
     closeDialog();
     openLog();
-    run(async () => (isChosen(name) ? line : ((await ask('withFile', line, first)) ?? line)));
+    run(async () => (!isChosen(name) && (await ask('withFile', { line, name: first }))) || { typed: line });
   }
   const body = () => html`
     <p>A page can read only the files that you hand it, and must be handed one again after each edit. Choose <bdi><strong>${name}</strong></bdi>, with any files that it loads.</p>
@@ -34,11 +33,11 @@ export function askForFile(name, line) {
  * @param {string} name
  */
 export async function restoreFile(name) {
-  const said = await run(`restore ${word(name)}`);
+  const said = await run({ restore: name });
   if (said?.code === 'file-not-found') return;
   if (said?.code !== 'damaged-hall' && said?.code !== 'newer-hall') return tell(said);
   const { brief, remedy } = said;
-  const take = async () => remedy && (await press(remedy)) && closeDialog();
+  const take = async () => remedy && (await press({ typed: remedy })) && closeDialog();
   const body = () => html`
     <p>${brief}</p>
     <div class="row end">
@@ -50,7 +49,7 @@ export async function restoreFile(name) {
 
 /** Its replies are the point of a script, so the log opens. @param {string} name */
 export async function runScript(name) {
-  await run(`load ${word(name)}`);
+  await run({ load: name });
   await openLog();
 }
 
@@ -59,7 +58,7 @@ export function askWhatToDo(names) {
   /** @param {string} name */
   const openCard = (name) => {
     goTo('card');
-    press(`open ${word(name)}`);
+    press({ open: name });
   };
   const body = () => html`
     ${names.map(

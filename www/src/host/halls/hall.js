@@ -9,7 +9,6 @@ import { commandButton } from '../controls/button.js';
 import { askFor, confirm } from '../controls/confirm.js';
 import { decksPanel } from '../decks/panel.js';
 import { games } from '../hall/games.js';
-import { word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { state } from '../state.js';
 import { askWhatToDo, restoreFile, runScript } from './files.js';
@@ -29,21 +28,21 @@ function keptRow({ number, title, summary, changed }) {
       label: 'Title',
       value: title,
       yes: 'Rename',
-      line: (next) => `rename hall ${number} to ${word(next)}`,
+      command: (to) => ({ renameHall: { number, to } }),
     });
   const remove = () =>
     confirm({
       title: 'Delete this hall for good?',
       text: `${title}: ${summary}. This cannot be undone.`,
       yes: 'Delete',
-      line: `delete hall ${number}`,
+      command: { deleteHall: number },
     });
   return html`
     <li>
       <div class="grow"><strong><bdi>${title}</bdi></strong><p class="hint">${summary}. ${localTime(changed)}</p></div>
       <div class="row tight">
-        ${commandButton('Reopen', `reopen ${number}`, { name: `Reopen ${title}` })}
-        ${commandButton('Save', `export hall ${number} hall-${number}.bingo`, { kind: 'quiet', name: `Save ${title} as a file` })}
+        ${commandButton('Reopen', { reopen: number }, { name: `Reopen ${title}` })}
+        ${commandButton('Save', { export: { what: { hall: number }, file: `hall-${number}.bingo` } }, { kind: 'quiet', name: `Save ${title} as a file` })}
         <button class="quiet" aria-label="Rename ${title}" @click=${rename}>✎</button>
         <button class="quiet" aria-label="Delete ${title}" @click=${remove}>✕</button>
       </div>
@@ -51,7 +50,11 @@ function keptRow({ number, title, summary, changed }) {
 }
 
 async function load() {
-  const [lines, decks, offered] = await Promise.all([ask('history', shown.page), ask('decks'), games()]);
+  const [lines, decks, offered] = await Promise.all([
+    ask('history', { page: shown.page }),
+    ask('decks'),
+    games(),
+  ]);
   return { lines, decks, offered };
 }
 

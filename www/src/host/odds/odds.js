@@ -9,7 +9,6 @@ import { preferences } from '../../platform/preferences.js';
 import { eventually } from '../../platform/workers/background.js';
 import { Helper } from '../../platform/workers/helper.js';
 import { afterEachTurn, press } from '../hall/hall.js';
-import { line, word } from '../hall/lines.js';
 import { ask, askThen } from '../hall/questions.js';
 import { state } from '../state.js';
 import { chart, distribution } from './chart.js';
@@ -27,7 +26,10 @@ let simulated = {
 
 /** The patterns, and the one that `odds` takes when it is told none. */
 async function loadPatterns() {
-  const [all, job] = await Promise.all([ask('patterns', ''), ask('job', 'odds 1')]);
+  const [all, job] = await Promise.all([
+    ask('patterns', { search: '' }),
+    ask('job', { odds: { cards: '1' } }),
+  ]);
   return { all, usual: (!isRefused(job) && job.asked?.pattern) || state.desk.room.pattern.name };
 }
 
@@ -68,8 +70,7 @@ function turnTo({ cards, pattern, pace, holding, one_in, games, seed }, job, pat
 /** @param {Patterns} patterns */
 function simulate(patterns) {
   const { cards, pattern } = room(patterns);
-  const seed = form.seed.trim() && `seed ${word(form.seed)}`;
-  press(line('sim', word(cards), word(form.games), 'pattern', word(pattern), seed));
+  press({ sim: { cards, games: form.games, pattern, seed: form.seed } });
 }
 
 /** @type {(job: PageJob, tally?: string) => Promise<void>} */
@@ -135,9 +136,13 @@ function chances(job) {
 async function load() {
   const patterns = await loadPatterns();
   const { cards, pattern } = room(patterns);
-  const options = `pace ${word(form.pace.trim() || `${preferences.pace}`)} holding ${word(form.holding.trim() || '1')} one-in ${word(form.nights.trim() || '10')}`;
+  const options = {
+    pace: form.pace.trim() || `${preferences.pace}`,
+    holding: form.holding.trim() || '1',
+    one_in: form.nights.trim() || '10',
+  };
   const [job, fromHere] = await Promise.all([
-    ask('job', `odds ${word(cards)} pattern ${word(pattern)} ${options}`),
+    ask('job', { odds: { cards, pattern, ...options } }),
     state.desk.room.calls.length > 0 && ask('job', 'chances'),
   ]);
   return { patterns, job, fromHere };

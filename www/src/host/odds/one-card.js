@@ -8,7 +8,6 @@ import { counted } from '../../parts/words.js';
 import { offerFile } from '../../platform/files/chosen.js';
 import { pickFiles } from '../../platform/files/picker.js';
 import { afterEachTurn, run } from '../hall/hall.js';
-import { word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { update } from '../state.js';
 
@@ -20,19 +19,19 @@ let said;
 
 // Typed commands change the card too.
 afterEachTurn(({ outcome, replies }) => {
-  if (/^(random|open|update|load)/.test(outcome?.command ?? ''))
-    said = outcome?.command === 'load' ? undefined : replies.at(-1);
+  if (outcome?.kind === 'loose') said = replies.at(-1);
+  if (outcome?.kind === 'load') said = undefined;
 });
 
-/** @param {string} line */
-async function send(line) {
-  if ((await run(line))?.ok) form.calls = '';
+/** @param {import('#engine').Press} command */
+async function send(command) {
+  if ((await run(command))?.ok) form.calls = '';
   update({ notice: undefined });
 }
 
 function openPasted() {
   offerFile('pasted-card.txt', form.text);
-  send('open pasted-card.txt');
+  send({ open: 'pasted-card.txt' });
 }
 
 const load = () => ask('loose');
@@ -48,7 +47,7 @@ function draw({ card: loose, calls, win }) {
         </label>
         <div class="row">
           <button class="primary">Open this card</button>
-          <button type="button" @click=${() => pickFiles(([name]) => send(`open ${word(name)}`))}>Choose a file</button>
+          <button type="button" @click=${() => pickFiles(([name]) => send({ open: name }))}>Choose a file</button>
           <button type="button" @click=${() => send('random')}>Random card</button>
         </div>
       </form>
@@ -57,11 +56,11 @@ function draw({ card: loose, calls, win }) {
         ${
           loose
             ? html`
-              <form class="row" @submit=${submit(() => send(`update ${form.calls}`))}>
+              <form class="row" @submit=${submit(() => send({ update: form.calls }))}>
                 ${textField('Calls', form, 'calls', { required: true, hint: 'B12 I22 G55' })}<button>Mark the card</button>
               </form>
               ${loose.winning ? bingoBanner(false) : nothing}
-              <div class="row top">${card(loose, { daub: (cell) => send(`update ${loose.numbers[cell]}`) })}${said?.ok ? html`<pre>${said.text}</pre>` : html`<p>${win}</p>`}</div>
+              <div class="row top">${card(loose, { daub: (cell) => send({ update: `${loose.numbers[cell]}` }) })}${said?.ok ? html`<pre>${said.text}</pre>` : html`<p>${win}</p>`}</div>
               ${calls.length > 0 ? html`<p class="hint">${counted(calls.length, 'call')}: ${calls.join(' ')}</p>` : nothing}`
             : html`<p class="hint">Paste one, or make a random one.</p>`
         }

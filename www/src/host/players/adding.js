@@ -6,7 +6,6 @@ import { counted } from '../../parts/words.js';
 import { askFor } from '../controls/confirm.js';
 import { closeDialog, openDialog, pressAndClose } from '../controls/dialog.js';
 import { press, run, tell } from '../hall/hall.js';
-import { line, word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { state } from '../state.js';
 
@@ -17,9 +16,8 @@ const backTo = (from) => () => (from ? openDialog(from) : closeDialog());
 
 /** @param {string[]} names */
 async function addEach(names) {
-  const [typed, count] = [form.name, form.count.trim()];
-  const deal = count && count !== '0' && `deal ${word(count)}`;
-  const isAdded = await press(line('add user', names.map(word).join(' and '), deal));
+  const typed = form.name;
+  const isAdded = await press({ addUsers: { names, deal: form.count } });
   // A quick typist may have begun the next name.
   if (isAdded && form.name.startsWith(typed)) form.name = form.name.slice(typed.length);
 }
@@ -51,7 +49,7 @@ export const playerForm = (focus = false) => html`
   </form>`;
 
 export function addPlayers() {
-  const load = () => ask('players', '', 0);
+  const load = () => ask('players', { search: '', page: 0 });
   /** @param {Awaited<ReturnType<typeof load>>} players */
   const body = ({ items, total }) => html`
       ${playerForm(true)}
@@ -68,7 +66,7 @@ export function addPlayers() {
 
 /**
  * Sends a command that names a player, and offers to add one whom the hall does not know.
- * @param {import('../hall/hall.js').Line} command
+ * @param {import('#engine').Press} command
  * @param {string} name
  * @param {() => void} [done]
  */
@@ -81,7 +79,7 @@ export async function pressForPlayer(command, name, done) {
     return done?.();
   }
   const back = backTo(from);
-  const add = async () => (await pressAndClose(`add user ${word(name)}`, command)) && done?.();
+  const add = async () => (await pressAndClose({ addUsers: { names: [name] } }, command)) && done?.();
   const body = () => html`
     <p>${said.brief}</p>
     <div class="row end">
@@ -98,5 +96,5 @@ export const renamePlayer = (name) =>
     label: 'Name',
     value: name,
     yes: 'Rename',
-    line: (next) => `rename user ${word(name)} to ${word(next)}`,
+    command: (to) => ({ renameUser: { name, to } }),
   });

@@ -6,9 +6,7 @@ import { counted } from '../../parts/words.js';
 import { redraw } from '../../platform/drawing.js';
 import { askFor } from '../controls/confirm.js';
 import { press } from '../hall/hall.js';
-import { line, quoted } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
-import { prizeWord } from '../hall/sums.js';
 import { printBooks } from './print.js';
 
 /** @import { DoorView, SaleRow } from '#engine' */
@@ -29,11 +27,8 @@ async function sell({ next }) {
   Object.assign(form, { numbers: '', name: '', selling: form.selling + 1 });
   for (const input of field.form?.querySelectorAll('input') ?? []) input.value = '';
   field.focus();
-  const isSold = await press(async () => {
-    const numbers = typed.numbers.trim() ? await ask('ids', typed.numbers) : next;
-    const what = game ? `sheets ${numbers} for ${quoted(game)}` : `books ${numbers}`;
-    return line('sell', what, typed.name.trim() && `to ${quoted(typed.name)}`);
-  }).finally(() => {
+  const what = { numbers: typed.numbers.trim() || `${next}`, game };
+  const isSold = await press({ sell: { what, to: typed.name } }).finally(() => {
     form.selling--;
     redraw();
   });
@@ -45,29 +40,25 @@ async function sell({ next }) {
 }
 
 async function sellTheRest() {
-  const unsold = form.unsold.trim();
-  if (await press(async () => line('sell books all', unsold && `except ${await ask('ids', unsold)}`)))
-    form.unsold = '';
+  if (await press({ sellAll: { except: form.unsold } })) form.unsold = '';
 }
 
-/** @type {(label: string, what: string, value: string) => unknown} */
+/** @type {(label: string, what: 'book' | 'sheet', value: string) => unknown} */
 export function priceField(label, what, value) {
   /** @param {Event} event */
-  const send = (event) => {
-    const text = typedIn(event).trim() || '0';
-    press(async () => `set price ${what} ${await prizeWord(text)}`);
-  };
+  const send = (event) =>
+    press({ set: what === 'book' ? { bookPrice: typedIn(event) } : { sheetPrice: typedIn(event) } });
   return html`<label class="field short">${label}<input .value=${value} inputmode="decimal" autocomplete="off" @change=${send}></label>`;
 }
 
 /** @param {SaleRow} sale */
-const mendPrice = ({ what, price, sold }) =>
+const mendPrice = ({ what, price, numbers, game }) =>
   askFor({
     title: `Change the price of ${what}`,
     label: 'What each really went for',
     value: price,
     yes: 'Change it',
-    line: async (sum) => `reprice ${sold} to ${await prizeWord(sum)}`,
+    command: (to) => ({ reprice: { what: { numbers, game }, to } }),
   });
 
 /** @param {SaleRow} sale */
@@ -120,11 +111,11 @@ const saleRow = (sale) => html`<li class="sale">
   <p class="grow"><strong class="first-capital">${sale.what}</strong> <bdi>${sale.buyer}</bdi></p>
   <button class="link" title="Change the price" aria-label="${sale.paid} for ${sale.what}: change" @click=${() => mendPrice(sale)}>${sale.paid}</button>
   <button aria-label="Reprint ${sale.what}" @click=${() => printBooks(sale.numbers)}>Reprint</button>
-  <button aria-label="Refund ${sale.what}" @click=${() => press(`unsell ${sale.sold}`)}>Refund</button>
+  <button aria-label="Refund ${sale.what}" @click=${() => press({ unsell: { numbers: sale.numbers, game: sale.game } })}>Refund</button>
 </li>`;
 
 async function load() {
-  const door = await ask('door', form.search, form.page);
+  const door = await ask('door', { search: form.search, page: form.page });
   return { door, isPlanned: Boolean(door.stock) || (await ask('programme')).length > 0 };
 }
 

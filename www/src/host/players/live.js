@@ -13,7 +13,6 @@ import { copy } from '../controls/copy.js';
 import { closeDialog, closing, openDialog, pressAndClose } from '../controls/dialog.js';
 import { declareField } from '../controls/setting-fields.js';
 import { press, run, tell } from '../hall/hall.js';
-import { onOff, word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { state } from '../state.js';
 import { renamePlayer } from './adding.js';
@@ -37,7 +36,7 @@ export async function openRoom() {
   location.hash = 'phones';
   redraw();
   const typed = form.relay?.trim();
-  const said = await run(typed === undefined ? 'live on' : `live on relay ${typed ? word(typed) : 'site'}`);
+  const said = await run(typed === undefined ? 'liveOn' : { liveOnRelay: typed });
   Object.assign(form, { isOpening: false, needsRelay: !said?.ok, relay: said?.ok ? undefined : form.relay });
   tell(said);
 }
@@ -68,7 +67,7 @@ const closed = (relay) => html`
 /** @param {string} name */
 function showPlayer(name) {
   const rename = () => renamePlayer(name);
-  const remove = () => pressWithCare(`remove user ${word(name)}`, `Remove ${name}?`, 'Remove');
+  const remove = () => pressWithCare({ removeUser: name }, `Remove ${name}?`, 'Remove');
   const body = () => html`
     <div class="row"><button @click=${closing(rename)}>Rename</button><button class="danger" @click=${remove}>Remove</button></div>`;
   openDialog({ title: name, body });
@@ -81,7 +80,7 @@ function askForNewLink() {
     ${checkField('Move the players who have joined to the new link', choice.phones, (phones) => Object.assign(choice, { phones }))}
     <div class="row end">
       <button autofocus @click=${closeDialog}>Cancel</button>
-      <button class="danger" @click=${() => pressAndClose(`live new link${choice.phones ? '' : ' no-phones'}`)}>Make a new link</button>
+      <button class="danger" @click=${() => pressAndClose({ liveNewLink: choice })}>Make a new link</button>
     </div>`;
   openDialog({ title: 'Make a new link?', body });
 }
@@ -92,13 +91,13 @@ function waitingList({ waiting }) {
   /** @param {string} name */
   const row = (name) => html`<li>
     <bdi class="grow">${name}</bdi>
-    ${commandButton('Admit', `live admit ${word(name)}`, { name: `Admit ${name}` })}
-    ${commandButton('Turn away', `live refuse ${word(name)}`, { name: `Turn away ${name}` })}
+    ${commandButton('Admit', { admit: name }, { name: `Admit ${name}` })}
+    ${commandButton('Turn away', { refuse: name }, { name: `Turn away ${name}` })}
   </li>`;
   return html`
     <div class="row apart">
       <h3>Waiting</h3>
-      ${waiting.length > 1 ? html`<div class="row">${commandButton('Admit all', 'live admit all')}${commandButton('Turn all away', 'live refuse all')}</div>` : nothing}
+      ${waiting.length > 1 ? html`<div class="row">${commandButton('Admit all', 'admitAll')}${commandButton('Turn all away', 'refuseAll')}</div>` : nothing}
     </div>
     <ul class="rows" aria-label="Waiting">${repeat(waiting, (name) => name, row)}</ul>
     <h3>In the room</h3>`;
@@ -130,19 +129,19 @@ function settings({ lobby: { cards, approval, door, daubs } }) {
     ${
       state.desk.books > 0
         ? html`<p class="hint">With books, the room deals no free cards. A phone shows the books that are sold to its name <a href="#door">at the door</a>.</p>`
-        : html`<div class="row">${selectField('Cards for each player', `${cards}`, hands, (size) => press(`live cards ${size}`))}</div>`
+        : html`<div class="row">${selectField('Cards for each player', `${cards}`, hands, (size) => press({ liveCards: Number(size) }))}</div>`
     }
     <div class="row">${declareField()}</div>
-    ${checkField('Hold new players for approval', approval, (isOn) => press(`live approval ${onOff(isOn)}`))}
-    ${checkField('Close the door to new players', !door, (isOn) => press(`live door ${isOn ? 'closed' : 'open'}`))}
-    ${checkField('Let phones daub by themselves', daubs, (isOn) => press(`live daubs ${onOff(isOn)}`))}`;
+    ${checkField('Hold new players for approval', approval, (isOn) => press({ liveApproval: isOn }))}
+    ${checkField('Close the door to new players', !door, (isOn) => press({ liveDoor: { is_open: !isOn } }))}
+    ${checkField('Let phones daub by themselves', daubs, (isOn) => press({ liveDaubs: isOn }))}`;
 }
 
 export async function loadLiveRoom() {
   const [invitation, relay, names] = await Promise.all([
     ask('invitation'),
     ask('relay'),
-    state.desk.live && ask('lobby', form.page),
+    state.desk.live && ask('lobby', { page: form.page }),
   ]);
   return { invitation, relay, names };
 }
@@ -158,7 +157,7 @@ export function liveRoom({ invitation, relay, names }, reach) {
   return html`
     <div class="columns">
       <section class="panel stack" aria-labelledby="live-room">
-        <div class="row apart"><h2 id="live-room">Live room</h2>${commandButton('Close the room', 'live off')}</div>
+        <div class="row apart"><h2 id="live-room">Live room</h2>${commandButton('Close the room', 'liveOff')}</div>
         ${reach}
         <div class="ways-in">
           ${links.qr && qrCode(links.qr, 'QR code for the room')}
@@ -174,7 +173,7 @@ export function liveRoom({ invitation, relay, names }, reach) {
         </div>
         ${settings(live)}
         ${relayForm('Move to this relay', relay)}
-        <div class="row">${commandButton('Save a file to carry on elsewhere', `export room ${datedName('room', 'bingo')}`)}</div>
+        <div class="row">${commandButton('Save a file to carry on elsewhere', { export: { what: 'room', file: datedName('room', 'bingo') } })}</div>
       </section>
       ${lobby(live, names)}
     </div>`;

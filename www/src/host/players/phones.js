@@ -9,7 +9,6 @@ import { copy } from '../controls/copy.js';
 import { openDialog } from '../controls/dialog.js';
 import { settingField } from '../controls/setting-fields.js';
 import { press } from '../hall/hall.js';
-import { word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { state } from '../state.js';
 import { addPlayers } from './adding.js';
@@ -27,12 +26,12 @@ async function handOut(links) {
   const first = links.find(({ link }) => link);
   if (!first || isHandingOut || !state.desk.settings.is_undecided) return;
   isHandingOut = true;
-  await press(`link user ${word(first.name)}`);
+  await press({ linkUser: first.name });
   isHandingOut = state.desk.settings.is_undecided;
 }
 
 async function copyAll() {
-  const all = (await ask('links', '', undefined)).links.items;
+  const all = (await ask('links', { search: '' })).links.items;
   const linked = all.filter(({ link }) => link);
   const what =
     linked.length === all.length ? 'every link' : `links for ${linked.length} of the ${all.length} players`;
@@ -72,7 +71,7 @@ function reachOf({ reach }) {
 
 async function load() {
   const [view, cautions, room] = await Promise.all([
-    ask('links', list.search, list.page),
+    ask('links', { search: list.search, page: list.page }),
     ask('linkCautions'),
     loadLiveRoom(),
   ]);
@@ -95,7 +94,7 @@ function draw({ view, cautions, room }) {
         ${settingField('Public address of Bingo Hall', 'address', is_set ? address?.url : '', address?.url ?? '')}
         ${textField('Search by name or card number', list, 'search', { search: true })}
         <button @click=${copyAll}>Copy all links</button>
-        ${commandButton('Download as a table', `export links ${datedName('links', 'csv')}`)}
+        ${commandButton('Download as a table', { export: { what: 'links', file: datedName('links', 'csv') } })}
       </div>
       ${isLive ? nothing : reachOf(view)}
     </section>

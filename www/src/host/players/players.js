@@ -8,7 +8,6 @@ import { counted } from '../../parts/words.js';
 import { redraw } from '../../platform/drawing.js';
 import { commandButton } from '../controls/button.js';
 import { askFor } from '../controls/confirm.js';
-import { line, word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { state } from '../state.js';
 import { playerForm, pressForPlayer, renamePlayer } from './adding.js';
@@ -21,7 +20,7 @@ const list = { search: '', players: 0, cards: 0, chosen: /** @type {string | und
 
 function addCards() {
   const { ids, holder } = form;
-  const command = async () => line('add card', await ask('ids', ids), holder.trim() && `to ${word(holder)}`);
+  const command = { addCards: { ids, to: holder } };
   pressForPlayer(command, holder, () => Object.assign(form, { ids: '' }));
 }
 
@@ -49,9 +48,9 @@ function playerRow({ name, cards, ids }) {
   return html`
     <li>
       <button class="quiet who" aria-pressed=${isChosen} title=${ids} @click=${choose}><bdi>${name}</bdi> <span class="hint">${counted(cards, 'card')}</span></button>
-      ${commandButton('+1', `deal 1 to ${word(name)}`, { kind: 'quiet', name: `+1 card for ${name}` })}
+      ${commandButton('+1', { dealOneTo: name }, { kind: 'quiet', name: `+1 card for ${name}` })}
       <button class="quiet" aria-label="Rename ${name}" @click=${rename}>✎</button>
-      ${commandButton('✕', `remove user ${word(name)}`, { kind: 'quiet', name: `Remove ${name}` })}
+      ${commandButton('✕', { removeUser: name }, { kind: 'quiet', name: `Remove ${name}` })}
     </li>`;
 }
 
@@ -64,19 +63,19 @@ function cardInPlay(view) {
       label: 'Player',
       value: holder,
       yes: 'Give it',
-      line: (name) => `give ${id} to ${word(name)}`,
+      command: (to) => ({ give: { card: Number(id), to } }),
       send: pressForPlayer,
     });
   const actions = html`
     <button class="quiet" aria-label="Change the holder of card ${id}" @click=${give}>✎</button>
-    ${commandButton('✕', `remove card ${id}`, { kind: 'quiet', name: `Remove card ${id}` })}`;
+    ${commandButton('✕', { removeCards: `${id}` }, { kind: 'quiet', name: `Remove card ${id}` })}`;
   return card(view, { actions });
 }
 
 async function load() {
   const [players, cards] = await Promise.all([
-    ask('players', list.search, list.players),
-    ask('cards', list.search, list.chosen, list.cards),
+    ask('players', { search: list.search, page: list.players }),
+    ask('cards', { search: list.search, holder: list.chosen, page: list.cards }),
   ]);
   return { players, cards };
 }
@@ -97,7 +96,7 @@ function roster({ players, cards }) {
       <section class="panel stack">
         <h2>${counted(users, 'player')}</h2>
         ${textField('Search by name or card number', list, 'search', { search: true, onInput: fromStart })}
-        ${state.desk.waiting > 0 ? commandButton(html`Deal a card of <bdi>${room.deck}</bdi> to ${counted(state.desk.waiting, 'player')} with none`, 'deal 1 each') : nothing}
+        ${state.desk.waiting > 0 ? commandButton(html`Deal a card of <bdi>${room.deck}</bdi> to ${counted(state.desk.waiting, 'player')} with none`, 'dealOneEach') : nothing}
         <ul class="players">${players.items.map(playerRow)}</ul>
         ${pager('players', players, (page) => Object.assign(list, { players: page }))}
       </section>

@@ -9,15 +9,14 @@ import { eventually } from '../../platform/workers/background.js';
 import { goTo } from '../controls/address.js';
 import { commandButton } from '../controls/button.js';
 import { press } from '../hall/hall.js';
-import { line, word } from '../hall/lines.js';
 import { ask, askThen } from '../hall/questions.js';
 import { sheetPicture } from '../jobs/sheet.js';
 import { state } from '../state.js';
 import { askWhichWereSold } from './sold.js';
 
-/** @import { BatchView, PageJob, Refused } from '#engine' */
+/** @import { BatchView, PageJob, Printed, PrintOptions, Refused } from '#engine' */
 
-/** @typedef {{ verb: string, what: string, options: string } | Refused} Order */
+/** @typedef {{ what: Printed, numbers: string, options: PrintOptions } | Refused} Order */
 
 export const usualPaper = /-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4';
 
@@ -67,29 +66,30 @@ export function printBooks(lost, count = '') {
  */
 async function order() {
   const fresh =
-    form.what === 'fresh' ? await ask('freshIds', `print fresh ${word(form.count)} to cards.pdf`) : undefined;
+    form.what === 'fresh'
+      ? await ask('freshIds', { print: { what: { fresh: form.count }, file: 'cards.pdf' } })
+      : undefined;
   if (isRefused(fresh)) return fresh;
   if (form.what === 'ids' && !form.ids.trim()) return { refused: 'Type the numbers of the cards to print.' };
   if (form.what === 'lost' && !form.lost.trim())
     return { refused: 'Type the numbers of the books to print again.' };
-  const options = line(
-    form.what === 'books' && form.cards && `cards ${form.cards}`,
-    isBooks() && form.byGame && 'by-game',
-    !isBooks() && form.perPage && `per-page ${form.perPage}`,
-    form.paper,
-    form.large && 'large',
-    form.inkSaving && 'ink-saving',
-    !form.cutMarks && 'no-cut-marks',
-    !form.names && 'no-names',
-    form.title.trim() && `title ${word(form.title)}`,
-  );
-  if (form.what === 'books') return { verb: 'print books', what: word(form.books), options };
-  if (form.what === 'lost') return { verb: 'reprint books', what: await ask('ids', form.lost), options };
-  return {
-    verb: 'print',
-    what: fresh ?? (form.what === 'ids' ? await ask('ids', form.ids) : form.what),
-    options,
+  const options = {
+    by_game: isBooks() && form.byGame,
+    per_page: isBooks() ? '' : form.perPage,
+    paper: form.paper,
+    large: form.large,
+    ink_saving: form.inkSaving,
+    no_cut_marks: !form.cutMarks,
+    no_names: !form.names,
+    title: form.title,
   };
+  const cards = fresh ?? form.ids.trim();
+  const books = `${state.desk.books + 1}-${state.desk.books + Number(form.books.replaceAll(',', ''))}`;
+  if (isCards()) return { what: { cards }, numbers: cards, options };
+  if (form.what === 'books')
+    return { what: { books: { count: form.books, cards: form.cards } }, numbers: books, options };
+  if (form.what === 'lost') return { what: { booksAgain: form.lost }, numbers: form.lost.trim(), options };
+  return { what: form.what === 'sheet' ? 'sheet' : 'programme', numbers: '', options };
 }
 
 /** @param {boolean} byBrowser */
@@ -98,16 +98,13 @@ const print = (byBrowser) => askThen(order, (wanted) => send(wanted, byBrowser))
 /** @type {(wanted: Order, byBrowser: boolean) => Promise<void>} */
 async function send(wanted, byBrowser) {
   if (isRefused(wanted)) return;
-  const last = state.desk.books + Number(form.books.replaceAll(',', ''));
-  const numbers = form.what === 'books' ? `${state.desk.books + 1}-${last}` : wanted.what;
+  const { what, numbers, options } = wanted;
   const file =
     isCards() || isBooks()
       ? `${isCards() ? 'cards' : 'books'}-${/^\d+(-\d+)?/.exec(numbers)?.[0] ?? ''}.pdf`
       : `${form.what}.pdf`;
-  const isSent = await press(
-    line(wanted.verb, wanted.what, 'to', file, wanted.options, byBrowser && 'browser'),
-  );
-  if (isSent && form.what === 'fresh' && byBrowser) set({ what: 'ids', ids: wanted.what, sent: wanted.what });
+  const isSent = await press({ print: { what, file, options: { ...options, by_browser: byBrowser } } });
+  if (isSent && form.what === 'fresh' && byBrowser) set({ what: 'ids', ids: numbers, sent: numbers });
   // Pressing again must not make another batch.
   if (isSent && form.what === 'books') set({ what: 'lost', lost: numbers, page: 0 });
 }
@@ -122,13 +119,13 @@ function printButtons(job) {
 async function load() {
   const [wanted, batches, inPlay, links] = await Promise.all([
     order(),
-    ask('batches'),
+    ask('batches', undefined),
     ask('unprinted'),
-    isCards() && ask('links', '', 0),
+    isCards() && ask('links', { search: '', page: 0 }),
   ]);
   const job = isRefused(wanted)
     ? wanted
-    : await ask('job', `${wanted.verb} ${wanted.what} to preview.pdf ${wanted.options}`);
+    : await ask('job', { print: { what: wanted.what, file: 'preview.pdf', options: wanted.options } });
   const isUnreachable = links && (links.address?.reach ?? 'this-device') === 'this-device';
   return { wanted, job, batches, inPlay, isUnreachable };
 }
@@ -144,7 +141,7 @@ function preview({ wanted, job, batches }) {
   const sheet = eventually(job, 'sheet', page).result;
   return html`
     <div class="row apart">
-      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`${batches.length > 0 ? 'The next batch, not yet printed:' : 'Cards'} <strong>${wanted.what}</strong>. ` : nothing}${form.what === 'books' ? 'A sample: the cards will be others. ' : nothing}${layout && counted(layout.pages, 'page')}</p>
+      <p>${form.what === 'fresh' && !isRefused(wanted) ? html`${batches.length > 0 ? 'The next batch, not yet printed:' : 'Cards'} <strong>${wanted.numbers}</strong>. ` : nothing}${form.what === 'books' ? 'A sample: the cards will be others. ' : nothing}${layout && counted(layout.pages, 'page')}</p>
       ${layout && pager('the preview', { page, pages: layout.pages }, (to) => set({ page: to }))}
     </div>
     ${layout?.unprintable ? html`<p class="caution">The PDF’s font cannot show “<bdi>${layout.unprintable}</bdi>”, so the browser will print these pages. It can save them as a PDF too.</p>` : nothing}
@@ -159,7 +156,7 @@ function batchRow(batch) {
     <li class="stack">
       <p><strong>${ids.length > 40 ? `${ids.slice(0, 40)}…` : ids}</strong> <span class="hint">${grouped(in_play)} of ${grouped(count)} in play</span></p>
       <div class="row">
-        ${unsold && commandButton('Put all in play', `add card ${unsold}`, { kind: 'primary' })}
+        ${unsold && commandButton('Put all in play', { addCards: { ids: unsold } }, { kind: 'primary' })}
         <button @click=${() => askWhichWereSold(batch)}>Only those sold…</button>
         <button @click=${() => set({ what: 'ids', ids })}>Reprint</button>
       </div>

@@ -14,5 +14,5 @@ prize "A box of chocolates"`;
 
 export function loadSample() {
   offerFile('sample.txt', SAMPLE);
-  press('load sample.txt');
+  press({ load: 'sample.txt' });
 }

@@ -24,19 +24,22 @@ export function askWhichWereSold({ ids, sold }) {
   function save() {
     const { sold } = form;
     askThen(
-      () => ask('sold', ids, sold),
+      () => ask('sold', { batch: ids, sold }),
       (sale) => {
         if (isRefused(sale)) return;
         const [entering, leaving] = [sale.entering.ids, sale.leaving.ids];
         if (entering || leaving)
-          pressAndClose(entering && `add card ${entering}`, leaving && `remove card ${leaving}`);
+          pressAndClose(
+            entering !== '' && { addCards: { ids: entering } },
+            leaving !== '' && { removeCards: leaving },
+          );
       },
     );
   }
   async function load() {
-    const sale = await ask('sold', ids, form.sold);
+    const sale = await ask('sold', { batch: ids, sold: form.sold });
     const leaving = !isRefused(sale) && sale.leaving.ids;
-    return { sale, moves: leaving ? await ask('foresee', `remove card ${leaving}`) : [] };
+    return { sale, moves: leaving ? await ask('foresee', { removeCards: leaving }) : [] };
   }
   /** @param {Awaited<ReturnType<typeof load>>} loaded */
   function body({ sale, moves }) {

@@ -7,7 +7,6 @@ import { positions } from '../../parts/pattern.js';
 import { redraw } from '../../platform/drawing.js';
 import { openDialog } from '../controls/dialog.js';
 import { press } from '../hall/hall.js';
-import { line, word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { state } from '../state.js';
 
@@ -28,12 +27,7 @@ export function drawPattern(use, back) {
   const rows = upTo(shape.rows).map((row) => shape.columns.map((_, column) => column * shape.rows + row));
 
   /** @param {string} name */
-  function command(name) {
-    const grid = rows
-      .map((cells) => cells.map((cell) => (has(form.cells, cell) ? '#' : '.')).join(''))
-      .join('/');
-    return line('define pattern', word(name), grid, ...MOVES.map(([move]) => form[move] && move));
-  }
+  const command = (name) => ({ definePattern: { ...form, name } });
   /** @type {(cell: number, row: number, column: number) => unknown} */
   const square = (cell, row, column) => {
     const flip = () => {

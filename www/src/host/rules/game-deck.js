@@ -30,7 +30,7 @@ export const deckField = (decks, deck, choose) =>
  */
 const changeDeck = (rules, deck) =>
   askThen(
-    () => ask('patterns', '', deck),
+    () => ask('patterns', { search: '', deck }),
     (patterns) => {
       for (const stage of rules.stages)
         if (!patterns.some(({ name }) => name === stage.pattern)) stage.pattern = usualAmong(patterns);

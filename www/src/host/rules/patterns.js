@@ -10,7 +10,6 @@ import { askAfterWin } from '../caller/won.js';
 import { commandButton } from '../controls/button.js';
 import { openDialog, pressAndClose } from '../controls/dialog.js';
 import { press } from '../hall/hall.js';
-import { quoted, word } from '../hall/lines.js';
 import { ask } from '../hall/questions.js';
 import { state } from '../state.js';
 import { drawPattern } from './drawing.js';
@@ -18,7 +17,7 @@ import { drawPattern } from './drawing.js';
 /** @import { PageJob, PatternView, Refused } from '#engine' */
 
 /** @param {PatternView} pattern */
-const oddsOf = ({ name }) => ask('job', `odds ${state.desk.counting || 1} pattern ${quoted(name)}`);
+const oddsOf = ({ name }) => ask('job', { odds: { cards: `${state.desk.counting || 1}`, pattern: name } });
 
 /** @param {PageJob | Refused} job */
 function typicalLength(job) {
@@ -28,10 +27,10 @@ function typicalLength(job) {
 
 /** @param {string} name */
 async function playFor(name) {
-  const lines = await ask('playFor', name);
-  const here = () => pressAndClose(lines.in_this_game);
+  const commands = await ask('playFor', name);
+  const here = () => pressAndClose(commands.in_this_game);
   if (!state.desk.progress.is_open_ended) return here();
-  const onGo = () => press(lines.in_a_new_game);
+  const onGo = () => press(commands.in_a_new_game);
   askAfterWin({ stay: 'Play on for it', onStay: here, go: 'Start a new game with it', onGo });
 }
 
@@ -49,7 +48,7 @@ export function choosePattern(use = playFor, back = undefined, deck = undefined)
     redraw();
   };
   async function load() {
-    const found = await ask('patterns', form.search, deck?.name);
+    const found = await ask('patterns', { search: form.search, deck: deck?.name });
     return Promise.all(found.map(async (pattern) => ({ pattern, odds: isInUse && (await oddsOf(pattern)) })));
   }
   /** @param {Awaited<ReturnType<typeof load>>[number]} choice */
@@ -60,7 +59,7 @@ export function choosePattern(use = playFor, back = undefined, deck = undefined)
         <strong><bdi>${pattern.title}</bdi></strong>
         <span class="hint">${counted(pattern.ways.length, 'way')}<br>${odds ? typicalLength(odds) : nothing}</span>
       </button>
-      ${pattern.own && isInUse ? commandButton('Remove', `remove pattern ${word(pattern.name)}`, { kind: 'quiet', name: `Remove ${pattern.title}` }) : nothing}
+      ${pattern.own && isInUse ? commandButton('Remove', { removePattern: pattern.name }, { kind: 'quiet', name: `Remove ${pattern.title}` }) : nothing}
     </li>`;
   /** @param {Awaited<ReturnType<typeof load>>} found */
   const body = (found) => {

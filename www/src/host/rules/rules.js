@@ -11,19 +11,17 @@ import { endGame } from '../caller/actions.js';
 import { askAfterWin } from '../caller/won.js';
 import { pressWithCare } from '../controls/confirm.js';
 import { closeDialog, openDialog, pressAndClose } from '../controls/dialog.js';
-import { line, word } from '../hall/lines.js';
 import { ask, askThen } from '../hall/questions.js';
-import { prizeWord, sumIn, thingIn } from '../hall/sums.js';
 import { state, update } from '../state.js';
 import { chosenDeck, deckFields, usualAmong } from './game-deck.js';
 import { choosePattern } from './patterns.js';
 
-/** @import { PlanView, RulesForm, StageForm } from '#engine' */
+/** @import { LinePreview, PlanView, Refused, RulesForm, StageForm } from '#engine' */
 
 /** @typedef {{ name: string, was?: PlanView }} PlanForm */
 
 /** @type {(pattern: string) => StageForm} */
-const newStage = (pattern) => ({
+export const newStage = (pattern) => ({
   pattern,
   and: false,
   prize: '',
@@ -35,61 +33,21 @@ const newStage = (pattern) => ({
   from: undefined,
 });
 
-/** @param {StageForm} stage */
-async function jackpotOf({ jackpot, within, step, plus, carried, from }) {
-  if (!jackpot.trim()) return undefined;
-  const grows = step.trim() || plus.trim();
-  const carry =
-    grows &&
-    `step ${await prizeWord(step.trim() || '0')} plus ${word(plus.trim() || '0')} carried ${carried}`;
-  const limit = `jackpot ${await prizeWord(jackpot)} within ${word(within)}`;
-  return line(limit, carry, carry && from !== undefined && `from ${from}`);
-}
-
-/**
- * The form as the commands take it.
- * @param {RulesForm} rules
- * @param {string} [usual] The deck that goes without saying.
- */
-async function phraseOf({ deck, stages, wild, only }, usual = state.desk.rules.deck) {
-  const each = stages.map(async (stage, place) =>
-    line(
-      place > 0 && (stage.and ? 'and' : 'then'),
-      word(stage.pattern),
-      stage.prize.trim() && `prize ${await prizeWord(stage.prize)}`,
-      await jackpotOf(stage),
-    ),
-  );
-  return line(
-    deck !== usual && `deck ${word(deck)}`,
-    'pattern',
-    ...(await Promise.all(each)),
-    wild && `wild ${wild}`,
-    only.trim() && `only ${await ask('ids', only)}`,
-  );
-}
-
-/** @param {RulesForm} rules */
-async function readForGame(rules) {
-  const phrase = await phraseOf(rules);
-  return { phrase, deck: rules.deck, read: await ask('preview', `rules ${phrase}`) };
-}
-
-/** @param {Awaited<ReturnType<typeof readForGame>>} rules */
-function saveToGame({ phrase, deck, read }) {
+/** @type {(rules: RulesForm, read: LinePreview | Refused) => unknown} */
+function saveToGame(rules, read) {
   // A game that has had a call keeps its deck.
-  if (deck !== state.desk.rules.deck && state.desk.room.calls.length > 0) {
+  if (rules.deck !== state.desk.rules.deck && state.desk.room.calls.length > 0) {
     closeDialog();
-    return endGame(`new game ${phrase}`);
+    return endGame({ newGame: rules });
   }
-  const here = `rules ${phrase}`;
+  const here = { rules };
   if (!state.desk.progress.is_open_ended || isRefused(read) || !read.reaches_back)
     return pressWithCare(here, 'Change a stage that has been won?', 'Change it');
   askAfterWin({
     stay: 'Change the won game',
     onStay: () => pressAndClose(here),
     go: 'Use in a new game',
-    onGo: () => pressAndClose(`new game ${phrase}`),
+    onGo: () => pressAndClose({ newGame: rules }),
   });
 }
 
@@ -98,11 +56,10 @@ function saveToGame({ phrase, deck, read }) {
  * @param {RulesForm} rules
  */
 async function readForPlan({ name, was }, rules) {
-  const phrase = await phraseOf(rules, was?.rules.deck ?? '');
   const old = was?.name ?? name;
-  const planned = line('plan', word(old), phrase, old === state.desk.room.name && 'now');
-  const renamed = name.trim() !== old.trim() && `rename game ${word(old)} to ${word(name)}`;
-  const isOnlyRenamed = renamed && was && phrase === (await phraseOf(was.rules, was.rules.deck));
+  const planned = { plan: { name: old, rules } };
+  const renamed = name.trim() !== old.trim() && { renameGame: { name: old, to: name } };
+  const isOnlyRenamed = renamed && JSON.stringify(rules) === JSON.stringify(was?.rules);
   return { was, planned: !isOnlyRenamed && planned, renamed, read: await ask('preview', renamed || planned) };
 }
 
@@ -114,10 +71,7 @@ function savePlan({ was, planned, renamed, read }) {
   pressAndClose(planned, renamed);
 }
 
-/** A thing that names a figure could be taken for money. @param {string} text */
-const doubtfulThing = async (text) => /\d/.test(text) && !(await sumIn(text)) && thingIn(text);
-
-/** @param {string | false} thing */
+/** A thing that names a figure could be taken for money. @param {string | undefined} thing */
 const thingAdvice = (thing) =>
   thing
     ? html`<p class="hint whole-row">“<bdi>${thing}</bdi>” counts as a thing, so it is not split in a tie or added to the total.</p>`
@@ -131,7 +85,7 @@ const thingAdvice = (thing) =>
 function limitJob({ pattern, jackpot }, { deck, wild, only }) {
   const { cards } = state.desk;
   if (!jackpot || cards === 0 || deck !== state.desk.rules.deck || wild || only.trim()) return undefined;
-  return ask('job', `odds ${cards} pattern ${word(pattern)} one-in 10`);
+  return ask('job', { odds: { cards: `${cards}`, pattern, one_in: '10' } });
 }
 
 /** @param {import('#engine').PageJob | import('#engine').Refused} job */
@@ -144,13 +98,13 @@ function limitAdvice(job) {
 async function load(rules) {
   const each = rules.stages.map(async (stage) => ({
     stage,
-    things: await Promise.all([stage.prize, stage.jackpot].map(doubtfulThing)),
+    things: await Promise.all([stage.prize, stage.jackpot].map((field) => ask('thing', field))),
     limit: await limitJob(stage, rules),
   }));
   const [decks, starts, patterns, stages] = await Promise.all([
     ask('decks'),
     ask('starts'),
-    ask('patterns', '', rules.deck),
+    ask('patterns', { search: '', deck: rules.deck }),
     Promise.all(each),
   ]);
   return { decks, starts, patterns, stages, shape: chosenDeck(decks, rules).shape };
@@ -172,7 +126,7 @@ function edit(title, rules, plan) {
       (decks) =>
         choosePattern(
           async (name) => {
-            const patterns = await ask('patterns', '', rules.deck);
+            const patterns = await ask('patterns', { search: '', deck: rules.deck });
             set(
               patterns.find((pattern) => pattern.name === name || pattern.title === name.trim())?.name ??
                 name,
@@ -207,8 +161,14 @@ function edit(title, rules, plan) {
         ${limit ? limitAdvice(limit) : nothing}
       </fieldset>`;
   };
-  const save = () =>
-    plan ? askThen(() => readForPlan(plan, rules), savePlan) : askThen(() => readForGame(rules), saveToGame);
+  function save() {
+    const sent = structuredClone(rules);
+    if (plan) return askThen(() => readForPlan(plan, sent), savePlan);
+    return askThen(
+      () => ask('preview', { rules: sent }),
+      (read) => saveToGame(sent, read),
+    );
+  }
   /** @param {Loaded} loaded */
   const body = (loaded) => html`
     <form class="stack" @submit=${submit(save)}>
@@ -243,6 +203,6 @@ export const editRules = () => edit('Stages and prizes', structuredClone(state.d
 /** @param {PlanView} [plan] Without one, a new game is planned. */
 export async function editPlan(plan) {
   if (plan) return edit(plan.name, structuredClone(plan.rules), { name: plan.name, was: plan });
-  const stage = newStage(usualAmong(await ask('patterns', '')));
+  const stage = newStage(usualAmong(await ask('patterns', { search: '' })));
   edit('Plan a game', { deck: state.desk.rules.deck, stages: [stage], wild: '', only: '' }, { name: '' });
 }

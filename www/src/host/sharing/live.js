@@ -31,7 +31,7 @@ const floor = storedItem('localStorage', 'view number');
  */
 /** @type {Room | undefined} */
 let room;
-/** When each of this game's calls was made, as far as this page saw it. @type {(number | null)[]} */
+/** When each of this game's calls was made, as far as this page saw it. @type {(number | undefined)[]} */
 let calledAt = [];
 /** Phones whose letter may have changed. @type {string[]} */
 let due = [];
@@ -172,12 +172,12 @@ function keepInStep() {
 }
 
 export function hostLiveRoom() {
-  calledAt = state.desk.room.calls.map(() => null);
+  calledAt = state.desk.room.calls.map(() => undefined);
   afterEachTurn(({ line, outcome, before }) => {
     const [now, then] = [state.desk.room.calls, before.room.calls];
-    const isCall = /^(draw|mark)$/.test(outcome?.command ?? '');
+    const isCall = outcome?.kind === 'call';
     calledAt = now.map((ball, place) =>
-      ball === then[place] ? calledAt[place] : isCall ? Date.now() : null,
+      ball === then[place] ? calledAt[place] : isCall ? Date.now() : undefined,
     );
     keepInStep();
     share();

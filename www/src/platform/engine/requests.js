@@ -1,12 +1,13 @@
 import { packed } from '../workers/packed.js';
 import { piecesOf } from '../workers/pieces.js';
+import { answer } from './answer.js';
 
-/** @import { Effect as EngineEffect, Engine, LineOutcome, PageJob, Surroundings } from '#engine' */
+/** @import { Effect as EngineEffect, Engine, LineOutcome, PageJob, Post } from '#engine' */
+/** @import { Name } from './answer.js' */
 
 /** @typedef {ReturnType<typeof lightEffect>} Effect */
 /** @typedef {ReturnType<typeof light>} Outcome */
 /** @typedef {ReturnType<typeof requests>} Requests */
-/** @typedef {Exclude<keyof Engine & string, 'free'>} Method */
 
 /** @param {PageJob} job @returns {PageJob} */
 const lightJob = (job) => ({ ...job, json: packed(/** @type {string} */ (job.json)) });
@@ -30,63 +31,38 @@ const light = (outcome) => ({
   effects: outcome.effects.map(lightEffect),
 });
 
-/**
- * @param {typeof import('#engine')} glue
- * @param {Surroundings} surroundings
- */
-export function requests(glue, surroundings) {
-  /** @type {Engine} */
-  let engine;
-
-  /**
-   * The one way into the open engine.
-   * @template {Method} Name
-   * @param {Name} name
-   * @param {Parameters<Engine[Name]>} details
-   * @returns {ReturnType<Engine[Name]>}
-   */
-  const answer = (name, ...details) => Reflect.apply(engine[name], engine, details);
-
-  return {
-    /**
-     * @param {string[]} stored A journal.
-     * @param {string} loose
-     */
-    open(stored, loose) {
-      engine?.free();
-      engine = new glue.Engine(surroundings, stored.join(''));
-      answer('restoreLoose', loose);
-      return answer('damage');
-    },
-    journal: () => piecesOf(answer('journal')),
-    /** @param {string[]} stored */
-    closed: (stored) => piecesOf(glue.Engine.closed(stored.join(''))),
-    /** @param {string[]} lines */
-    follow: (lines) => answer('follow', lines.join('')),
-    /** @param {string} line @param {number} [after] */
-    run: (line, after) => light(answer('run', line, after)),
-    /** @param {string[] | string | File | undefined} fetched A file has been unpacked by now. */
-    resume: (fetched) =>
-      light(answer('resume', Array.isArray(fetched) ? fetched.join('') : /** @type {string} */ (fetched))),
-    /** @param {string} json */
-    takePost(json) {
-      const { outcome, receipts } = answer('takePost', json);
-      return { outcome: light(outcome), receipts };
-    },
-    /** All that is wanted after each change. @param {number} [known] The key of a deck that the page has. */
-    look(known) {
-      const desk = answer('desk');
-      const key = desk.room.shape.deck;
-      const deck = key === undefined || key === known ? undefined : answer('deck', key);
-      return { desk, deck, spotlight: answer('spotlight') };
-    },
-    /** @param {string[]} phones */
-    letters: (phones) => phones.map((phone) => answer('letter', phone)),
-    /** @type {(name: Method, ...details: any) => any} */
-    ask(name, ...details) {
-      /** @type {any} */
-      const found = answer(name, .../** @type {[]} */ (details));
-      return name === 'job' && 'json' in found ? lightJob(found) : found;
-    },
-  };
-}
+/** @param {Engine} engine */
+export const requests = (engine) => ({
+  /** @param {string[]} journal @param {string} loose */
+  open: (journal, loose) => answer(engine, 'open', { journal: journal.join(''), loose }),
+  journal: () => piecesOf(answer(engine, 'journal')),
+  /** @param {string[]} stored */
+  closed: (stored) => piecesOf(answer(engine, 'closed', stored.join(''))),
+  /** @param {string[]} lines */
+  follow: (lines) => answer(engine, 'follow', lines.join('')),
+  /** @param {string} line @param {number} [after] */
+  run: (line, after) => light(answer(engine, 'run', { line, after })),
+  /** @param {string[] | string | File | undefined} fetched A file has been unpacked by now. */
+  resume: (fetched) =>
+    light(
+      answer(engine, 'resume', Array.isArray(fetched) ? fetched.join('') : /** @type {string} */ (fetched)),
+    ),
+  /** @param {Post} post */
+  takePost(post) {
+    const { outcome, receipts } = answer(engine, 'takePost', post);
+    return { outcome: light(outcome), receipts };
+  },
+  /** All that is wanted after each change. @param {number} [known] The key of a deck that the page has. */
+  look(known) {
+    const desk = answer(engine, 'desk');
+    const key = desk.room.shape.deck;
+    const deck = key === undefined || key === known ? undefined : answer(engine, 'deck', key);
+    return { desk, deck, spotlight: answer(engine, 'spotlight') };
+  },
+  /** A file's reading travels beside the other details, since it may be packed. @type {(name: Name, details?: any, read?: unknown) => any} */
+  ask(name, details, read) {
+    /** @type {any} */
+    const found = answer(engine, name, read ? { ...details, read } : details);
+    return name === 'job' && 'json' in found ? lightJob(found) : found;
+  },
+});

@@ -39,6 +39,8 @@ const surroundings = {
   sharedAddress: () => around.sharedAddress,
   now: () => around.now,
   localTime: (stamp) => new Date(stamp).toLocaleString(),
+  decimalMark: (language) =>
+    (1.5).toLocaleString(LANGUAGES.includes(language) ? language : 'en', { numberingSystem: 'latn' })[1],
   entropy: () => around.entropy,
   progress(done) {
     if (performance.now() - reportedAt < REPORTS) return;
@@ -48,12 +50,14 @@ const surroundings = {
 };
 
 const glue = freshGlue();
-const engine = requests(glue, surroundings);
+/** @type {Requests} */
+let engine;
 
 const api = {
   /** @param {WebAssembly.Module} module */
   async start(module) {
     await glue.default({ module_or_path: module });
+    engine = requests(new glue.Engine(surroundings));
   },
   /** @type {(given: Around, name: keyof Requests, details: unknown[]) => Promise<any>} */
   meet: (given, name, details) =>

@@ -1,7 +1,7 @@
 // Messages in words. A page speaks one language: English at the desk, and the room's on a screen or a phone.
 
 import { FluentBundle, FluentNumber, FluentResource } from '@fluent/bundle';
-import english from '../../../../languages/en.ftl';
+import english from '../../../../src/words/languages/en.ftl';
 import { fetchFile } from '../assets.js';
 import { redraw } from '../drawing.js';
 
@@ -109,7 +109,3 @@ export const listed = (texts, code = spoken) =>
 
 /** @param {number} number */
 export const figures = (number) => number.toLocaleString(spoken);
-
-/** @param {string} code */
-export const decimalMark = (code) =>
-  (1.5).toLocaleString(LANGUAGES.includes(code) ? code : 'en', { numberingSystem: 'latn' })[1];

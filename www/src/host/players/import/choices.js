@@ -1,17 +1,21 @@
-// What the host has said of the file in hand, as the words that follow `import`.
+// What the host has said of the file in hand.
 import { redraw } from '../../../platform/drawing.js';
-import { line, quoted, word } from '../../hall/lines.js';
 
+/** @import { ImportForm, Use } from '#engine' */
+
+/**
+ * @typedef {Required<Pick<ImportForm, 'columns' | 'skip'>> & ImportForm & { isExtra: boolean, showsAll: boolean }} Choices
+ * With `isExtra`, players who hold cards get the file's as well, and not only what is new.
+ */
+
+/** @returns {Choices} */
 const untouched = () => ({
   sheet: '',
-  headings: '',
-  /** Phrases such as `column 2 name`. A later one overrides an earlier. @type {string[]} */
+  headings: undefined,
   columns: [],
-  /** @type {number[]} */
   skip: [],
-  deal: '',
+  deal: undefined,
   guess: false,
-  /** Whether players who hold cards get the file's as well, and not only what is new. */
   isExtra: false,
   showsAll: false,
 });
@@ -27,20 +31,11 @@ export function choose(changes) {
 /** @param {Partial<typeof choices>} [kept] */
 export const chooseAfresh = (kept) => choose({ ...untouched(), ...kept });
 
-/** @param {string} words */
-export const chooseColumns = (words) => choose({ columns: [...choices.columns, words] });
+/** A later choice overrides an earlier one. @param {[string, Use][]} columns */
+export const chooseColumns = (columns) => choose({ columns: [...choices.columns, ...columns] });
 
-/** @param {string} file */
-export function importLine(file) {
-  const { sheet, headings, columns, skip, deal, guess } = choices;
-  return line(
-    'import',
-    word(file),
-    sheet && `sheet ${quoted(sheet)}`,
-    headings && `headings ${headings}`,
-    ...columns,
-    skip.length > 0 && `skip ${skip.join(',')}`,
-    deal && `deal ${deal}`,
-    guess && 'guess',
-  );
+/** @param {ImportForm} more */
+export function importing(more) {
+  const { isExtra, showsAll, ...reading } = choices;
+  return { import: { ...reading, ...more } };
 }

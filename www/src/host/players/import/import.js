@@ -10,11 +10,10 @@ import { pickFiles } from '../../../platform/files/picker.js';
 import { read } from '../../../platform/files/reader.js';
 import { goTo } from '../../controls/address.js';
 import { commandButton } from '../../controls/button.js';
-import { line, word } from '../../hall/lines.js';
-import { ask } from '../../hall/questions.js';
+import { ask, askOfImport } from '../../hall/questions.js';
 import { state, update } from '../../state.js';
 import { pressForPlayer } from '../adding.js';
-import { choices, choose, chooseAfresh, importLine } from './choices.js';
+import { choices, choose, chooseAfresh, importing } from './choices.js';
 import { arrivals, changes, faultList } from './outcome.js';
 import { fileTable } from './table.js';
 
@@ -73,13 +72,13 @@ function isRead(need) {
 function offer(view, isCurrent) {
   const holder = view.has_unheld ? form.holder.trim() : '';
   const go = () => {
-    const command = line(
-      importLine(form.file),
-      holder && `to ${word(holder)}`,
-      isBooks() && 'books',
-      view.faces.length > 0 && 'paper',
-      view.overlaps && !choices.isExtra && 'again',
-    );
+    const command = importing({
+      file: form.file,
+      to: holder,
+      books: isBooks(),
+      paper: view.faces.length > 0,
+      again: view.overlaps && !choices.isExtra,
+    });
     const offered = filesOffered();
     // The host may have chosen the next file by the time that this one is in.
     const clear = () =>
@@ -99,13 +98,13 @@ function offer(view, isCurrent) {
 async function load() {
   const { file } = form;
   if (!file || !isChosen(file)) return undefined;
-  const command = line(importLine(file), isBooks() && 'books', !choices.isExtra && 'again');
+  const command = importing({ file, books: isBooks(), again: !choices.isExtra });
   const need = await ask('importNeed', command);
   if (isRefused(need)) return need;
   const [isCurrent, { look }] = [need.need === 'reading' && isRead(need), latest];
   // While a choice is being read, the table stays, and so does the host's place in it.
   if (latest.file !== file) return undefined;
-  return { isCurrent, look, answer: await ask('importPreview', command, look?.reading) };
+  return { isCurrent, look, answer: await askOfImport(command, look?.reading) };
 }
 
 /** @typedef {Awaited<ReturnType<typeof load>>} Loaded */
@@ -164,7 +163,7 @@ const pasteScreen = (loaded) => html`
     <section class="panel stack">
       <h2>Export</h2>
       <p>Every player and card, as a table that imports back unchanged.</p>
-      <div>${commandButton('Download CSV', `export cards ${datedName('cards', 'csv')}`)}</div>
+      <div>${commandButton('Download CSV', { export: { what: 'cards', file: datedName('cards', 'csv') } })}</div>
     </section>
   </div>`;
 

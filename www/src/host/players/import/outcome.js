@@ -8,7 +8,6 @@ import { redraw } from '../../../platform/drawing.js';
 import { newHall } from '../../caller/actions.js';
 import { commandButton } from '../../controls/button.js';
 import { gameWith } from '../../hall/games.js';
-import { word } from '../../hall/lines.js';
 import { state } from '../../state.js';
 import { chooseColumns } from './choices.js';
 
@@ -23,7 +22,7 @@ export const faultList = ({ faults, game }) => html`
     ${faults.map(
       ({ text, answers }) => html`<div class="stack ${answers.length > 0 || game ? 'caution' : 'problem'}">
         <p>${withCommands(text)}</p>
-        ${answers.length > 0 ? html`<div class="row">${answers.map(({ label, words }) => html`<button @click=${() => chooseColumns(words)}>${capitalised(label)}</button>`)}</div>` : nothing}
+        ${answers.length > 0 ? html`<div class="row">${answers.map(({ label, columns }) => html`<button @click=${() => chooseColumns(columns)}>${capitalised(label)}</button>`)}</div>` : nothing}
         ${game ? html`<div><button @click=${async () => newHall(await gameWith(game), redraw)}>Change to ${game}-ball</button></div>` : nothing}
       </div>`,
     )}
@@ -44,7 +43,7 @@ const hint = (text) => html`<span class="hint">${text}</span>`;
 
 /** @param {Standing} player */
 const surplus = ({ name, holds, listed }) =>
-  html`${hint(`holds ${holds}, listed ${listed}`)} ${listed === 0 ? commandButton('Remove', `remove user ${word(name)}`, { name: `Remove ${name}` }) : nothing}`;
+  html`${hint(`holds ${holds}, listed ${listed}`)} ${listed === 0 ? commandButton('Remove', { removeUser: name }, { name: `Remove ${name}` }) : nothing}`;
 
 /** @type {(view: ImportView, isBooks: boolean) => unknown} */
 export const changes = (view, isBooks) => html`

@@ -34,26 +34,30 @@ function settings({ sheets, sheet, headings, rows, deal, may_deal, is_remembered
   const rowOptions = rows
     .slice(0, 30)
     .map(({ line, cells }) => option(line, `${line}: ${cells.filter(Boolean).join(', ').slice(0, 24)}`));
-  const dealing = deal ? `${deal.cards}${deal.per_row ? ' per-row' : ''}` : '0';
-  const counts = [...new Set([1, 2, 3, 4, 6, 12, deal?.cards ?? 1])];
-  const dealOptions = [
-    option(0, 'None'),
-    ...counts.map((count) => option(count, `${count} a player`)),
-    ...counts.map((count) => option(`${count} per-row`, `${count} a row`)),
+  const counts = [...new Set([1, 2, 3, 4, 6, 12, deal?.cards || 1])];
+  const dealings = [
+    { cards: 0, per_row: false },
+    ...[false, true].flatMap((per_row) => counts.map((cards) => ({ cards, per_row }))),
   ];
+  const dealing = dealings.findIndex(
+    ({ cards, per_row }) => cards === deal?.cards && per_row === deal.per_row,
+  );
+  const dealOptions = dealings.map(({ cards, per_row }, place) =>
+    option(place, cards ? `${cards} a ${per_row ? 'row' : 'player'}` : 'None'),
+  );
   return html`
     <div class="row">
       ${sheets.length > 1 ? selectField('Sheet', sheet ?? '', sheetOptions, (sheet) => chooseAfresh({ sheet })) : nothing}
-      ${rows.length > 0 ? selectField('Headings are in row', `${headings || 'none'}`, [option('none', 'None'), ...rowOptions], (headings) => choose({ headings, skip: [] })) : nothing}
-      ${may_deal ? selectField('Cards to deal', dealing, dealOptions, (deal) => choose({ deal })) : nothing}
-      ${is_remembered || choices.columns.length > 0 || choices.headings ? html`<button @click=${() => chooseAfresh({ sheet: choices.sheet, guess: true })}>Guess afresh</button>` : nothing}
+      ${rows.length > 0 ? selectField('Headings are in row', `${headings ?? 0}`, [option(0, 'None'), ...rowOptions], (line) => choose({ headings: Number(line), skip: [] })) : nothing}
+      ${may_deal ? selectField('Cards to deal', `${Math.max(dealing, 0)}`, dealOptions, (place) => choose({ deal: dealings[Number(place)] })) : nothing}
+      ${is_remembered || choices.columns.length > 0 || choices.headings !== undefined ? html`<button @click=${() => chooseAfresh({ sheet: choices.sheet, guess: true })}>Guess afresh</button>` : nothing}
     </div>
     ${is_remembered ? html`<p class="hint">It is read as you chose for an earlier file with these headings.</p>` : nothing}`;
 }
 
 /** @type {(use: Use | undefined, place: number) => unknown} */
 const columnHead = (use, place) => html`<th scope="col">
-  <select aria-label="Column ${place + 1}" class=${use && use !== 'unused' ? 'used' : nothing} @change=${(/** @type {Event} */ event) => chooseColumns(`column ${place + 1} ${typedIn(event)}`)}>
+  <select aria-label="Column ${place + 1}" class=${use && use !== 'unused' ? 'used' : nothing} @change=${(/** @type {Event} */ event) => chooseColumns([[`${place + 1}`, /** @type {Use} */ (typedIn(event))]])}>
     ${use ? nothing : html`<option value="unused" selected>As found</option>`}
     ${Object.entries(USES).map(([value, text]) => html`<option value=${value} .selected=${live(value === use)}>${text}</option>`)}
   </select></th>`;

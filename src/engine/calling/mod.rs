@@ -1,0 +1,154 @@
+//! Calling balls, and taking them back.
+
+pub mod claims;
+pub mod payouts;
+pub mod told;
+pub mod verdicts;
+pub mod winners;
+
+use hall::Event;
+use reply::{Code, Refusal, Reply, Span};
+use rules::ball::{Ball, BallSet};
+use rules::card::Card;
+use words::wording::{counted, grouped};
+
+use crate::command::At;
+use crate::console::{Answer, Turn, at};
+use crate::describe;
+
+/// Cards that `nearest` names.
+const NAMED: usize = 6;
+
+impl Turn<'_> {
+    pub(crate) fn mark(&mut self, given: &[Ball]) -> Answer {
+        let (deck, game) = (self.state().deck(), &self.state().game);
+        let (before, mut covered) = (game.call_count(), game.covered());
+        let (mut new, mut lines, mut unused) = (Vec::new(), Vec::new(), 0);
+        for &ball in given {
+            if covered.contains(ball) {
+                let why = if game.was_called(ball) || new.contains(&ball) {
+                    "was already called"
+                } else {
+                    "is wild"
+                };
+                lines.push(format!("{} {why}, so this is not a new call.", deck.label(ball)));
+                unused += 1;
+                continue;
+            }
+            new.push(ball);
+            let call = before + new.len() as u16;
+            let marking = game.covered_by(call, ball);
+            covered = covered | marking;
+            unused += usize::from(!self.is_on_a_card(marking));
+            lines.push(self.call_text(call, ball));
+        }
+        if !new.is_empty() {
+            self.change(Event::Mark(new))?;
+        }
+        Ok(self.after_calls(Reply::new(lines.join("\n")), before).unused(unused))
+    }
+
+    pub(crate) fn draw(&mut self) -> Answer {
+        let mut rng = self.rng()?;
+        let (recorded, game) = (&self.console.recorded, &self.state().game);
+        let Some(drawn) = self.hall().next_ball(recorded.journal().drawn(game.number), &mut rng)
+        else {
+            let which = if self.hall().skipped().is_empty() {
+                "Every ball"
+            } else {
+                "Every ball that this stage can use"
+            };
+            return Err(Refusal::new(
+                Code::NoBalls,
+                format!("{which} has been called. `new game` starts again."),
+            ));
+        };
+        let (before, ball) = (game.call_count(), drawn.ball());
+        self.change(Event::Draw(drawn))?;
+        Ok(self.after_calls(Reply::new(self.call_text(before + 1, ball)), before).ball(ball))
+    }
+
+    fn is_on_a_card(&self, balls: BallSet) -> bool {
+        let (rules, balls) = (self.state().game.rules(), Vec::from_iter(balls.iter()));
+        let has_one = |card: Card| balls.iter().any(|&ball| card.cell_of(ball).is_some());
+        self.hall().scoreboard().seats().any(|seat| rules.counts(seat.id) && has_one(seat.card()))
+    }
+
+    fn call_text(&self, call: u16, ball: Ball) -> String {
+        let wild = self.state().game.rules().wild.filter(|_| call == 1);
+        let wild =
+            wild.map(|wild| format!(" Wild: {}.", wild.text(Some(ball)))).unwrap_or_default();
+        let deck = self.state().deck();
+        format!(
+            "Call {call}: {}.{wild}",
+            deck.item(ball).map_or_else(|| deck.label(ball), describe::item)
+        )
+    }
+
+    /// Adds what the calls after the first `before` brought.
+    fn after_calls(&self, reply: Reply, before: u16) -> Reply {
+        let game = &self.state().game;
+        let passed = game.rules().stages.iter().enumerate().skip(game.stage()).filter_map(
+            |(stage, rules)| {
+                let limit = rules.jackpot.as_ref()?.within;
+                let is_open = || !self.hall().awards_of(stage).iter().any(|award| award.jackpot);
+                ((before..game.call_count()).contains(&limit) && is_open()).then(|| {
+                    format!("The jackpot's limit of {} has passed.", counted(limit.into(), "call"))
+                })
+            },
+        );
+        let winners = self.declared(None, before + 1);
+        // Cards that complete the next pattern unnoticed would all tie for it when its stage opens.
+        let next = game.patterns().get(game.round().end).filter(|_| self.hall().is_round_won());
+        let advice = next.map(|next| {
+            format!("Before the next ball, `next stage` plays on for {}.", next.title())
+        });
+        self.declare(reply.and_each(passed), winners).advise(advice)
+    }
+
+    pub(crate) fn correct(&mut self, wrong: &At<Ball>, right: &At<Ball>) -> Answer {
+        self.state().check(&Event::Unmark(wrong.value)).map_err(at(&wrong.span))?;
+        self.change_call(Event::Correct { wrong: wrong.value, right: right.value }, &right.span)
+    }
+
+    /// Changes a past call, and works the wins out again.
+    pub(crate) fn change_call(&mut self, event: Event, span: &Span) -> Answer {
+        let reply = self.change_at(event, span)?;
+        let calls = counted(self.state().game.call_count().into(), "call");
+        let winners = self.declared(None, 0);
+        let standing = (!winners.is_empty())
+            .then(|| format!("Still complete: {}.", counted(winners.len() as u64, "card")));
+        Ok(reply.and(format!("That leaves {calls}.")).and_each(standing).winners(winners))
+    }
+
+    pub(crate) fn calls(&self) -> Reply {
+        let (deck, game) = (self.state().deck(), &self.state().game);
+        let text = match game.call_count() {
+            0 => "No ball has been called.".to_owned(),
+            count => format!("{}: {}", counted(count.into(), "call"), deck.labels(game.calls())),
+        };
+        let wild =
+            game.rules().wild.map(|wild| format!("Wild: {}.", wild.text(game.calls().next())));
+        Reply::new(text).and_each(wild).calls(game.calls().collect())
+    }
+
+    pub(crate) fn nearest(&self) -> Reply {
+        let (state, standing) = (self.state(), self.hall().standing());
+        if standing.counting == 0 {
+            return Reply::new("No cards are in play.");
+        }
+        let [complete, one, two, three] = standing.away.map(grouped);
+        let cards = counted(standing.counting, "card");
+        let best = standing.best.iter().take(NAMED).map(|&(id, away)| {
+            let holder =
+                state.roster.holder_of(id).map(|name| format!(" ({name})")).unwrap_or_default();
+            format!("Card {id}{holder} needs {away}.")
+        });
+        let ending = state.deck().labels(standing.ending.iter());
+        Reply::new(format!(
+            "Of {cards}: {complete} complete, {one} one away, {two} two away, {three} three away."
+        ))
+        .and_each(best)
+        .and_each((!ending.is_empty()).then(|| format!("Any of these would win: {ending}")))
+    }
+}

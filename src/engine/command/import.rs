@@ -1,0 +1,73 @@
+//! What may follow `import`.
+
+use files::import::{Choices, Dealing, Use};
+use rules::id::IdSet;
+use rules::limits;
+use rules::name::Name;
+
+use super::args::{Args, Parsed};
+use super::{At, Command};
+
+#[derive(Debug)]
+pub struct ImportAsk {
+    pub file: At<String>,
+    /// Who gets the cards that name no holder.
+    pub to: Option<At<Name>>,
+    pub choices: Choices,
+    /// Whether to bring in only what the hall does not have yet.
+    pub again: bool,
+    /// Whether its counts and numbers are of books.
+    pub books: bool,
+    /// Whether its cards are in players' hands.
+    pub paper: bool,
+}
+
+pub fn import(a: &mut Args) -> Parsed<Command> {
+    let mut ask = ImportAsk {
+        file: a.file()?,
+        to: None,
+        choices: Choices::default(),
+        again: false,
+        books: false,
+        paper: false,
+    };
+    loop {
+        if a.keyword("to") {
+            ask.to = Some(a.name()?);
+        } else if a.keyword("sheet") {
+            ask.choices.sheet = Some(a.text("a sheet's name or number")?.value);
+        } else if a.keyword("headings") {
+            let line = a.unless("none", |a| a.number(1, u32::MAX.into()))?;
+            ask.choices.headings = Some(line.map_or(0, |line| line.value as u32));
+        } else if a.keyword("column") {
+            let column = a.text("a column's number or heading")?.value;
+            let used = Use::ALL[a.choice(&Use::ALL.map(|(_, word)| word))?].0;
+            ask.choices.columns.push((column, used));
+        } else if a.keyword("skip") {
+            let what = "line numbers, such as 3,7-9";
+            let typed = a.text(what)?;
+            let lines = IdSet::from_field(&typed.value.replace(',', " "))
+                .ok()
+                .filter(|lines| !lines.is_empty());
+            let lines =
+                lines.ok_or_else(|| a.misuse(&format!("This needs {what}."), &typed.span))?;
+            let earlier = ask.choices.skip.take().unwrap_or_default();
+            let all = IdSet::new(lines.ranges().iter().chain(earlier.ranges()).copied());
+            ask.choices.skip =
+                Some(all.map_err(|_| a.misuse("A line is given twice.", &typed.span))?);
+        } else if a.keyword("deal") {
+            let cards = a.number(0, limits::CARDS)?.value;
+            ask.choices.deal = Some(Dealing { cards, per_row: a.keyword("per-row") });
+        } else if a.keyword("guess") {
+            ask.choices.guess = true;
+        } else if a.keyword("books") {
+            ask.books = true;
+        } else if a.keyword("paper") {
+            ask.paper = true;
+        } else if a.keyword("again") {
+            ask.again = true;
+        } else {
+            return Ok(Command::Import(ask));
+        }
+    }
+}

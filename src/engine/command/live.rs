@@ -1,0 +1,37 @@
+//! The words of the live room's commands.
+
+use reply::Refusal;
+use rules::link;
+use rules::name::Name;
+
+use super::args::{Args, Parsed};
+use super::{At, Command};
+
+#[derive(Debug)]
+pub enum LiveAsk {
+    Status,
+    /// Any relay that is chosen, which is nothing for the site's own.
+    On(Option<Option<String>>),
+    /// Whether the phones that have a seat keep it.
+    NewLink {
+        phones: bool,
+    },
+    Off,
+    Cards(u8),
+    Approval(bool),
+    Door(bool),
+    Daubs(bool),
+    /// One who waits, or all.
+    Admit(Option<At<Name>>),
+    Refuse(Option<At<Name>>),
+}
+
+pub fn on(args: &mut Args) -> Parsed<Command> {
+    let chosen = args.after("relay", |args| args.unless("site", relay))?;
+    Ok(Command::Live(LiveAsk::On(chosen)))
+}
+
+fn relay(args: &mut Args) -> Parsed<String> {
+    let text = args.text("a relay's address")?;
+    link::relay(&text.value).map_err(|error| Refusal::from(error).at(&text.span))
+}

@@ -1,0 +1,246 @@
+//! The longer phrases of the grammar: jackpots, stages, drawings and the options of jobs.
+
+use hall::{Carry, Drawing, Jackpot, Prize, Rules, StageRules, Wild};
+use reply::Refusal;
+use rules::deck::Deck;
+use rules::id::{CardId, IdSet};
+use rules::limits;
+use rules::name::Name;
+use rules::variant::Variant;
+
+use super::args::{Args, Parsed};
+use super::prize::{money, prize};
+use super::{At, Command, OddsAsk, PrintAsk, PrintWhat, Signs, SimAsk, TypedRules};
+
+pub fn jackpot(args: &mut Args) -> Parsed<Jackpot> {
+    let prize = prize(args)?;
+    args.expect("within")?;
+    let within = args.number(1, args.deck.variant().balls().into())?.value as u16;
+    args.keyword("calls");
+    let carry = args.keyword("step").then(|| carry(args, &prize)).transpose()?;
+    Ok(Jackpot { prize, within, carry })
+}
+
+fn carry(args: &mut Args, prize: &Prize) -> Parsed<Carry> {
+    let span = args.words.first().map(|word| word.span.clone()).unwrap_or_default();
+    let step = money(args)?;
+    let mut count = |keyword| {
+        Ok::<_, Refusal>(
+            args.after(keyword, |args| args.number(0, 1000))?.map_or(0, |count| count.value as u16),
+        )
+    };
+    let (plus, carried) = (count("plus")?, count("carried")?);
+    let carry = Carry { step, plus, carried, from: Some(count("from")?).filter(|&from| from > 0) };
+    let is_sum = matches!(prize, Prize::Money(_));
+    if is_sum {
+        Ok(carry)
+    } else {
+        Err(args.misuse("Only a jackpot that is a sum can grow.", &span))
+    }
+}
+
+pub fn stage(args: &mut Args) -> Parsed<Option<At<u64>>> {
+    args.after("stage", |args| args.number(1, limits::STAGES as u64))
+}
+
+/// `stage 1 and 3`, or nothing.
+pub fn stages(args: &mut Args) -> Parsed<Vec<At<u64>>> {
+    let mut stages = Vec::from_iter(stage(args)?);
+    while !stages.is_empty() && args.keyword("and") {
+        args.keyword("stage");
+        stages.push(args.number(1, limits::STAGES as u64)?);
+    }
+    Ok(stages)
+}
+
+/// Whether another stage follows, and if so whether it is open at once with the last.
+fn joint(args: &mut Args) -> Option<bool> {
+    if args.keyword("and") { Some(true) } else { args.keyword("then").then_some(false) }
+}
+
+pub fn wild(args: &mut Args) -> Parsed<Option<Wild>> {
+    let choice = args.choice(&[Wild::LastDigit.word(), Wild::OddEven.word(), "off"])?;
+    Ok([Wild::LastDigit, Wild::OddEven].get(choice).copied())
+}
+
+pub fn only(args: &mut Args) -> Parsed<Option<IdSet>> {
+    Ok(args.unless("all", Args::ids)?.map(|ids| ids.value))
+}
+
+pub fn patterns(args: &mut Args) -> Parsed<Command> {
+    let mut patterns = vec![(args.pattern()?, false)];
+    while let Some(and) = joint(args) {
+        patterns.push((args.pattern()?, and));
+    }
+    Ok(Command::Pattern(patterns))
+}
+
+pub fn deal(args: &mut Args) -> Parsed<Command> {
+    let count = args.count()?;
+    Ok(if args.keyword("each") {
+        Command::DealEach(count)
+    } else {
+        Command::Deal(count, args.after("to", Args::name)?)
+    })
+}
+
+pub fn users(args: &mut Args) -> Parsed<Command> {
+    let mut names = vec![args.name()?];
+    while let Some(next) = args.after("and", Args::name)? {
+        names.push(next);
+    }
+    Ok(Command::AddUsers(names, args.after("deal", Args::count)?))
+}
+
+pub fn plan(args: &mut Args) -> Parsed<Command> {
+    let name = args.name()?.value;
+    // A game that is planned again keeps its deck, unless told.
+    let planned = args.state.programme.plan(&name).map(|plan| plan.rules.deck.as_ref());
+    args.deck = args.state.deck_named(planned.unwrap_or(args.state.usual_deck()));
+    let rules = match game(args)? {
+        Some(rules) => rules,
+        None => args.expect("pattern").and_then(|()| rules(args))?,
+    };
+    Ok(Command::Plan { name, rules, now: args.keyword("now") })
+}
+
+/// `deck NAME`, `pattern P …`, both or neither.
+pub fn game(args: &mut Args) -> Parsed<Option<TypedRules>> {
+    let named = args.after("deck", Args::named_deck)?;
+    let plain = named.map(|deck| TypedRules {
+        rules: Rules::plain(deck.variant()),
+        patterns: Vec::new(),
+        signs: Signs::default(),
+    });
+    let mut typed = args.after("pattern", rules)?.or(plain);
+    if let Some(typed) = &mut typed {
+        typed.rules.deck = args.state.key_of(&args.deck);
+    }
+    Ok(typed)
+}
+
+pub fn new_hall(args: &mut Args) -> Parsed<Command> {
+    let game = args.optional(|args| args.choice(&["75", "90", "80", "30"]))?;
+    let variant = game.map(|game| Variant::ALL[game]).unwrap_or_default();
+    args.deck = Deck::numbers(variant).into();
+    Ok(Command::NewHall(variant, args.after("pattern", rules)?))
+}
+
+/// What follows the word `pattern`.
+fn rules(args: &mut Args) -> Parsed<TypedRules> {
+    let (mut stages, mut patterns) = (Vec::new(), Vec::new());
+    while let Some(and) = if stages.is_empty() { Some(false) } else { joint(args) } {
+        let pattern = args.pattern()?;
+        let mut stage = StageRules { and, ..StageRules::new(&pattern.value) };
+        stage.prize = args.after("prize", prize)?;
+        stage.jackpot = args.after("jackpot", jackpot)?;
+        if stage.prize.is_none() {
+            stage.prize = args.after("prize", prize)?;
+        }
+        stages.push(stage);
+        patterns.push(pattern);
+    }
+    let mut rules = Rules::of(stages);
+    rules.currency = args.signs.first().and_then(|sign| Name::new(&sign).ok());
+    loop {
+        if args.keyword("wild") {
+            rules.wild = wild(args)?;
+        } else if args.keyword("only") {
+            rules.only = only(args)?;
+        } else {
+            return Ok(TypedRules { rules, patterns, signs: args.signs.clone() });
+        }
+    }
+}
+
+pub fn drawing(args: &mut Args) -> Parsed<Command> {
+    let (name, grid) = (args.name()?, args.text("a grid")?);
+    let mut moves = [false; 4];
+    while !args.is_empty() {
+        moves[args.choice(&["turning", "sliding", "twice", "apart"])?] = true;
+    }
+    let [turning, sliding, twice, apart] = moves;
+    let drawing = Drawing {
+        name: name.value,
+        grid: grid.value,
+        turning,
+        sliding,
+        twice: twice || apart,
+        apart,
+    };
+    Ok(Command::DefinePattern { drawing, name: name.span, grid: grid.span })
+}
+
+pub fn sim(args: &mut Args) -> Parsed<Command> {
+    let mut ask = SimAsk { cards: args.count()?, games: args.count()?, pattern: None, seed: None };
+    while !args.is_empty() {
+        match args.choice(&["pattern", "seed"])? {
+            0 => ask.pattern = Some(args.pattern()?),
+            _ => ask.seed = Some(args.number(0, CardId::MAX.number())?.value),
+        }
+    }
+    Ok(Command::Sim(ask))
+}
+
+pub fn odds(args: &mut Args) -> Parsed<Command> {
+    let mut ask =
+        OddsAsk { cards: args.count()?, pattern: None, pace: None, holding: None, one_in: None };
+    while !args.is_empty() {
+        match args.choice(&["pattern", "pace", "holding", "one-in"])? {
+            0 => ask.pattern = Some(args.pattern()?),
+            1 => ask.pace = Some(pace(args)?),
+            2 => ask.holding = Some(args.number(1, ask.cards.value)?.value),
+            _ => ask.one_in = Some(args.number(2, 1_000_000)?.value as u32),
+        }
+    }
+    Ok(Command::Odds(ask))
+}
+
+/// Seconds from one ball to the next.
+pub fn pace(args: &mut Args) -> Parsed<u32> {
+    Ok(args.number(1, 600)?.value as u32)
+}
+
+pub fn print(args: &mut Args, what: PrintWhat) -> Parsed<Command> {
+    args.expect("to")?;
+    let mut ask = PrintAsk::new(what, args.file()?.value);
+    while !args.is_empty() {
+        let are_new = matches!(ask.what, PrintWhat::Books(_));
+        if are_new && args.keyword("cards") {
+            ask.cards = Some(args.number(1, limits::SHEET_CARDS.into())?.value as u8);
+            continue;
+        } else if (are_new || matches!(ask.what, PrintWhat::BooksAgain(_)))
+            && args.keyword("by-game")
+        {
+            ask.by_game = true;
+            continue;
+        }
+        let options = [
+            "per-page",
+            "a4",
+            "letter",
+            "large",
+            "ink-saving",
+            "no-cut-marks",
+            "no-names",
+            "title",
+            "browser",
+        ];
+        match options[args.choice(&options)?] {
+            "per-page" => ask.per_page = Some([1, 2, 4, 6][args.choice(&["1", "2", "4", "6"])?]),
+            paper @ ("a4" | "letter") => ask.letter = paper == "letter",
+            "large" => ask.large = true,
+            "ink-saving" => ask.ink_saving = true,
+            "no-cut-marks" => ask.cut_marks = false,
+            "no-names" => ask.names = false,
+            "title" => ask.title = Some(args.name()?.value),
+            _ => ask.by_browser = true,
+        }
+    }
+    Ok(Command::Print(ask))
+}
+
+pub fn language(args: &mut Args) -> Parsed<Command> {
+    let code = words::CODES[args.choice(words::CODES)?].to_owned();
+    Ok(Command::Set(hall::Setting::Language(code.try_into().unwrap_or_default())))
+}

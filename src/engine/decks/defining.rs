@@ -1,0 +1,127 @@
+//! From what the reader found in a file to a deck's list, with its pictures and sounds in the host's keeping.
+
+use std::collections::BTreeSet;
+
+use files::media::{self, Held, MediaKind, MediaSource};
+use files::reader::deck::{ItemRow, Listing, lack};
+use files::reader::{Content, Form, ReadError};
+use reply::Refusal;
+use rules::deck::revising::{Mention, relisted};
+use rules::deck::{Deck, DeckError, List};
+use words::wording::{counted, listed};
+
+use crate::command::{At, DeckAsk};
+use crate::console::{Halt, Turn};
+
+/// For a file that names pictures or sounds which it does not bring.
+pub fn missing_note(missing: usize) -> Option<String> {
+    let (what, verb) =
+        (counted(missing as u64, "picture or sound file"), if missing == 1 { "is" } else { "are" });
+    (missing > 0)
+        .then(|| format!("{what} {verb} missing or damaged. Those items have only their text."))
+}
+
+/// What is typed overrules what a saved deck has.
+fn list_of(ask: DeckAsk, listing: Listing) -> (List, Vec<ItemRow>) {
+    let name = ask.name.value;
+    let (mut list, rows) = match listing {
+        Listing::Saved(list) => (List { name, ..list }, Vec::new()),
+        Listing::Rows(rows) => {
+            let items = rows.iter().map(ItemRow::wording).collect();
+            (
+                List { name, size: 5, free: false, headings: Vec::new(), wordless: false, items },
+                rows,
+            )
+        }
+    };
+    if let Some(size) = ask.size.filter(|&size| size != list.size) {
+        (list.size, list.free, list.headings) = (size, false, Vec::new());
+    }
+    list.free |= ask.free;
+    list.wordless |= ask.wordless;
+    list.headings = ask.headings.unwrap_or(list.headings);
+    (list, rows)
+}
+
+/// Names the lines of the file too, which need not be the items' places.
+fn placed(error: DeckError, rows: &[ItemRow], file: &At<String>) -> Refusal {
+    let lines: Vec<u32> =
+        error.items().iter().filter_map(|place| rows.get(place - 1)?.line).collect();
+    let mut refusal = Refusal::from(error);
+    if !lines.is_empty() {
+        let plural = if lines.len() == 1 { "" } else { "s" };
+        refusal.message +=
+            &format!(" See line{plural} {} of {}.", listed(lines, "and"), file.value);
+    }
+    refusal
+}
+
+/// `held` has the rows' files, in order.
+fn mentions(rows: &[ItemRow], held: &[Option<Held>]) -> Vec<Mention> {
+    let mut ids = held.iter().map(|held| held.as_ref().map(|(id, ..)| id.clone()));
+    let mut id_of = |name: &Option<String>| name.as_ref().and_then(|_| ids.next()?);
+    let mention = |row: &ItemRow| Mention {
+        text: row.text.clone(),
+        clue: row.clue.clone(),
+        picture: id_of(&row.picture),
+        sound: id_of(&row.sound),
+        start: row.start,
+        length: row.length,
+    };
+    rows.iter().map(mention).collect()
+}
+
+impl Turn<'_> {
+    /// The deck that a `define deck` line asks for, and what to tell of its reading.
+    pub(crate) fn read_deck(&mut self, ask: DeckAsk) -> Result<(Deck, Vec<String>), Halt> {
+        let path = ask.file.clone();
+        let file = self.read(&path, Form::Deck)?;
+        let Content::Deck(listing) = file.reading.content else {
+            return Err(crate::console::reading::misread().into());
+        };
+        let (mut list, rows) = list_of(ask, listing);
+        // Before any picture is worked on.
+        Deck::own(list.clone()).map_err(|error| placed(error, &rows, &path))?;
+        self.may_change()?;
+
+        let named = rows
+            .iter()
+            .flat_map(|row| [(MediaKind::Picture, &row.picture), (MediaKind::Sound, &row.sound)]);
+        let files = named.filter_map(|(kind, name)| Some(MediaSource::File(kind, name.clone()?)));
+        let sources: Vec<MediaSource> =
+            files.chain(list.media().into_iter().map(MediaSource::Id)).collect();
+        let held = self.hold_media(&sources, &file.identity)?;
+        media::weigh_deck(held.iter().flatten().map(|(id, size, _)| (id, *size)))?;
+
+        let note = if rows.is_empty() {
+            let named = list.media().into_iter().zip(&held);
+            let mut missing: BTreeSet<_> =
+                named.filter(|(_, held)| held.is_none()).map(|(id, _)| id).collect();
+            let note = missing_note(missing.len());
+            // A deck that has lost them in this hall can still be edited.
+            let lost: BTreeSet<_> = self
+                .state()
+                .decks()
+                .filter_map(|deck| deck.list().map(List::media))
+                .flatten()
+                .collect();
+            missing.retain(|id| !lost.contains(id));
+            if let Some(why) = lack(&path.value, &list, &missing) {
+                return Err(Refusal::from(ReadError::Unreadable(why)).into());
+            }
+            note
+        } else {
+            let is_folder = rows.iter().all(|row| row.line.is_none());
+            let known = self.state().find_deck(&list.name).ok();
+            let old = known.as_deref().and_then(Deck::list).map_or(&[][..], |old| &old.items);
+            let revision = relisted(old, mentions(&rows, &held), is_folder);
+            list.items = revision.items;
+            let measured =
+                held.into_iter().flatten().filter_map(|(id, _, seconds)| Some((id, seconds?)));
+            list.check_starts(&measured.collect()).map_err(|error| placed(error, &rows, &path))?;
+            revision.note
+        };
+        let deck = Deck::own(list).map_err(|error| placed(error, &rows, &path))?;
+        Ok((deck, file.reading.note.into_iter().chain(note).collect()))
+    }
+}

@@ -1,0 +1,252 @@
+//! Making a deck, and bringing one into use.
+
+pub mod defining;
+
+use std::sync::Arc;
+
+use hall::journal::RecordedHall;
+use hall::{Event, HallState, Phase, Rules, StageRules};
+use odds::forecast::Room;
+use odds::jobs::OddsJob;
+use reply::{Refusal, Reply};
+use rules::deck::{Deck, List, Upheaval};
+use rules::name::Name;
+use rules::pattern::default_pattern;
+use rules::variant::Variant;
+use words::wording::{counted, grouped};
+
+use crate::command::{At, DeckAsk};
+use crate::console::reading::misread;
+use crate::console::{Answer, ReadAnswer, Turn, at};
+use crate::describe;
+
+/// Why a list cannot take the place of the deck with its name, whose cards people hold.
+fn upheaval(recorded: &RecordedHall, list: &List) -> Option<Upheaval> {
+    let state = recorded.hall().state();
+    let known = state.find_deck(&list.name).ok().filter(|deck| state.was_handed_out(&deck.name()));
+    known
+        .as_deref()
+        .and_then(Deck::list)
+        .or_else(|| recorded.journal().issued(&list.name))?
+        .upheaval(list)
+}
+
+/// `Animals 2`, or the first such name that is free.
+fn next_name(recorded: &RecordedHall, name: &Name) -> Name {
+    let numbered = name.as_str().rsplit_once(' ').filter(|(stem, number)| {
+        number.parse::<u8>().is_ok()
+            && Name::new(stem).is_ok_and(|stem| recorded.hall().state().find_deck(&stem).is_ok())
+    });
+    let stem: String = numbered
+        .map_or(name.as_str(), |(stem, _)| stem)
+        .chars()
+        .take(rules::limits::NAME_LENGTH - 6)
+        .collect();
+    let is_free = |name: &Name| {
+        recorded.hall().state().find_deck(name).is_err()
+            && recorded.journal().issued(name).is_none()
+    };
+    let mut names = (2..).filter_map(|number| Name::new(&format!("{stem} {number}")).ok());
+    names.find(is_free).unwrap_or_else(|| name.clone())
+}
+
+/// What becomes of the deck that a new list is named after.
+pub enum Fate {
+    /// There is none.
+    First,
+    Same,
+    Mended,
+    /// Nobody has its cards.
+    Replaced,
+    /// It stays, and the list becomes another deck.
+    Parted {
+        old: Name,
+        why: Upheaval,
+    },
+}
+
+/// The name that a tidy list will have in the hall, and why.
+pub fn fate(recorded: &RecordedHall, list: &List) -> (Name, Fate) {
+    let known = recorded.hall().state().find_deck(&list.name).ok();
+    let name = known.as_ref().map_or_else(|| list.name.clone(), |known| known.name());
+    let fate = match (known.as_deref().and_then(Deck::list), upheaval(recorded, list)) {
+        (Some(old), _) if *old == (List { name: name.clone(), ..list.clone() }) => Fate::Same,
+        (_, Some(why)) => return (next_name(recorded, &name), Fate::Parted { old: name, why }),
+        (Some(old), None) if old.upheaval(list).is_none() => Fate::Mended,
+        (Some(_), None) => Fate::Replaced,
+        (None, None) => Fate::First,
+    };
+    (name, fate)
+}
+
+impl Fate {
+    /// For the host who has yet to save the list under this name.
+    pub fn foretold(&self, name: &Name) -> Option<String> {
+        match self {
+            Self::First | Self::Same => None,
+            Self::Mended => Some(format!("This mends {name}. Each card keeps its items.")),
+            Self::Replaced => {
+                Some(format!("This takes the place of {name}, whose cards nobody has yet."))
+            }
+            Self::Parted { old, why } => {
+                Some(format!("This will be a new deck, {name}, {}", parting(old, why)))
+            }
+        }
+    }
+}
+
+fn parting(old: &Name, why: &Upheaval) -> String {
+    format!(
+        "because cards of {old} have been dealt, printed or linked, and {why}. That would change those cards, so {old} stays as it was."
+    )
+}
+
+/// The odds of a line, for a deck that is not in the hall yet.
+pub fn line_odds(variant: Variant, cards: u64) -> Result<OddsJob, Refusal> {
+    let pattern = default_pattern(variant);
+    Ok(OddsJob {
+        room: Room::new(&pattern, cards)?,
+        pattern: pattern.as_ref().into(),
+        caveats: Vec::new(),
+        pace: None,
+        holding: None,
+        one_in: None,
+        programme: Vec::new(),
+    })
+}
+
+/// What to tell the host where so many cards cannot all hold different items.
+pub fn shortness(variant: Variant, cards: u64) -> Option<String> {
+    let sets = variant.is_list().then(|| variant.item_sets()).filter(|&sets| sets < cards)?;
+    let (size, free) = (variant.rows() as u8, !variant.free().is_empty());
+    let is_enough = |&items: &usize| {
+        Variant::list(size, free, items).is_ok_and(|longer| longer.item_sets() >= cards)
+    };
+    let enough = (usize::from(variant.balls())..).find(is_enough)?;
+    let which = if sets == 1 { "all" } else { "some" };
+    Some(format!(
+        "The list is too short for {} to hold different items: {which} have the same ones in other places, and will tie for a full house. It would take {} items.",
+        counted(cards, "card"),
+        grouped(enough as u64)
+    ))
+}
+
+/// This game's rules, as far as they suit another deck.
+fn rules_in(state: &HallState, deck: &Deck) -> Rules {
+    let old = state.game.rules();
+    let kept = Rules { deck: state.key_of(deck), only: None, ..old.clone() };
+    let is_plain = old.stages == Rules::plain(state.variant()).stages;
+    if !is_plain && state.check_rules_in(deck.variant(), &kept).is_ok() {
+        return kept;
+    }
+    let plain = Rules::plain(deck.variant()).stages.remove(0);
+    let stage = StageRules { prize: old.stages[0].prize.clone(), ..plain };
+    Rules { stages: vec![stage], wild: old.wild.filter(|_| deck.list().is_none()), ..kept }
+}
+
+/// `40 items on 4x4 cards`.
+pub fn deck_summary(deck: &Deck) -> String {
+    let variant = deck.variant();
+    let free = if variant.free().is_empty() { "" } else { " with a free centre" };
+    let size = variant.rows();
+    format!(
+        "{} on {size}x{} cards{free}",
+        counted(variant.balls().into(), deck.noun()),
+        variant.columns()
+    )
+}
+
+impl Turn<'_> {
+    pub(crate) fn define_deck(&mut self, ask: DeckAsk) -> ReadAnswer {
+        let (deck, notes) = self.read_deck(ask)?;
+        Ok(self.take_list(deck.list().ok_or_else(misread)?)?.and_each(notes))
+    }
+
+    fn take_list(&mut self, list: &List) -> Answer {
+        let (name, fate) = fate(&self.console.recorded, list);
+        let list = List { name, ..list.clone() };
+        let event = Event::DefineDeck(Box::new(list.clone()));
+        let reply = match fate {
+            Fate::Same => Reply::new(format!("The deck {} is already here.", list.name)),
+            Fate::First | Fate::Replaced => self.change(event)?,
+            Fate::Mended => self.change(event)?.and("Each card keeps its items."),
+            Fate::Parted { old, why } => {
+                self.change(event)?.and(format!("It is a new deck, {}", parting(&old, &why)))
+            }
+        };
+        let how = format!("To play with it: use deck {}", list.name.quoted());
+        let advice = (self.state().deck().name() != list.name).then_some(how);
+        Ok(reply.items(list.items.len()).deck(list.name).advise(advice))
+    }
+
+    pub(crate) fn use_deck(&mut self, deck: &Deck) -> Answer {
+        let (state, key) = (self.state(), self.state().key_of(deck));
+        if key == state.game.rules().deck && key.as_ref() == state.usual_deck() {
+            return Ok(Reply::new(format!("This game is already played with {deck}.")));
+        }
+        // A planned game keeps its deck, and waits.
+        if let Some(plan) = state.next_plan().filter(|_| self.hall().phase() == Phase::Due) {
+            let advice =
+                format!("That is outside the programme. `next game` starts {}.", plan.name);
+            let plain = Rules { deck: key, ..Rules::plain(deck.variant()) };
+            return Ok(self.new_game_with(plain)?.advise(Some(advice)));
+        }
+        let rules = rules_in(self.state(), deck);
+        Ok(self.change(Event::Rules(Box::new(rules)))?.advise(self.dealing_advice()))
+    }
+
+    /// For a game whose deck nobody has cards of yet, though they have cards of another.
+    pub(crate) fn dealing_advice(&self) -> Option<String> {
+        let state = self.state();
+        (state.is_mixed
+            && state.books.tonight().is_none()
+            && !(state.live.is_open
+                && state.live.lobby.cards > 0
+                && state.seated().next().is_some())
+            && state.roster.card_count() == 0
+            && state.roster.user_count() > 0)
+            .then(|| {
+                format!(
+                    "No cards of {} are in play. To give every player one: deal 1 each",
+                    state.deck()
+                )
+            })
+    }
+
+    /// Printing and linking cannot be undone, so an undo can bring back a list that those cards do not match.
+    pub(crate) fn unlike_their_cards(&self) -> Vec<String> {
+        let journal = self.console.recorded.journal();
+        let warning = |deck: Arc<Deck>| {
+            let list = deck.list()?;
+            let why = journal.issued(&list.name)?.upheaval(list)?;
+            Some(format!(
+                "The cards of {deck} that were printed or linked no longer match it, as {why}. `redo` brings their list back."
+            ))
+        };
+        self.state().decks().filter_map(warning).collect()
+    }
+
+    pub(crate) fn remove_deck(&mut self, name: &At<Name>) -> Answer {
+        let deck = self.state().find_deck(&name.value).map_err(at(&name.span))?;
+        self.change_at(Event::RemoveDeck(deck.name()), &name.span)
+    }
+
+    pub(crate) fn decks(&self, one: Option<&Deck>) -> Reply {
+        let state = self.state();
+        let line = |deck: &Deck| {
+            let key = state.key_of(deck);
+            let in_use = if key == state.game.rules().deck { " (in use)" } else { "" };
+            let cards = counted(state.roster.cards_in(key.as_ref()), "card");
+            format!("{deck}{in_use}: {}; {cards} in play", deck_summary(deck))
+        };
+        let Some(deck) = one else {
+            return Reply::new("").and_each(state.decks().map(|deck| line(&deck)));
+        };
+        let items = deck
+            .items()
+            .iter()
+            .zip(1..)
+            .map(|(item, place)| format!("#{place} {}", describe::item(item)));
+        Reply::new(line(deck)).and_each(items)
+    }
+}

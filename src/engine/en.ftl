@@ -1,0 +1,5 @@
+# What the engine says. An id says what its sentence says.
+
+## The console
+
+goodbye = Goodbye.

@@ -1,0 +1,144 @@
+//! `sim`, `odds` and `chances`: turning a question about the hall into a job.
+
+use std::sync::Arc;
+
+use hall::{Hall, HallState, within_limit};
+use odds::forecast::{Position, Room};
+use odds::jobs::{ChancesJob, OddsJob, Question, SimJob};
+use odds::sim::SimSpec;
+use rand::RngExt;
+use reply::{Code, Refusal};
+use rules::id::IdSet;
+use rules::limits;
+use rules::pattern::Pattern;
+
+use crate::command::{At, OddsAsk, SimAsk};
+use crate::console::{Answer, Job, Turn, at};
+
+/// With fewer, random cards would repeat a face often enough to show in the figures.
+const FACES_FOR_EACH_CARD: u64 = 100;
+
+/// The pattern that was named, or else this stage's.
+fn pattern_or_current(
+    state: &HallState,
+    typed: Option<&At<String>>,
+) -> Result<Arc<Pattern>, Refusal> {
+    // Where prizes are open at once, the game lasts until the last of them.
+    let current = || Ok(Arc::clone(&state.game.patterns()[state.game.round().end - 1]));
+    typed.map_or_else(current, |typed| state.pattern(&typed.value).map_err(at(&typed.span)))
+}
+
+/// The hall's house rules that the figures leave out.
+fn caveats(state: &HallState) -> Vec<String> {
+    let wild = state
+        .game
+        .rules()
+        .wild
+        .map(|_| "Wild numbers are not modelled: with them, the game is shorter.");
+    let skipping = (state.settings.skip_columns && !state.variant().is_list())
+        .then_some("Skipped columns are not modelled: every ball counts as a call.");
+    wild.into_iter().chain(skipping).map(str::to_owned).collect()
+}
+
+/// What to know about the figures for a room of random cards.
+fn room_caveats(state: &HallState, typed: Option<&At<String>>, cards: u64) -> Vec<String> {
+    let which = (typed.is_none() && state.game.is_several()).then_some(
+        "That is the last of the prizes that are open at once. For another, add `pattern` and its name.",
+    );
+    let variant = state.variant();
+    let is_crowded = variant.faces().is_some_and(|faces| cards > faces / FACES_FOR_EACH_CARD);
+    let repeats = (variant.is_list() && is_crowded).then_some(
+        "These figures let two cards have the same face. Dealt cards never do, so with a list this short they win a little sooner.",
+    );
+    which.into_iter().chain(repeats).map(str::to_owned).chain(caveats(state)).collect()
+}
+
+fn check_cards(cards: &At<u64>) -> Result<(), Refusal> {
+    within_limit(cards.value, limits::CARDS, "cards in one game").map_err(at(&cards.span))
+}
+
+pub fn odds_job(state: &HallState, ask: &OddsAsk) -> Result<OddsJob, Refusal> {
+    check_cards(&ask.cards)?;
+    let pattern = pattern_or_current(state, ask.pattern.as_ref())?;
+    let cards = ask.cards.value;
+    let programme =
+        state.programme.plans().iter().filter(|_| ask.pace.is_some()).filter_map(|plan| {
+            let last = state.patterns_of(&plan.rules).ok()?.pop()?;
+            Room::new(&last, plan.rules.only.as_ref().map_or(cards, |ids| ids.count().min(cards)))
+                .ok()
+        });
+    Ok(OddsJob {
+        room: Room::new(&pattern, cards)?,
+        pattern: pattern.as_ref().into(),
+        caveats: room_caveats(state, ask.pattern.as_ref(), cards),
+        pace: ask.pace,
+        holding: ask.holding,
+        one_in: ask.one_in,
+        programme: programme.collect(),
+    })
+}
+
+pub fn chances_job(hall: &Hall) -> Result<ChancesJob, Refusal> {
+    let (roster, game) = (&hall.state().roster, &hall.state().game);
+    // The simulation would take these for winners.
+    let stage = hall.at_stake()[0];
+    let complete = hall.scoreboard().complete(None, stage).into_iter().map(|(seat, _)| seat);
+    let spent = complete.filter(|seat| hall.declared_way(stage, seat).is_none());
+    let spent = IdSet::new(spent.map(|seat| seat.id.into())).unwrap_or_default();
+    let held = roster.users().map(|user| (user.name.to_string(), roster.cards_of(user)));
+    let (mut holders, mut ranges, mut faces) = (Vec::new(), Vec::new(), Vec::new());
+    for (name, ids) in
+        held.chain([("Cards with no holder".to_owned(), roster.cards_without_holder())])
+    {
+        let ids: IdSet = game.rules().counting(ids).without(&spent);
+        if !ids.is_empty() {
+            let (generated, imported) = roster.sort_faces(&ids);
+            ranges.extend(generated.ranges().iter().map(|&range| (range, holders.len() as u32)));
+            faces.extend(imported.into_iter().map(|(_, card)| (card, holders.len() as u32)));
+            holders.push(name);
+        }
+    }
+    if holders.is_empty() {
+        return Err(Refusal::new(Code::NoCards, "No cards are in play."));
+    }
+    // Once the first ball is out, its wilds are among the covered balls.
+    let caveats = if game.call_count() == 0 { caveats(hall.state()) } else { Vec::new() };
+    let pattern = &game.patterns()[stage];
+    Ok(ChancesJob {
+        position: Position::new(pattern, game.covered(), ranges, faces),
+        holders,
+        prize: game.is_several().then(|| pattern.title().to_owned()),
+        caveats,
+    })
+}
+
+impl Turn<'_> {
+    pub(crate) fn work(&mut self, job: Job) -> Answer {
+        self.host.work(job, self.run.file())
+    }
+
+    pub(crate) fn sim(&mut self, ask: &SimAsk) -> Answer {
+        check_cards(&ask.cards)?;
+        within_limit(ask.games.value, limits::SIMULATED_GAMES, "simulated games")
+            .map_err(at(&ask.games.span))?;
+        let pattern = pattern_or_current(self.state(), ask.pattern.as_ref())?;
+        let seed = match ask.seed {
+            Some(seed) => seed,
+            None => self.rng()?.random_range(0..1_000_000_000_000),
+        };
+        let spec = SimSpec::new(&pattern, ask.cards.value, ask.games.value, seed)?;
+        self.work(Job::Ask(Question::Sim(SimJob {
+            spec,
+            pattern: pattern.as_ref().into(),
+            caveats: room_caveats(self.state(), ask.pattern.as_ref(), ask.cards.value),
+        })))
+    }
+
+    pub(crate) fn odds(&mut self, ask: &OddsAsk) -> Answer {
+        self.work(Job::Ask(Question::Odds(odds_job(self.state(), ask)?)))
+    }
+
+    pub(crate) fn chances(&mut self) -> Answer {
+        self.work(Job::Ask(Question::Chances(chances_job(self.hall())?)))
+    }
+}

@@ -1,0 +1,147 @@
+//! A claim by a book's number, or by what a scanner read off a card.
+
+use hall::{Hall, HallState, Judgement};
+use reply::{Code, Refusal};
+use rules::id::{CardId, IdRange};
+use rules::link::{self, Link};
+use rules::name::quoted;
+use rules::verdict::Verdict;
+
+use crate::command::At;
+use crate::console::{Answer, Turn, at};
+
+/// Why a card that is printed in a book cannot win this game, if it cannot.
+pub fn sheet_fault(state: &HallState, id: CardId) -> Option<String> {
+    let place = state.books.place_of(id).filter(|_| state.roster.run_of(id).is_none())?;
+    let (book, sheet) = (place.book, &place.printing.run.sheets[place.sheet]);
+    let sales = state.books.tonight().map_or(&[][..], |set| set.sales_of(book));
+    Some(if !place.is_tonight {
+        format!("This sheet is from another evening: book {book} of that one.")
+    } else if state.books.book_of(&state.game, id).is_none() {
+        let colour = sheet.colour_name().to_ascii_lowercase();
+        let why = if state.is_playing(&place.printing.games[place.sheet]) {
+            "was printed with another deck"
+        } else {
+            "is for another game"
+        };
+        format!("This sheet {why}: it is the {colour} one of book {book}, for {}.", sheet.game)
+    } else if sales.iter().any(|sold| sold.covers(place.sheet)) {
+        format!("This card of book {book} has been taken out of play.")
+    } else if sales.is_empty() {
+        format!("Book {book} has not been sold, so it cannot win.")
+    } else {
+        format!("This sheet of book {book} has not been sold, so it cannot win.")
+    })
+}
+
+/// The card of a book's sheet for this game that a shout is most likely about.
+pub fn best_card(hall: &Hall, book: u64) -> Result<CardId, Refusal> {
+    let (state, game) = (hall.state(), &hall.state().game);
+    let number = IdRange::new(book, book)
+        .ok_or_else(|| Refusal::new(Code::UnknownBook, "No book has such a number."))?;
+    let printing = state.books_with(&number.into())?.printing_of(book)?;
+    let no_sheet = || {
+        let why = if game.name.is_some() {
+            "`books` says why."
+        } else {
+            "It is not one of the programme's."
+        };
+        Refusal::new(Code::NoCards, format!("Book {book} has no sheet for this game. {why}"))
+    };
+    let cards = printing.cards(printing.sheet_for(game).ok_or_else(no_sheet)?, number);
+    let urgency = |(id, judged): &(CardId, Judgement)| {
+        let rank = match judged.verdict {
+            _ if hall.is_paid(judged.stage, *id) => 1,
+            Verdict::Win if !judged.is_beaten => 0,
+            Verdict::Win | Verdict::Late => 2,
+            Verdict::NoWin => 3,
+            Verdict::NotInPlay => 4,
+        };
+        (rank, judged.completion.map(|way| way.call), judged.missing.len())
+    };
+    let judged = cards.iter().filter_map(|id| Some((id, hall.check(id).ok()?)));
+    judged.min_by_key(urgency).map(|(id, _)| id).ok_or_else(no_sheet)
+}
+
+/// The card that a QR code stands for. On a book's sheet for this game, that is the sheet's best.
+pub fn scanned_card(hall: &Hall, text: &str) -> Result<CardId, Refusal> {
+    let state = hall.state();
+    let (id, deck) = match text.trim().parse() {
+        Ok(id) => (id, None),
+        Err(_) if !text.contains("play") => {
+            return Err(Refusal::new(Code::UnknownCard, "This is not the code of a bingo card."));
+        }
+        Err(_) => {
+            let link = Link::parse(text)?;
+            let [(id, _)] = link.cards()[..] else {
+                return Err(Refusal::new(
+                    Code::UnknownCard,
+                    "This code is for several cards. Type the number of the one that is claimed.",
+                ));
+            };
+            (id, Some(link.deck))
+        }
+    };
+    let is_of = |other: &rules::deck::Deck| {
+        deck.as_ref()
+            .is_none_or(|deck| (deck.variant(), deck.name()) == (other.variant(), other.name()))
+    };
+    let place = state
+        .books
+        .place_of(id)
+        .filter(|place| is_of(&state.deck_of(&place.printing.run.sheets[place.sheet].rules)));
+    let is_known = is_of(state.deck())
+        && (state.roster.run_of(id).is_some() || state.books.tonight().is_none());
+    match (place, state.books.book_of(&state.game, id)) {
+        (Some(_), Some(book)) => best_card(hall, book),
+        (Some(_), None) => Ok(id),
+        _ if is_known => Ok(id),
+        _ if state.books.tonight().is_some() => Err(Refusal::new(
+            Code::UnknownCard,
+            format!("Card {id} is in none of this hall's books. It may be from another evening."),
+        )),
+        _ => Err(Refusal::new(
+            Code::UnknownCard,
+            format!("Card {id} is for another game: this one is played with {}.", state.deck()),
+        )),
+    }
+}
+
+/// The command for what was typed or scanned into the field for claims, unless that may be a name.
+pub fn claim_line(state: &HallState, typed: &str) -> Option<String> {
+    if typed.contains(&link::PREFIX[1..]) || typed.contains("://") {
+        return Some(format!("check code {}", quoted(typed.trim())));
+    }
+    // A long number is read out in groups.
+    let bare: String = typed.split_whitespace().collect();
+    let named = |noun: &str| {
+        let word = bare.get(..noun.len()).filter(|word| word.eq_ignore_ascii_case(noun))?;
+        bare[word.len()..].parse::<u64>().ok()
+    };
+    if let Some(card) = named("card") {
+        return Some(format!("check {card}"));
+    }
+    let is_book = |id: &CardId| {
+        state.books.tonight().is_some_and(|set| {
+            let has_sheet = set
+                .printing_of(id.number())
+                .is_ok_and(|printing| printing.sheet_for(&state.game).is_some());
+            has_sheet || id.number() <= rules::limits::BOOKS && state.roster.run_of(*id).is_none()
+        })
+    };
+    let book = named("book").or_else(|| bare.parse().ok().filter(is_book).map(CardId::number));
+    let card = || (!bare.contains(char::is_alphabetic)).then(|| format!("check {}", quoted(&bare)));
+    book.map(|book| format!("check book {book}")).or_else(card)
+}
+
+impl Turn<'_> {
+    pub(crate) fn check_book(&self, book: &At<u64>) -> Answer {
+        let value = best_card(self.hall(), book.value).map_err(at(&book.span))?;
+        Ok(self.check(&At { value, span: book.span.clone() })?.card(value))
+    }
+
+    pub(crate) fn check_code(&self, text: &At<String>) -> Answer {
+        let value = scanned_card(self.hall(), &text.value)?;
+        Ok(self.check(&At { value, span: text.span.clone() })?.card(value))
+    }
+}

@@ -1,0 +1,74 @@
+//! Where the evening has moved on from what is printed in the books.
+
+use hall::{HallState, Rules};
+use rules::id::{CardId, IdRange, IdSet};
+use words::wording::joined;
+
+pub fn mismatches(state: &HallState) -> Vec<String> {
+    // Each fault, with the books that have it.
+    let mut faults: Vec<(String, Vec<_>)> = Vec::new();
+    for printing in state.books.tonight().into_iter().flat_map(|set| &set.printings) {
+        let mut add = |text: String| match faults.iter_mut().find(|(known, _)| *known == text) {
+            Some((_, books)) => books.push(printing.numbers),
+            None => faults.push((text, vec![printing.numbers])),
+        };
+        for (game, sheet) in printing.games.iter().zip(&printing.run.sheets) {
+            let Ok(plan) = state.programme.plan(game) else {
+                add(format!(
+                    "the sheet for {game} cannot win, since that game is not on the programme."
+                ));
+                continue;
+            };
+            if plan.rules.deck != sheet.rules.deck {
+                let [printed, planned] =
+                    [&sheet.rules, &plan.rules].map(|rules| state.deck_of(rules));
+                add(format!(
+                    "the sheet for {game} cannot win, since it has cards of {printed} and the game is planned with {planned}."
+                ));
+                continue;
+            }
+            let shown = |rules: &Rules| Rules { only: None, wild: None, ..rules.clone() };
+            let changes = [
+                (*game != sheet.game, "name"),
+                (shown(&plan.rules) != shown(&sheet.rules), "patterns or prizes"),
+            ];
+            let changes =
+                joined(changes.iter().filter(|(has, _)| *has).map(|(_, what)| what), " and ");
+            if !changes.is_empty() {
+                add(format!("the sheet for {game} shows its old {changes}. Its cards still play."));
+            }
+        }
+        let plans = state.programme.plans();
+        for plan in plans.iter().filter(|plan| printing.sheet_named(&plan.name).is_none()) {
+            add(format!("there is no sheet for {}.", plan.name));
+        }
+        if !plans.iter().filter_map(|plan| printing.sheet_named(&plan.name)).is_sorted() {
+            add("the sheets are in another order than the programme.".to_owned());
+        }
+    }
+    let line = |(text, books): (String, Vec<_>)| {
+        format!("In books {}, {text}", IdSet::new(books).unwrap_or_default().summary())
+    };
+    faults.into_iter().map(line).chain(this_games(state).map(String::from)).collect()
+}
+
+fn this_games(state: &HallState) -> Option<&'static str> {
+    let printings = &state.books.tonight()?.printings;
+    let sheets = printings
+        .iter()
+        .filter_map(|printing| Some(&printing.run.sheets[printing.sheet_for(&state.game)?].ids));
+    let printed =
+        IdSet::new(sheets.flat_map(IdSet::ranges).copied()).ok().filter(|ids| !ids.is_empty())?;
+    // Looking between the sheets' ids costs the same however many books are sold.
+    let starts = [0].into_iter().chain(printed.ranges().iter().map(|ids| ids.last().number() + 1));
+    let ends =
+        printed.ranges().iter().map(|ids| ids.first().number() - 1).chain([CardId::MAX.number()]);
+    let mut gaps = starts.zip(ends).filter_map(|(first, last)| IdRange::new(first, last));
+    if gaps.any(|gap| state.roster.runs_in(gap).next().is_some()) {
+        return Some(
+            "Cards that are in no book are in play too. At the desk, a claim for one needs the word card before its number.",
+        );
+    }
+    let is_unsold = state.game.call_count() > 0 && !state.books.has_sold();
+    is_unsold.then_some("No book is sold, so none can win this game. To sell all but the leftovers: sell books all except NUMBERS")
+}

@@ -1,0 +1,168 @@
+//! Books at the door and at a claim.
+
+mod checking;
+mod listed;
+mod mismatches;
+mod prices;
+mod printing;
+
+pub use checking::{best_card, claim_line, scanned_card, sheet_fault};
+pub use listed::sales_to_list;
+pub use mismatches::mismatches;
+pub use prices::odd_prices;
+pub use printing::{book_batch, new_run};
+
+use hall::{BookSet, Event, HallError, HallState, Money, Sale, Till};
+use reply::{Code, Ids, Refusal, Reply};
+use rules::id::{CardId, IdSet};
+use rules::name::Name;
+use words::wording::{counted, grouped, joined};
+
+use crate::command::{At, BooksAsk, Which};
+use crate::console::{Answer, Turn, at};
+
+/// `book 7`, `12 books (1-12)` or `the sheet for Opener of book 7`.
+pub fn books_text(books: &IdSet, game: Option<&Name>) -> String {
+    let text = books.named("book");
+    game.map_or_else(|| text.clone(), |game| format!("the sheet for {game} of {text}"))
+}
+
+/// How many books are printed and sold, and what they have brought in.
+pub fn stock_text(state: &HallState) -> Option<String> {
+    let set = state.books.tonight()?;
+    let whole = set.sales().filter(|(_, sold)| sold.sheet.is_none()).count() as u64;
+    let extras = set.sales().count() as u64 - whole;
+    let extras =
+        if extras > 0 { format!(" and {}", counted(extras, "extra sheet")) } else { String::new() };
+    let sum = set.takings().text(state.settings.currency());
+    Some(format!(
+        "Sold: {} of {}{extras}, for {sum}.",
+        grouped(whole),
+        counted(set.count(), "book")
+    ))
+}
+
+fn no_books() -> Refusal {
+    Refusal::new(Code::UnknownBook, "No books have been printed for this evening.")
+}
+
+impl Turn<'_> {
+    /// The books that are meant, and the game as the programme spells it.
+    fn books_meant(
+        &self,
+        BooksAsk { which, game, .. }: &BooksAsk,
+    ) -> Result<(At<IdSet>, Option<Name>), Refusal> {
+        let state = self.state();
+        let plan = |game: &At<Name>| {
+            state.programme.plan(&game.value).map_or(&game.value, |plan| &plan.name).clone()
+        };
+        let game = game.as_ref().map(plan);
+        let (left, span) = match which {
+            Which::These(books) => return Ok((books.clone(), game)),
+            Which::AllBut(left) => (&left.value, &left.span),
+        };
+        let set = state.books.tonight().ok_or_else(no_books)?;
+        // A slip in this list would let an unsold book win.
+        let as_if = Sale::new(left.clone(), None, Money::ZERO);
+        state.check(&Event::Sell(vec![as_if])).map_err(at(span))?;
+        // Books that a new programme has left with no game are not on the table.
+        let can_play = |book: CardId| {
+            set.printing_of(book.number())
+                .is_ok_and(|printing| printing.has_game_in(&state.programme))
+        };
+        let value = set.unsold().keeping(&|book| !left.contains(book) && can_play(book));
+        if value.is_empty() {
+            return Err(Refusal::new(Code::AlreadySold, "No other book is left to sell."));
+        }
+        Ok((At { value, span: span.clone() }, game))
+    }
+
+    pub(crate) fn sell(&mut self, ask: &BooksAsk) -> Answer {
+        let ((books, game), state) = (self.books_meant(ask)?, self.state());
+        let known =
+            |name: &Name| state.roster.find_user(name).map_or(name, |user| &user.name).clone();
+        let price = state.price(game.is_some());
+        // Where no computer is at the door, the books that are not left over were bought in good time.
+        let sales = || state.books.tonight().into_iter().flat_map(BookSet::sales);
+        let is_count = matches!(ask.which, Which::AllBut(_))
+            && ask.to.is_none()
+            && sales().all(|(_, sold)| sold.by != Some(Till::Door));
+        let (to, by) =
+            (ask.to.as_ref().map(known), Some(if is_count { Till::Count } else { Till::Door }));
+        let sale = Sale { books: books.value, game, to, price, by };
+        state.check(&Event::Sell(vec![sale.clone()])).map_err(at(&books.span))?;
+        self.make_sales(vec![sale])
+    }
+
+    pub(crate) fn make_sales(&mut self, sales: Vec<Sale>) -> Answer {
+        let books = IdSet::new(sales.iter().flat_map(|sale| sale.books.ranges()).copied())
+            .map_err(HallError::from)?;
+        let (game, is_free) = (sales[0].game.clone(), sales[0].price == Money::ZERO);
+        let what = if game.is_some() { "sheet" } else { "book" };
+        let is_count = sales[0].by == Some(Till::Count);
+        let reply = self.change(Event::Sell(sales))?;
+        let state = self.state();
+        let price = is_free.then(|| format!("No price is set, so the takings have nothing for this. To mend that: `set price {what} SUM`, and `reprice {what}s`."));
+        let cards = state.sheets_sold(&books, game.as_ref());
+        let is_over = |game: &&Name| {
+            !state.is_playing(game)
+                && state.tonight().any(|played| played.name.as_ref() == Some(game))
+        };
+        let over =
+            game.as_ref().filter(is_over).map(|game| format!("{game} has been played already."));
+        let calls = state.game.call_count();
+        let late = (calls > 0 && !cards.is_empty() && !is_count && !self.hall().is_round_won()).then(|| {
+            format!("This game has begun, so that wins only by what it completes after call {calls}.")
+        });
+        let reply = reply.and_each(price).and_each(over).and_each(late);
+        let reply = if state.game.call_count() > 0 {
+            self.declare(reply, self.declared(Some(&cards), 0))
+        } else {
+            reply
+        };
+        Ok(reply.books(Ids(books)))
+    }
+
+    pub(crate) fn unsell(&mut self, ask: &BooksAsk) -> Answer {
+        let (At { value: books, span }, game) = self.books_meant(ask)?;
+        let refund = self
+            .state()
+            .books_with(&books)
+            .and_then(|set| set.refund(&books, game.as_ref()))
+            .map_err(at(&span))?;
+        // Its prize would go with it, though the money has left the till.
+        let cards = self.state().sheets_sold(&books, game.as_ref());
+        let mut shares = self.hall().awards().iter().flat_map(|award| &award.shares);
+        if let Some(book) = shares.find_map(|share| {
+            share.book.filter(|_| share.card.is_some_and(|id| cards.contains(id)))
+        }) {
+            let message = format!(
+                "Book {book} has a prize in this game. Refund it once the game has ended, or withdraw its claim first."
+            );
+            return Err(Refusal::new(Code::InUse, message).at(&span));
+        }
+        let refund = (refund > Money::ZERO)
+            .then(|| format!("Refund {}.", refund.text(self.state().settings.currency())));
+        Ok(self
+            .change(Event::Unsell { books: books.clone(), game })?
+            .and_each(refund)
+            .books(Ids(books)))
+    }
+
+    pub(crate) fn list_books(&self) -> Reply {
+        let state = self.state();
+        let Some(set) = state.books.tonight() else {
+            return Reply::new(
+                "No books have been printed for this evening. Plan its games, and then: print books 100 to books.pdf",
+            );
+        };
+        let unsold = set.unsold();
+        Reply::new("")
+            .and_each(stock_text(state))
+            .and_each(
+                (!unsold.is_empty())
+                    .then(|| format!("Not sold: {}.", joined(unsold.ranges(), ", "))),
+            )
+            .and_each(mismatches(state))
+    }
+}

@@ -1,0 +1,229 @@
+//! An evening's money, as the treasurer wants it.
+
+use hall::journal::RecordedHall;
+use hall::{Accounts, BookSet, Event, HallState, Heading, LedgerLine, Money, Sums};
+use reply::{Code, Refusal, Reply};
+use rules::name::Name;
+use rules::spreadsheet::Value;
+use serde::Serialize;
+use words::wording::{counted, joined};
+
+use super::raffle::raffle_lines;
+use crate::command::{At, Signs};
+use crate::console::{Answer, Turn, at};
+
+const HEADINGS: [&str; 6] = ["For", "Sales", "Donations", "Prizes", "Costs", "Profit"];
+
+pub struct Takings {
+    /// Each game, and then each line of the ledger that belongs to none.
+    rows: Vec<(String, Sums)>,
+    pub total: Sums,
+    /// What the figures rest on, and the prizes that were not money.
+    notes: Vec<String>,
+    currency: String,
+}
+
+/// The takings in words, for the page and the printer. The first row has the headings, and the last the total.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TakingsTable {
+    pub rows: Vec<Vec<String>>,
+    pub notes: Vec<String>,
+}
+
+const fn columns(sums: &Sums) -> [Money; 4] {
+    [sums.sales, sums.donations, sums.prizes, sums.costs]
+}
+
+/// `Cost: Hall hire, for Opener`, without its sum.
+pub fn line_text(LedgerLine { account, what, game, .. }: &LedgerLine) -> String {
+    let account = ["Sale", "Cost", "Donation"][*account as usize];
+    let what = what.as_ref().map(|what| format!(": {what}")).unwrap_or_default();
+    format!(
+        "{account}{what}{}",
+        game.as_ref().map(|game| format!(", for {game}")).unwrap_or_default()
+    )
+}
+
+/// `137 books at £5: £685`, for each price.
+fn sales_notes(set: &BookSet, currency: &str) -> Vec<String> {
+    let mut kinds: Vec<((bool, Money), u64)> = Vec::new();
+    for (_, sold) in set.sales() {
+        let kind = (sold.sheet.is_some(), sold.price);
+        match kinds.iter_mut().find(|(known, _)| *known == kind) {
+            Some((_, count)) => *count += 1,
+            None => kinds.push((kind, 1)),
+        }
+    }
+    let note = |&((is_extra, price), count): &((bool, Money), u64)| {
+        let what = counted(count, if is_extra { "extra sheet" } else { "book" });
+        format!("{what} sold at {}: {}.", price.text(currency), price.times(count).text(currency))
+    };
+    let unsold = format!(
+        "{} of the {} printed left unsold.",
+        counted(set.unsold().count(), "book"),
+        set.count()
+    );
+    let spread = "A book's price is spread evenly over its games.".to_owned();
+    kinds.iter().map(note).chain([unsold, spread]).collect()
+}
+
+impl Takings {
+    /// Evenings count from 1.
+    pub fn new(recorded: &RecordedHall, evening: usize) -> Self {
+        let (state, accounts) = (recorded.hall().state(), Accounts::new(recorded.hall(), evening));
+        let currency = accounts.currency.as_str();
+        let unnamed = |place| format!("Game {place}");
+        let mut notes = accounts.books.map(|set| sales_notes(set, currency)).unwrap_or_default();
+        for game in &accounts.games {
+            let name = game
+                .name
+                .as_ref()
+                .map_or_else(|| unnamed(state.place_of(game.number)), Name::to_string);
+            let things = game.awards.iter().filter_map(|award| award.thing());
+            notes.extend(
+                things.map(|thing| format!("{name} gave a prize that is not money: {thing}.")),
+            );
+            if game.currency() != currency && !game.currency().is_empty() {
+                notes.push(format!(
+                    "The prizes of {name} were in {}, and are added up as they stand.",
+                    game.currency()
+                ));
+            }
+        }
+        let for_games = state.ledger(evening).iter().filter(|line| line.game.is_some());
+        notes.extend(
+            for_games.map(|line| format!("{}: {}.", line_text(line), line.sum.text(currency))),
+        );
+        notes.extend(raffle_lines(recorded, evening, currency));
+        let heading = |heading| match heading {
+            Heading::Game(name) => name.to_string(),
+            Heading::UnnamedGame(place) => unnamed(place),
+            Heading::Line(line) => line_text(line),
+            Heading::Raffle => "The raffle".to_owned(),
+        };
+        Self {
+            total: accounts.total(),
+            rows: accounts.rows.into_iter().map(|(what, sums)| (heading(what), sums)).collect(),
+            notes,
+            currency: accounts.currency,
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = (&str, &Sums)> {
+        self.rows
+            .iter()
+            .map(|(name, sums)| (name.as_str(), sums))
+            .chain([("The evening", &self.total)])
+    }
+
+    pub fn table(&self) -> TakingsTable {
+        let row = |(name, sums): (&str, &Sums)| {
+            let figures = columns(sums).map(|sum| {
+                if sum == Money::ZERO { "–".to_owned() } else { sum.exact(&self.currency) }
+            });
+            let (profit, sign) = (
+                Money::total(sums.profit().unsigned_abs()),
+                if sums.profit() < 0 { "-" } else { "" },
+            );
+            [name.to_owned()]
+                .into_iter()
+                .chain(figures)
+                .chain([format!("{sign}{}", profit.exact(&self.currency))])
+                .collect()
+        };
+        let rows = [HEADINGS.map(String::from).to_vec()].into_iter().chain(self.all().map(row));
+        TakingsTable { rows: rows.collect(), notes: self.notes.clone() }
+    }
+
+    pub fn cells(&self) -> Vec<Vec<Value>> {
+        let row = |(name, sums): (&str, &Sums)| {
+            let figures =
+                columns(sums).map(|sum| sum.hundredths() as i64).into_iter().chain([sums.profit()]);
+            [Value::text(name)]
+                .into_iter()
+                .chain(figures.map(Value::Hundredths))
+                .chain([Value::Sign(self.currency.clone())])
+                .collect()
+        };
+        let headings = HEADINGS.iter().chain(&["Currency"]).map(Value::text).collect();
+        let note = |note: &String| {
+            [Value::text(note)].into_iter().chain(HEADINGS.map(|_| Value::Empty)).collect()
+        };
+        [headings]
+            .into_iter()
+            .chain(self.all().map(row))
+            .chain(self.notes.iter().map(note))
+            .collect()
+    }
+}
+
+/// The evening that was typed, or else this one.
+pub fn evening_meant(state: &HallState, typed: Option<&At<u64>>) -> Result<usize, Refusal> {
+    match typed {
+        Some(typed) if typed.value > state.evening() as u64 => {
+            let message = format!(
+                "There is no such evening: this hall has had {}.",
+                counted(state.evening() as u64, "evening")
+            );
+            Err(Refusal::new(Code::BadNumber, message).at(&typed.span))
+        }
+        _ => Ok(typed.map_or(state.evening(), |typed| typed.value as usize)),
+    }
+}
+
+impl Turn<'_> {
+    pub(crate) fn takings(&self, evening: Option<&At<u64>>) -> Answer {
+        let evening = evening_meant(self.state(), evening)?;
+        let takings = Takings::new(&self.console.recorded, evening);
+        let (TakingsTable { rows, notes }, total) = (takings.table(), &takings.total);
+        let line = |row: &Vec<String>| {
+            let figures = HEADINGS.iter().zip(row).skip(1).filter(|(_, figure)| *figure != "–");
+            format!(
+                "{}: {}.",
+                row[0],
+                joined(
+                    figures.map(|(heading, figure)| format!(
+                        "{} {figure}",
+                        heading.to_ascii_lowercase()
+                    )),
+                    ", "
+                )
+            )
+        };
+        let ledger = self
+            .state()
+            .ledger(evening)
+            .iter()
+            .zip(1..)
+            .filter(|_| evening == self.state().evening());
+        let ledger =
+            joined(ledger.map(|(line, number)| format!("{number}. {}", line_text(line))), "; ");
+        Ok(Reply::new("")
+            .and_each(rows.iter().skip(1).map(line))
+            .and_each(notes)
+            .and_each(
+                (!ledger.is_empty())
+                    .then(|| format!("Lines that `takings remove N` takes out: {ledger}.")),
+            )
+            .sales(total.sales.hundredths())
+            .prizes(total.prizes.hundredths())
+            .costs(total.costs.hundredths())
+            .donations(total.donations.hundredths())
+            .profit(total.profit()))
+    }
+
+    pub(crate) fn add_to_ledger(
+        &mut self,
+        mut line: LedgerLine,
+        game: Option<&At<Name>>,
+        signs: &Signs,
+    ) -> Answer {
+        signs.check(self.state().settings.currency())?;
+        let plan = game
+            .map(|game| self.state().programme.plan(&game.value).map_err(at(&game.span)))
+            .transpose()?;
+        line.game = plan.map(|plan| plan.name.clone());
+        self.change(Event::Enter(line))
+    }
+}

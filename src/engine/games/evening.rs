@@ -1,0 +1,209 @@
+//! Going from game to game, and from evening to evening.
+
+use hall::{Edition, Event, NewGame, Plan, Prize, Rules, StageRules};
+use reply::{Code, Ids, Refusal, Reply};
+use rules::name::Name;
+use words::wording::counted;
+
+use super::patterns::rules_of;
+use super::report::Report;
+use crate::command::{At, TypedRules};
+use crate::console::{Answer, Turn, at};
+use crate::describe;
+
+pub(crate) const WON_ALREADY: &str =
+    "A jackpot that was won is not played for again this evening. `jackpot` sets another.";
+
+impl Turn<'_> {
+    pub(crate) fn new_game(&mut self, typed: Option<TypedRules>) -> Answer {
+        if let Some(typed) = typed {
+            return self.new_game_with(rules_of(self.state(), typed)?);
+        }
+        let game = &self.state().game;
+        if game.call_count() == 0 && game.stage() == 0 {
+            return Ok(Reply::new(format!(
+                "Game {} is ready: no ball has been called.",
+                self.state().place_of(game.number)
+            )));
+        }
+        self.start_game(self.next(None, None))
+    }
+
+    /// The page's form starts from the last game's rules, and so may still hold a jackpot that was won.
+    pub(crate) fn new_game_with(&mut self, mut rules: Rules) -> Answer {
+        let stages = &self.state().game.rules().stages;
+        let won = self.hall().awards().iter().filter(|award| award.jackpot);
+        let won: Vec<_> =
+            won.filter_map(|award| stages[usize::from(award.stage) - 1].jackpot.clone()).collect();
+        let dropped = rules.stages.iter_mut().filter_map(|stage| {
+            stage.jackpot.take_if(|jackpot| won.iter().any(|won| won.prize == jackpot.prize))
+        });
+        self.notes.extend((dropped.count() > 0).then(|| WON_ALREADY.to_owned()));
+        self.start_game(self.next(None, Some(rules)))
+    }
+
+    pub(crate) fn play(&mut self, name: &At<Name>) -> Answer {
+        let plan = self.state().programme.plan(&name.value).map_err(at(&name.span))?;
+        self.start_plan(&plan.clone())
+    }
+
+    pub(crate) fn next_game(&mut self) -> Answer {
+        let (state, game) = (self.state(), &self.state().game);
+        // A game without calls leaves no record, so passing over it would bring it round again.
+        if let Some(name) = game.name.as_ref().filter(|_| game.call_count() == 0 && !game.is_due())
+        {
+            return Ok(Reply::new(format!(
+                "{name} is ready: no ball has been called. `play GAME` starts another."
+            )));
+        }
+        match state.next_plan() {
+            Some(plan) => self.start_plan(&plan.clone()),
+            None if state.programme.plans().is_empty() => self.new_game(None),
+            None => {
+                let message = "Every planned game has been played. `new game` plays another, and `new evening` starts the programme again.";
+                Err(Refusal::new(Code::UnknownGame, message))
+            }
+        }
+    }
+
+    fn start_plan(&mut self, plan: &Plan) -> Answer {
+        let game = &self.state().game;
+        // It starts as the desk shows it.
+        let next = match game.is_due() && self.state().is_playing(&plan.name) {
+            true => self.next(Some(plan), Some(game.rules().clone())),
+            false => self.next_planned(plan),
+        };
+        self.start_game(next)
+    }
+
+    fn next(&self, plan: Option<&Plan>, rules: Option<Rules>) -> NewGame {
+        NewGame {
+            number: self.state().next_game_number(),
+            play: plan.map(|plan| plan.name.clone()),
+            rules: rules.filter(|rules| plan.is_none_or(|plan| plan.rules != *rules)),
+            evening: false,
+            paid: self.hall().awards().to_vec(),
+            due: false,
+            edition: Edition::Second,
+        }
+    }
+
+    fn next_planned(&mut self, plan: &Plan) -> NewGame {
+        let rules = self.hall().still_to_win(&plan.name, &plan.rules);
+        self.notes.extend((rules != plan.rules).then(|| WON_ALREADY.to_owned()));
+        self.next(Some(plan), Some(rules))
+    }
+
+    /// Keeps the programme's next game on the desk until the host starts one, so that the desk, the room and
+    /// the phones all have its rules and its cards.
+    pub(crate) fn put_next_on_desk(&mut self) -> Result<(), Refusal> {
+        let state = self.state();
+        let is_there = state.game.name.as_ref() == state.next_plan().map(|plan| &plan.name);
+        if state.game.is_due() && !is_there { self.replace_desk() } else { Ok(()) }
+    }
+
+    /// Puts the programme's next game in the place of one that has had no call.
+    pub(crate) fn replace_desk(&mut self) -> Result<(), Refusal> {
+        let (state, game) = (self.state(), &self.state().game);
+        let plan = state.next_plan().cloned();
+        let is_there = game.name.as_ref() == plan.as_ref().map(|plan| &plan.name);
+        let planned = game.name.as_ref().map(|name| state.programme.plan(name));
+        let is_edited = match planned {
+            Some(plan) => plan.is_ok_and(|plan| plan.rules != *game.rules()),
+            None => game.rules().stages.iter().any(StageRules::has_prize),
+        };
+        let dropped = is_edited
+            .then(|| format!(", in place of {}", describe::rules_text(state, game.rules())));
+        let next = match &plan {
+            Some(plan) => self.next_planned(plan),
+            None => {
+                let deck = state.deck_named(state.usual_deck());
+                let plain = Rules { deck: state.key_of(&deck), ..Rules::plain(deck.variant()) };
+                self.next(None, Some(plain))
+            }
+        };
+        self.change(Event::NewGame(Box::new(NewGame { due: true, ..next })))?;
+        self.notes.extend(plan.filter(|_| !is_there).map(|plan| {
+            format!("{} is on the desk, ready to start{}.", plan.name, dropped.unwrap_or_default())
+        }));
+        Ok(())
+    }
+
+    fn start_game(&mut self, next: NewGame) -> Answer {
+        let unpaid = self.unpaid_note();
+        let reply = self.change(Event::NewGame(Box::new(next)))?.and_each(unpaid);
+        Ok(self.with_rules(reply))
+    }
+
+    fn unpaid_note(&self) -> Option<String> {
+        let note = "The last game ended with a complete card, and no claim accepted. `undo` goes back to it.";
+        self.hall().has_unpaid_winner().then(|| note.to_owned())
+    }
+
+    fn with_rules(&self, reply: Reply) -> Reply {
+        let rules = describe::rules_text(self.state(), self.state().game.rules());
+        reply
+            .and(format!("Playing for {rules}."))
+            .and_each(self.share_advice())
+            .and_each(self.dealing_advice())
+    }
+
+    pub(crate) fn share_advice(&self) -> Option<String> {
+        let game = &self.state().game;
+        let mut prizes = game.rules().stages.iter().flat_map(|stage| &stage.prize);
+        let advice = "Only a planned game has sales of its own, so here a share comes to nothing.";
+        (game.sold_as().is_none() && prizes.any(|prize| matches!(prize, Prize::Share(_))))
+            .then(|| advice.to_owned())
+    }
+
+    pub(crate) fn new_evening(&mut self) -> Answer {
+        let (state, game) = (self.state(), &self.state().game);
+        let ended = (game.call_count() > 0)
+            .then(|| format!("That ended game {} of the last one.", state.place_of(game.number)));
+        let (plans, evening, unpaid) =
+            (state.programme.clone(), state.evening(), self.unpaid_note());
+        let next = NewGame { evening: true, due: true, ..self.next(None, None) };
+        let reply = self.change(Event::NewGame(Box::new(next)))?.and_each(ended);
+        self.put_next_on_desk()?;
+        let state = self.state();
+        let carried = state.programme.plans().iter().filter(|plan| !plans.plans().contains(plan));
+        let carried = carried.map(|plan| {
+            format!("{} is now for {}.", plan.name, describe::rules_text(state, &plan.rules))
+        });
+        let retired = state.books.of_past_evening(evening).map(|set| {
+            let books = set.numbers().summary();
+            format!("Books {books} can no longer win. For their money: takings evening {evening}")
+        });
+        let kept = state.books.tonight().map(|set| {
+            let sales = if state.books.has_sold() { ", with their sales" } else { "" };
+            format!("Books {} are for this evening{sales}.", set.numbers().summary())
+        });
+        let reply = reply.and_each(carried).and_each(retired).and_each(kept).and_each(unpaid);
+        Ok(self.with_rules(reply))
+    }
+
+    pub(crate) fn review(&self, number: &At<u64>) -> Answer {
+        let latest = self.state().game.number;
+        let game = u32::try_from(number.value).ok().filter(|&game| game <= latest);
+        let Some(then) =
+            game.and_then(|game| self.console.recorded.journal().state_at_end_of(game))
+        else {
+            let message = format!(
+                "There is no such game: this hall has had {}.",
+                counted(latest.into(), "game")
+            );
+            return Err(Refusal::new(Code::UnknownGame, message).at(&number.span));
+        };
+        let (cards, calls) = (then.game.rules().counting(then.roster.cards()), then.game.calls());
+        let mut report = Report::new(&self.console.recorded, true);
+        report.games.retain(|game| game.number == then.game.number);
+        let text = report
+            .games
+            .first()
+            .map_or_else(|| "This game has had no calls.".to_owned(), |game| game.text());
+        Ok(Reply::new(text)
+            .and(format!("In play: {}.", describe::cards(&cards)))
+            .calls(calls.collect())
+            .cards(Ids(cards)))
+    }
+}

@@ -1,0 +1,315 @@
+//! The report of an evening: its games, calls, winners and payouts.
+
+use std::sync::Arc;
+
+use hall::journal::RecordedHall;
+use hall::{Award, Drawn, HallState, Money, Played, Prize};
+use rules::ball::BallSet;
+use rules::deck::Deck;
+use rules::id::CardId;
+use rules::name::Name;
+use rules::spreadsheet::Value;
+use serde::Serialize;
+use words::wording::{counted, joined, listed};
+
+use crate::describe;
+
+/// Prizes other than money that the total names.
+const NAMED: usize = 12;
+const BY_HAND: &str = "Entered by hand";
+const TAKEN_BACK: &str = "Drawn and taken back";
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Report {
+    pub games: Vec<ReportGame>,
+    /// The money, and any other prizes.
+    pub paid: String,
+    /// What ties left over, if anything.
+    pub remainder: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ReportGame {
+    /// What `review` takes.
+    pub number: u32,
+    pub evening: usize,
+    /// Its number within its evening.
+    pub place: u32,
+    pub name: Option<Name>,
+    pub rules: String,
+    pub calls: Vec<String>,
+    /// In a game that was drawn: the calls that were not, and the draws that were taken back.
+    pub by_hand: String,
+    pub taken_back: String,
+    /// What stands between two calls.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub separator: &'static str,
+    #[serde(skip)]
+    deck: Arc<Deck>,
+    /// Whether it has ended, or its last stage is won.
+    pub ended: bool,
+    pub payouts: Vec<Payout>,
+    /// Payouts that `abridged` left out.
+    pub unlisted: usize,
+    #[serde(skip)]
+    currency: Option<Name>,
+}
+
+/// One winner's share of a prize, or what was left of it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Payout {
+    #[serde(skip)]
+    pub stage: u8,
+    pub pattern: String,
+    /// The winner in words, or `Left over`.
+    pub to: String,
+    pub call: Option<u16>,
+    pub paid: String,
+    #[serde(skip)]
+    prize: Option<Prize>,
+    #[serde(skip)]
+    user: Option<Name>,
+    #[serde(skip)]
+    card: Option<CardId>,
+    #[serde(skip)]
+    amount: Option<Money>,
+}
+
+impl Report {
+    /// This evening's games, or all. The one being played is last, once it has calls.
+    pub fn new(recorded: &RecordedHall, all: bool) -> Self {
+        let (hall, state) = (recorded.hall(), recorded.hall().state());
+        let current = hall.being_played();
+        let ended: Vec<_> =
+            if all { state.played.values().collect() } else { state.tonight().collect() };
+        let played = ended.iter().copied().chain(&current);
+        let awards = || played.clone().flat_map(|game| game.awards.iter());
+        let paid = totals(played.clone(), Award::money);
+        let things: Vec<String> =
+            awards().filter_map(|award| award.thing().map(Name::to_string)).collect();
+        let things = match things.len() {
+            0 => None,
+            1..=NAMED => Some(listed(things, "and")),
+            count => Some(counted(count as u64, "prize") + " other than money"),
+        };
+        let money =
+            paid.or_else(|| things.is_none().then(|| Money::ZERO.text(state.settings.currency())));
+        Self {
+            games: played.clone().map(|game| ReportGame::new(recorded, game)).collect(),
+            paid: joined(money.into_iter().chain(things), ", plus "),
+            remainder: totals(played, |award| award.remainder),
+        }
+    }
+
+    /// With few enough payouts for a page to draw. The text and the CSV have them all.
+    pub fn abridged(mut self) -> Self {
+        for game in &mut self.games {
+            game.unlisted = game.payouts.len().saturating_sub(100);
+            game.payouts.truncate(100);
+        }
+        self
+    }
+
+    pub fn text(&self) -> String {
+        if self.games.is_empty() {
+            return "No game has been played this evening.".to_owned();
+        }
+        let remainder = self
+            .remainder
+            .as_ref()
+            .map(|left| format!(" Left over from ties: {left}."))
+            .unwrap_or_default();
+        format!(
+            "{}\nPaid in all: {}.{remainder}",
+            joined(self.games.iter().map(ReportGame::text), "\n"),
+            self.paid
+        )
+    }
+
+    /// A row for each payout, and one for a game that had none.
+    pub fn rows(&self) -> Vec<Vec<Value>> {
+        let headings = [
+            "Game",
+            "Name",
+            "Calls",
+            "Stage",
+            "Pattern",
+            "Prize",
+            "Winner",
+            "Card",
+            "On call",
+            "Paid",
+            "Left over",
+            "Balls in order",
+            "Currency",
+            "Evening",
+            "Deck",
+            BY_HAND,
+            TAKEN_BACK,
+        ];
+        let or_empty = |value: Option<Value>| value.unwrap_or(Value::Empty);
+        let sum = |money: Money| Value::Decimal { units: money.hundredths(), places: 2 };
+        let mut rows = vec![headings.map(Value::text).to_vec()];
+        for game in &self.games {
+            let start = [
+                Value::Number(game.place.into()),
+                or_empty(game.name.as_ref().map(Value::text)),
+                Value::Number(game.calls.len() as u64),
+            ];
+            let mut balls = Some(Value::text(game.calls.join(game.separator)));
+            let [mut by_hand, mut taken_back] =
+                [&game.by_hand, &game.taken_back].map(|balls| Some(Value::text(balls)));
+            let payouts = game.payouts.iter().map(|payout| {
+                let amount = Some(payout.amount.map_or_else(|| Value::text(&payout.paid), sum));
+                let (paid, left) =
+                    if payout.call.is_some() { (amount, None) } else { (None, amount) };
+                [
+                    Some(Value::Number(payout.stage.into())),
+                    Some(Value::text(&payout.pattern)),
+                    payout.prize.as_ref().map(|prize| match prize {
+                        Prize::Money(money) => sum(*money),
+                        other => Value::text(other.text("")),
+                    }),
+                    payout.user.as_ref().map(Value::text),
+                    payout.card.map(|id| Value::Number(id.number())),
+                    payout.call.map(|call| Value::Number(call.into())),
+                    paid,
+                    left,
+                ]
+            });
+            for payout in payouts.chain(game.payouts.is_empty().then(Default::default)) {
+                rows.push(
+                    start
+                        .iter()
+                        .cloned()
+                        .chain(payout.map(or_empty))
+                        .chain(
+                            [
+                                balls.take(),
+                                game.currency.as_ref().map(|sign| Value::Sign(sign.to_string())),
+                                Some(Value::Number(game.evening as u64)),
+                                Some(
+                                    game.deck
+                                        .list()
+                                        .map_or(Value::Game(game.deck.variant()), |list| {
+                                            Value::text(&list.name)
+                                        }),
+                                ),
+                                by_hand.take(),
+                                taken_back.take(),
+                            ]
+                            .map(or_empty),
+                        )
+                        .collect(),
+                );
+            }
+        }
+        rows
+    }
+}
+
+/// `£30 and $5`, or nothing.
+fn totals<'a>(games: impl Iterator<Item = &'a Played>, sum: fn(&Award) -> Money) -> Option<String> {
+    let totals = hall::totals(games, sum);
+    let sums = totals.iter().map(|(currency, total)| total.text(currency));
+    (!totals.is_empty()).then(|| listed(sums, "and"))
+}
+
+impl ReportGame {
+    fn new(recorded: &RecordedHall, game: &Played) -> Self {
+        let state = recorded.hall().state();
+        let (deck, draws) = (state.deck_of(&game.rules), recorded.journal().drawn(game.number));
+        let by_hand = game.calls.iter().copied();
+        let by_hand = by_hand.filter(|&ball| !draws.is_empty() && game.by_hand.contains(ball));
+        // Of the draws of one ball, only the last can stand.
+        let (standing, mut seen) =
+            (BallSet::from_iter(game.calls.clone()) - game.by_hand, BallSet::EMPTY);
+        let draws = draws.iter().rev().map(Drawn::ball);
+        let mut taken_back =
+            Vec::from_iter(draws.filter(|&ball| !(seen.insert(ball) && standing.contains(ball))));
+        taken_back.reverse();
+        // A draw may have been made with another deck, before the game had this one.
+        taken_back.retain(|ball| ball.number() <= deck.variant().balls());
+        let is_won = |stage| game.awards.iter().any(|award| usize::from(award.stage) == stage + 1);
+        Self {
+            number: game.number,
+            evening: state.evening_of(game.number),
+            place: state.place_of(game.number),
+            name: game.name.clone(),
+            rules: describe::rules_text_in(state, &game.rules, game.currency()),
+            currency: game.currency.clone(),
+            calls: game.calls.iter().map(|&ball| deck.label(ball)).collect(),
+            by_hand: deck.labels(by_hand),
+            taken_back: deck.labels(taken_back),
+            separator: deck.separator(),
+            deck: Arc::clone(&deck),
+            unlisted: 0,
+            ended: game.number != state.game.number
+                || game.rules.round_of(game.rules.stages.len() - 1).all(is_won),
+            payouts: game.awards.iter().flat_map(|award| payouts(state, game, award)).collect(),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let name = self.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
+        let note = if self.ended { "" } else { " (being played)" };
+        let calls = counted(self.calls.len() as u64, "call");
+        let evening = match self.evening {
+            1 => String::new(),
+            evening => format!(" of evening {evening} (no. {} in this hall)", self.number),
+        };
+        let mut text = format!(
+            "Game {}{evening}{name}{note}: {}\n  {calls}: {}",
+            self.place,
+            self.rules,
+            self.calls.join(self.separator)
+        );
+        for (what, balls) in [(BY_HAND, &self.by_hand), (TAKEN_BACK, &self.taken_back)] {
+            text.extend((!balls.is_empty()).then(|| format!("\n  {what}: {balls}")));
+        }
+        for Payout { pattern, to, call, paid, .. } in &self.payouts {
+            let call = call.map(|call| format!(" on call {call}")).unwrap_or_default();
+            text += format!("\n  {pattern}: {to}{call}, {paid}").trim_end_matches(", ");
+        }
+        if self.payouts.is_empty() { text + "\n  No winner." } else { text }
+    }
+}
+
+fn payouts(state: &HallState, game: &Played, award: &Award) -> Vec<Payout> {
+    let currency = game.currency();
+    let stage = game.rules.stages.get(usize::from(award.stage).wrapping_sub(1));
+    let pattern =
+        stage.map(|stage| state.pattern_title(&game.rules, &stage.pattern)).unwrap_or_default();
+    let pattern = if award.jackpot { pattern + " (jackpot)" } else { pattern };
+    let payout = |to, call, amount: Money, paid| {
+        let amount = matches!(award.prize, Some(Prize::Money(_))).then_some(amount);
+        Payout {
+            stage: award.stage,
+            pattern: pattern.clone(),
+            prize: award.prize.clone(),
+            to,
+            call,
+            paid,
+            user: None,
+            card: None,
+            amount,
+        }
+    };
+    let shares = award.shares.iter().map(|share| Payout {
+        user: share.user.clone(),
+        card: share.card,
+        ..payout(
+            share.winner(),
+            Some(share.call),
+            share.amount,
+            award.text_of(share, currency).unwrap_or_default(),
+        )
+    });
+    let left = (award.remainder > Money::ZERO).then(|| {
+        payout("Left over".to_owned(), None, award.remainder, award.remainder.text(currency))
+    });
+    shares.chain(left).collect()
+}

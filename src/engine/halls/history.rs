@@ -1,0 +1,113 @@
+//! `undo`, `redo` and `history`.
+
+use hall::Event;
+use hall::journal::{Act, RecordedHall, Stamp, Step};
+use reply::{Code, Refusal, Reply};
+use serde::Serialize;
+use words::wording::{counted, joined};
+
+use crate::console::{Answer, ReadAnswer, Turn};
+use crate::describe;
+
+const LISTED: u64 = 50;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct HistoryLine {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub time: Stamp,
+    pub text: String,
+    pub undone: bool,
+}
+
+/// What a step did, without a full stop.
+pub fn step_text(recorded: &RecordedHall, step: &Step) -> String {
+    // Putting the next game on the desk only follows from another change.
+    let is_asked = |event: &&Event| {
+        step.changes == 1 || !matches!(event, Event::NewGame(next) if next.due && !next.evening)
+    };
+    let events = recorded.journal().events(step).map(|(_, event)| event).filter(is_asked);
+    let mut said = events.map(|event| describe::event(recorded.hall().state(), step.game, event));
+    match step.changes as u64 {
+        ..=2 => joined(said, "; "),
+        changes => format!(
+            "{}, and {}",
+            said.next().unwrap_or_default(),
+            counted(changes - 1, "more change")
+        ),
+    }
+}
+
+/// A line for each command that changed anything, the newest first, from the `skip`th on.
+pub fn history_lines(recorded: &RecordedHall, skip: usize) -> impl Iterator<Item = HistoryLine> {
+    let journal = recorded.journal();
+    journal.commands().rev().skip(skip).map(move |entry| {
+        let step = journal.step_of(entry);
+        let what = step.map(|step| step_text(recorded, step)).unwrap_or_default();
+        let (text, undone) = match &entry.act {
+            Act::Change { .. } => (what, step.is_some_and(|step| step.undone)),
+            Act::Undo => (format!("Undid: {what}"), false),
+            Act::Redo => (format!("Redid: {what}"), false),
+            Act::Opening(event) => (describe::event(recorded.hall().state(), 1, event), false),
+            Act::Printed(ids, None) => (format!("Printed {}", describe::cards(ids)), false),
+            Act::Printed(ids, Some(deck)) => {
+                (format!("Printed {} of {deck}", describe::cards(ids)), false)
+            }
+            Act::Books(run) => (format!("Printed {}", counted(run.books.into(), "book")), false),
+            Act::Claims(_) => ("Handed out cards, so winners must claim".to_owned(), false),
+            Act::Live(event) => (describe::live(event), false),
+            Act::Linked(deck) => (format!("Linked cards of {deck}"), false),
+        };
+        HistoryLine { time: entry.time, text, undone }
+    })
+}
+
+impl Turn<'_> {
+    pub(crate) fn undo(&mut self) -> ReadAnswer {
+        self.refuse_in_load("undo")?;
+        let recorded = &self.console.recorded;
+        if let Some(step) = recorded.journal().to_undo() {
+            return Ok(self.travel(Act::Undo, format!("Undid: {}.", step_text(recorded, step)))?);
+        }
+        // All that there is to take back in an untouched hall is the `new hall` that made it.
+        match self.host.kept().pop().filter(|_| recorded.journal().is_untouched()) {
+            Some(last) => self.reopen(&last),
+            None => Err(Refusal::new(Code::NothingToUndo, "There is nothing to undo.").into()),
+        }
+    }
+
+    pub(crate) fn redo(&mut self) -> Answer {
+        self.refuse_in_load("redo")?;
+        let recorded = &self.console.recorded;
+        let step = recorded
+            .journal()
+            .to_redo()
+            .ok_or_else(|| Refusal::new(Code::NothingToRedo, "There is nothing to redo."))?;
+        self.travel(Act::Redo, format!("Redid: {}.", step_text(recorded, step)))
+    }
+
+    fn travel(&mut self, act: Act, text: String) -> Answer {
+        self.record(act)?;
+        self.console.spotlight.take_if(|shown| !shown.is_interlude());
+        Ok(Reply::new(text).and_each(self.unlike_their_cards()))
+    }
+
+    pub(crate) fn history(&self, count: Option<u64>) -> Reply {
+        let count = count.unwrap_or(LISTED).try_into().unwrap_or(usize::MAX);
+        let mut all = history_lines(&self.console.recorded, 0);
+        let lines: Vec<_> = all.by_ref().take(count).collect();
+        let heading = match all.next() {
+            Some(_) => "There are earlier changes. `history N` lists the last N.",
+            None if lines.is_empty() => "Nothing has happened in this hall yet.",
+            None => "",
+        };
+        Reply::new(heading).and_each(lines.iter().rev().map(|line| {
+            format!(
+                "{}  {}{}",
+                self.host.local_time(line.time),
+                line.text,
+                if line.undone { " (undone)" } else { "" }
+            )
+        }))
+    }
+}

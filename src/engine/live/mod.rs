@@ -1,0 +1,183 @@
+//! The host's commands for the live room.
+
+mod letters;
+mod links;
+mod post;
+mod seats;
+
+pub use letters::{Letter, OwnWin, Seat, letter};
+pub use links::{Guest, Site, live_link};
+pub use post::Receipt;
+pub use post::{Post, Request};
+
+use hall::journal::Act;
+use hall::{Arrival, Edition, LiveEvent, Lobby, Room};
+use reply::{Code, Refusal, Reply};
+use rules::link;
+use rules::name::Name;
+use serde::Deserialize;
+use words::Phrase;
+use words::wording::{cited, counted, some_of};
+
+use crate::command::{At, LiveAsk};
+use crate::console::{Answer, ReadAnswer, Turn};
+use crate::describe;
+use crate::paper::links::reach_warning;
+
+/// What the room has in mind and does not store.
+#[derive(Default)]
+pub struct Foyer {
+    /// The latest false shouts, one for each player.
+    pub misses: Vec<Miss>,
+}
+
+pub struct Miss {
+    pub name: Name,
+    pub why: Phrase,
+    /// The game, and how many calls it had had.
+    pub when: (u32, u16),
+}
+
+/// A room's keys, once its relay has been reached.
+#[derive(Deserialize)]
+pub struct Reached {
+    pub secret: String,
+    pub code: String,
+}
+
+impl Turn<'_> {
+    pub(crate) fn live(&mut self, ask: LiveAsk) -> ReadAnswer {
+        let lobby = self.state().live.lobby;
+        Ok(match ask {
+            LiveAsk::Status => self.live_status(),
+            LiveAsk::On(relay) => return self.open_room(relay),
+            LiveAsk::NewLink { phones } => return self.new_link(phones),
+            LiveAsk::Off if self.state().live.is_open => self.enter_live(LiveEvent::Close)?,
+            LiveAsk::Off => self.live_status(),
+            LiveAsk::Cards(cards) => self.set_lobby(Lobby { cards, ..lobby })?,
+            LiveAsk::Approval(approval) => self.set_lobby(Lobby { approval, ..lobby })?,
+            LiveAsk::Door(door) => self.set_lobby(Lobby { door, ..lobby })?,
+            LiveAsk::Daubs(daubs) => self.set_lobby(Lobby { daubs, ..lobby })?,
+            LiveAsk::Admit(name) => self.admit(name.as_ref())?,
+            LiveAsk::Refuse(name) => self.refuse(name.as_ref())?,
+        })
+    }
+
+    fn enter_live(&mut self, event: LiveEvent) -> Answer {
+        let said = describe::live(&event);
+        self.record(Act::Live(event))?;
+        Ok(Reply::new(said + "."))
+    }
+
+    /// `relay` is nothing for the one chosen before, and holds nothing for the site's own.
+    fn open_room(&mut self, relay: Option<Option<String>>) -> ReadAnswer {
+        self.may_change()?;
+        let live = &self.state().live;
+        let (last, is_open) = (live.room.clone(), live.open_room().is_some());
+        let relay = relay.unwrap_or_else(|| last.as_ref()?.relay.clone());
+        if !is_open || last.as_ref().is_some_and(|room| room.relay != relay) {
+            link::check_relay_from(self.host.address().as_deref(), relay.as_deref())?;
+            let secret = last.as_ref().map(|room| room.secret.as_str());
+            let Reached { secret, code } = self.host.reach_relay(secret, relay.as_deref())?;
+            // The seats of a room that a saved file has left out are of no use in another.
+            if last.is_none() && self.state().live.phones().next().is_some() {
+                self.enter_live(LiveEvent::Unseat)?;
+            }
+            self.enter_live(LiveEvent::Open(Room {
+                secret,
+                code,
+                relay,
+                edition: Edition::Second,
+            }))?;
+        }
+        self.hand_out()?;
+        self.put_next_on_desk()?;
+        Ok(self.live_status())
+    }
+
+    fn new_link(&mut self, keeps_phones: bool) -> ReadAnswer {
+        self.may_change()?;
+        let closed = || Refusal::new(Code::NoRelay, "The live room is closed. First: live on");
+        let relay = self.state().live.open_room().ok_or_else(closed)?.relay.clone();
+        let Reached { secret, code } = self.host.reach_relay(None, relay.as_deref())?;
+        if !keeps_phones {
+            self.enter_live(LiveEvent::Unseat)?;
+        }
+        self.enter_live(LiveEvent::Move(Room { secret, code, relay, edition: Edition::Second }))?;
+        let phones = match keeps_phones {
+            true => "Phones that have joined move over by themselves.",
+            false => "Those who had joined come back by their own new links.",
+        };
+        let told = format!(
+            "The room has a new link, and the old one no longer works. {phones} A television needs the new TV link."
+        );
+        let status = self.live_status();
+        Ok(Reply { text: format!("{told}\n{}", status.text), brief: Some(told), ..status })
+    }
+
+    fn live_status(&self) -> Reply {
+        let state = self.state();
+        let Some((room, link)) = state.live.open_room().zip(live_link(state, &self.site(), None))
+        else {
+            return Reply::new("The live room is closed. To open it: live on");
+        };
+        let waiting = &state.live.waiting;
+        let names = some_of(waiting.iter().map(|arrival| arrival.name.to_string()), waiting.len());
+        let players = counted(state.seated().count() as u64, "player");
+        let reply = Reply::new(format!("The live room is open. Its code is {}.", room.code))
+            .and(&link.url)
+            .and(reach_warning(Some(link.reach)))
+            .and(format!("{}. So far: {players}.", describe::lobby(state.live.lobby)))
+            .and_each((!waiting.is_empty()).then(|| format!("Waiting to be admitted: {names}.")));
+        let brief = Some("The live room is open.".to_owned());
+        Reply { brief, ..reply.link(link.url) }
+    }
+
+    pub(crate) fn site(&self) -> Site {
+        Site { own: self.host.address(), shared: self.host.shared_address() }
+    }
+
+    fn set_lobby(&mut self, lobby: Lobby) -> Answer {
+        let state = self.state();
+        let is_late = lobby.cards != state.live.lobby.cards
+            && state.game.call_count() > 0
+            && state.seated().next().is_some();
+        let reply = self.enter_live(LiveEvent::Lobby(lobby))?;
+        self.deal_hands()?;
+        Ok(reply.and(if is_late {
+            "Those who have cards keep them until the next game."
+        } else {
+            ""
+        }))
+    }
+
+    /// The one who waits under this name, or all.
+    fn waiting(&self, name: Option<&At<Name>>) -> Result<Vec<Arrival>, Refusal> {
+        let is_meant =
+            |arrival: &&Arrival| name.is_none_or(|name| name.value.key() == arrival.name.key());
+        let meant = Vec::from_iter(self.state().live.waiting.iter().filter(is_meant).cloned());
+        match name {
+            _ if !meant.is_empty() => Ok(meant),
+            Some(At { value, span }) => {
+                let message = format!("Nobody named {} is waiting.", cited(value.as_str()));
+                Err(Refusal::new(Code::UnknownUser, message).at(span))
+            }
+            None => Err(Refusal::new(Code::UnknownUser, "Nobody is waiting.")),
+        }
+    }
+
+    fn admit(&mut self, name: Option<&At<Name>>) -> Answer {
+        let reply = self.enter_live(LiveEvent::Join(self.waiting(name)?))?;
+        self.deal_hands()?;
+        Ok(reply)
+    }
+
+    fn refuse(&mut self, name: Option<&At<Name>>) -> Answer {
+        let meant = self.waiting(name)?;
+        self.enter_live(LiveEvent::Refuse(
+            meant.iter().map(|arrival| arrival.phone.clone()).collect(),
+        ))?;
+        let names = some_of(meant.iter().map(|arrival| arrival.name.to_string()), meant.len());
+        Ok(Reply::new(format!("Turned away {names}.")))
+    }
+}

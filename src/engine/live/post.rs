@@ -1,0 +1,181 @@
+//! What phones ask. It is typed data, and never reaches the command parser.
+
+use hall::{LiveEvent, Phone, Shout, User};
+use reply::{Refusal, Reply};
+use rules::verdict::Verdict;
+use serde::Deserialize;
+use words::{Phrase, phrase};
+
+use super::Miss;
+use super::letters::hand_of;
+use super::seats::Door;
+use crate::calling::{payouts, told};
+use crate::console::{Console, Host, Running, Turn};
+
+/// Milliseconds after the next ball for which a shout is still judged at the call that its phone showed.
+const GRACE: u64 = 3_000;
+/// False shouts that the desk lists.
+const MISSES: usize = 3;
+
+/// Requests that came together, and so share one write to the disk.
+#[derive(Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Post {
+    /// When each of the game's calls was made, in milliseconds, where that is known.
+    pub calls: Vec<Option<u64>>,
+    pub requests: Vec<Request>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Request {
+    /// Who sent it, which the wire has proved.
+    pub phone: String,
+    /// When it came, by the same clock as the calls.
+    pub at: u64,
+    pub body: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Body {
+    /// For its letter, with the pass of a player's own link if it has one.
+    Ask(Option<String>),
+    Join(String),
+    /// The game and the number of calls that it was showing.
+    Shout(u32, u16),
+}
+
+/// A phone that is owed a letter.
+#[derive(Debug)]
+pub struct Receipt {
+    pub phone: Phone,
+    /// Which of the requests it answers.
+    pub answers: Option<usize>,
+    /// Why that came to nothing.
+    pub note: Option<Phrase>,
+}
+
+impl Console {
+    /// Seats those who ask, deals what is owed and judges shouts. The host gets a reply if anything changed.
+    pub fn take_post(&mut self, post: &Post, host: &mut dyn Host) -> Vec<Receipt> {
+        if !self.recorded.hall().state().live.is_open {
+            return Vec::new();
+        }
+        let mut turn = Turn::new(self, host, Running::default());
+        let mut news = Reply::new("");
+        let receipts = turn.take_post(post, &mut news);
+        let news = payouts::tell(news, turn.state(), &turn.moves);
+        if !news.text.is_empty() {
+            turn.host.reply(news);
+        }
+        // A phone that gets no answer asks again.
+        receipts.unwrap_or_default()
+    }
+}
+
+impl Turn<'_> {
+    fn take_post(&mut self, post: &Post, news: &mut Reply) -> Result<Vec<Receipt>, Refusal> {
+        self.may_change()?;
+        let live = &self.state().live;
+        let let_in = live.waiting.iter().filter(|arrival| live.lets_in(&arrival.phone));
+        let mut door = Door { coming: let_in.cloned().collect(), waiting: Vec::new() };
+        let unasked = |phone| Receipt { phone, answers: None, note: None };
+        let mut receipts =
+            Vec::from_iter(door.coming.iter().map(|arrival| unasked(arrival.phone.clone())));
+        let mut wins = Vec::new();
+        for (place, Request { phone, at, body }) in post.requests.iter().enumerate() {
+            let Ok(body) = serde_json::from_str(body) else { continue };
+            let is_coming = door.coming.iter().any(|arrival| arrival.phone == *phone);
+            let done = match (body, self.state().player_on(phone).cloned()) {
+                (Body::Shout(game, calls), Some(user)) => {
+                    let next = post.calls.get(usize::from(calls)).copied().flatten();
+                    let is_fresh = next.is_some_and(|next| at.saturating_sub(next) <= GRACE);
+                    self.hear_shout(&user, game, is_fresh.then_some(calls), &mut wins)
+                }
+                (Body::Ask(Some(pass)), None) if !is_coming => self
+                    .by_pass(phone, &pass, &door.coming)
+                    .map(|arrival| door.coming.push(arrival)),
+                (Body::Join(name), None) if !is_coming => self.by_name(phone, &name, &mut door),
+                _ => Ok(()),
+            };
+            receipts.push(Receipt { phone: phone.clone(), answers: Some(place), note: done.err() });
+        }
+        let mut tell =
+            |reply: Reply| *news = std::mem::replace(news, Reply::new("")).and(reply.text);
+        if !wins.is_empty() {
+            tell(self.enter_live(LiveEvent::Shouts { game: self.state().game.number, wins })?);
+        }
+        if !door.waiting.is_empty() {
+            tell(self.enter_live(LiveEvent::Wait(door.waiting))?);
+        }
+        if !door.coming.is_empty() {
+            tell(self.enter_live(LiveEvent::Join(door.coming))?);
+        }
+        for phone in self.deal_hands()? {
+            let state = self.state();
+            let phones = state.player_on(&phone).into_iter().flat_map(|user| state.phones_of(user));
+            receipts.extend(phones.cloned().map(unasked));
+        }
+        Ok(receipts)
+    }
+
+    /// Adds to `wins` those that are news. The error tells the player why the shout is false.
+    fn hear_shout(
+        &mut self,
+        user: &User,
+        game: u32,
+        shown: Option<u16>,
+        wins: &mut Vec<Shout>,
+    ) -> Result<(), Phrase> {
+        let (hall, playing) = (self.hall(), &self.state().game);
+        let (hand, when) = (hand_of(self.state(), user), (playing.number, playing.call_count()));
+        let cards = hand.iter().filter(|_| game == playing.number);
+        let claims = Vec::from_iter(cards.flat_map(|card| hall.claims_of(card, shown)));
+        let why = match claims.is_empty() {
+            true if game != playing.number => Some(phrase!("game-ended")),
+            true if let Some(call) =
+                shown.filter(|&call| hand.iter().any(|card| hall.had_tied(card, call))) =>
+            {
+                Some(phrase!("shout-tied", call = call))
+            }
+            true => Some(self.why_no_win(user)),
+            false => None,
+        };
+        let standing = Vec::from_iter(hall.shouts(&|card| hand.contains(card)));
+        for claim in claims {
+            let stands = standing
+                .iter()
+                .any(|old| (old.card, old.judged.stage + 1) == (claim.card, claim.stage.into()));
+            if !stands && !wins.contains(&claim) {
+                wins.push(claim);
+            }
+        }
+        // A shout that is waiting for the host stays true, whatever has been called since.
+        let why = why.filter(|_| standing.is_empty() || game != when.0);
+        let misses = &mut self.console.foyer.misses;
+        misses.retain(|miss| miss.name != user.name);
+        let Some(why) = why else { return Ok(()) };
+        misses.truncate(MISSES - 1);
+        misses.insert(0, Miss { name: user.name.clone(), why: why.clone(), when });
+        Err(why)
+    }
+
+    fn why_no_win(&self, user: &User) -> Phrase {
+        let (hall, hand) = (self.hall(), hand_of(self.state(), user));
+        let judged = hand.iter().filter_map(|card| Some((card, hall.check(card).ok()?)));
+        let best = judged
+            .min_by_key(|(_, judged)| (judged.verdict == Verdict::NotInPlay, judged.missing.len()));
+        match best {
+            None => phrase!("shout-no-card"),
+            // Which card is nearest, and what it lacks, would give away the answer.
+            Some(_) if self.console.is_riddle() => phrase!("shout-no-win"),
+            Some((card, judged)) if judged.is_in_time() && !hall.is_paid(judged.stage, card) => {
+                phrase!("shout-given", card = card)
+            }
+            Some((card, judged)) => {
+                phrase!("shout-judged", card = card, verdict = told::verdict(hall, card, &judged))
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The engine as the page sees it: JSON in, and JSON out.
+
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+
+use super::{Engine, Surroundings};
+use crate::console::KeptHall;
+
+struct Browser;
+
+#[rustfmt::skip]
+impl Surroundings for Browser {
+    fn has_file(&self, _: &str) -> bool { true }
+    fn kept(&self) -> Vec<KeptHall> { Vec::new() }
+    fn import_memory(&self) -> String { String::new() }
+    fn is_following(&self) -> bool { false }
+    fn address(&self) -> String { "https://example.org/".into() }
+    fn shared_address(&self) -> Option<String> { None }
+    fn now(&self) -> String { "2026-01-01T00:00:00Z".into() }
+    fn local_time(&self, stamp: &str) -> String { stamp.into() }
+    fn decimal_mark(&self, language: &str) -> char { if language == "en" { '.' } else { ',' } }
+    fn entropy(&self) -> [u8; 32] { [7; 32] }
+    fn progress(&self, _: f64) {}
+}
+
+/// Card 42 wins a line with these.
+const ROW: &str = "mark 3 17 45 57 73";
+
+impl Engine {
+    fn ask(&mut self, name: &str, details: Value) -> Value {
+        let request = serde_json::from_value(json!({name: details})).unwrap();
+        json!(self.answer(request))[name].take()
+    }
+
+    fn desk(&mut self) -> Value {
+        self.ask("desk", Value::Null)
+    }
+
+    fn typed(&mut self, line: &str) -> Value {
+        self.ask("run", json!({"line": line}))
+    }
+
+    fn press(&mut self, press: Value) -> Value {
+        let line = self.ask("line", press);
+        self.typed(line.as_str().unwrap())
+    }
+
+    /// Opens the room, and has these phones join by name.
+    fn seat(&mut self, names: &[&str]) {
+        assert_eq!(self.typed("live on")["need"]["need"], "relay");
+        let code = wire::Station::new("secret", [0; 32], 0, 0).code().to_string();
+        self.ask("resume", json!({"Ok": {"secret": "secret", "code": code}}).to_string().into());
+        names.iter().for_each(|name| drop(self.post(name, json!({"join": name}))));
+    }
+
+    fn post(&mut self, phone: &str, body: Value) -> Value {
+        let requests = [json!({"phone": phone, "at": 0, "body": body.to_string()})];
+        self.ask("takePost", json!({"calls": [], "requests": requests}))["outcome"].take()
+    }
+}
+
+fn after(lines: &[&str]) -> Engine {
+    let mut engine = Engine::new(Rc::new(Browser));
+    for line in lines {
+        assert_eq!(engine.typed(line)["replies"][0]["ok"], true, "{line}");
+    }
+    engine
+}
+
+#[test]
+fn a_hall_opens_again_from_what_its_lines_gave_to_store() {
+    let mut engine = after(&[]);
+    let mut stored = engine.ask("journal", Value::Null).as_str().unwrap().to_owned();
+    for line in ["add user Ann deal 2", "draw", "draw", "undo"] {
+        stored += engine.typed(line)["journal"].as_str().unwrap();
+    }
+    let loose = engine.typed("random")["effects"][0]["stored"].take();
+    let mut other = after(&[]);
+    assert_eq!(other.ask("open", json!({"journal": stored, "loose": loose})), Value::Null);
+    assert_eq!(other.desk(), engine.desk());
+    assert_eq!(other.ask("loose", Value::Null), engine.ask("loose", Value::Null));
+
+    let damaged = json!({"journal": stored.replace("undo", "redo"), "loose": ""});
+    assert_eq!(other.ask("open", damaged)["is_newer"], false);
+    assert_eq!(other.desk()["room"]["calls"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn an_outcome_says_what_its_command_is_and_why_auto_call_must_pause() {
+    let mut engine = after(&["add card 42"]);
+    for (line, kind, is_evident, pause) in [
+        ("mark 1", "call", false, None),
+        ("add user Ann", "other", false, None),
+        ("check 42", "claim", true, Some("there was a claim")),
+        ("check nobody", "claim", true, Some("there was a claim")),
+        ("unmark 1", "other", false, Some("a call was taken back")),
+        ("show welcome", "other", true, Some("the audience is shown something else")),
+        ("set title Fair", "other", false, None),
+        (ROW, "call", false, Some("there is a winner")),
+        ("new game", "other", false, Some("the game has ended")),
+        ("save hall.bingo", "save", false, None),
+        ("new hall 30", "other", false, Some("another hall was opened")),
+        (
+            &format!("mark {}", words::wording::joined(1..=30, " ")),
+            "call",
+            false,
+            Some("no ball is left"),
+        ),
+    ] {
+        let outcome = engine.typed(line);
+        let found = json!([outcome["kind"], outcome["is_evident"], outcome["pause"]]);
+        assert_eq!(found, json!([kind, is_evident, pause]), "{line}");
+    }
+}
+
+#[test]
+fn a_shout_pauses_auto_call_and_is_not_passed_over_without_a_word() {
+    let mut engine = after(&["pattern line then full-house"]);
+    engine.seat(&["Ann", "Bob"]);
+    for name in ["Ann", "Bob"] {
+        let card = engine.ask("cards", json!({"search": "", "holder": name, "page": 0}));
+        let column = &card["items"][0]["numbers"].as_array().unwrap()[..5];
+        engine.press(json!({"mark": words::wording::joined(column, " ")}));
+    }
+    let calls = engine.desk()["room"]["calls"].as_array().unwrap().len();
+    for name in ["Ann", "Bob"] {
+        assert_eq!(engine.post(name, json!({"shout": [1, calls]}))["pause"], "there was a shout");
+    }
+    let mut desk = engine.desk();
+    assert_eq!(desk["progress"]["passed_shout"], Value::Null);
+    assert!(desk["progress"]["stage_unfinished"].is_string());
+
+    engine.press(desk["live"]["shouts"][1]["accept"].take());
+    let passed = engine.desk()["progress"]["passed_shout"].take();
+    assert!(passed.as_str().unwrap().starts_with("Ann has shouted for Any line"), "{passed}");
+}
+
+#[test]
+fn a_sum_in_a_field_is_read_by_the_rooms_language() {
+    let price = json!({"set": {"bookPrice": "1.000"}});
+    assert!(after(&[]).ask("fault", price.clone()).as_str().unwrap().contains("ambiguous"));
+    assert_eq!(after(&["set language de"]).ask("line", price), "set price book 1000");
+    assert_eq!(after(&[]).ask("thing", json!("£10 voucher")), "£10 voucher");
+    assert_eq!(after(&[]).ask("thing", json!("£10")), Value::Null);
+}
+
+#[test]
+fn the_rules_that_the_desk_shows_change_nothing_when_sent_back() {
+    let rules = "rules pattern line prize \"20\" and four-corners prize 50% then full-house prize 7.50 \
+        jackpot 100 within 40 step 10 plus 1 carried 2 wild odd-even only 1-9";
+    let mut engine = after(&[rules]);
+    let form = engine.desk()["rules"].take();
+    engine.typed("undo");
+    assert_eq!(engine.press(json!({"rules": form}))["replies"][0]["ok"], true);
+    assert_eq!(engine.desk()["rules"], form);
+}

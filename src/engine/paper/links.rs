@@ -1,0 +1,148 @@
+//! Links that open cards on phones.
+
+use std::sync::Arc;
+
+use hall::journal::Act;
+use hall::{HallState, User};
+use reply::{Refusal, Reply, Span};
+use rules::id::IdSet;
+use rules::link::{self, Address, Link, LinkError, Reach};
+use rules::name::Name;
+use rules::spreadsheet::Value;
+use words::wording::{grouped, some_of};
+
+use crate::command::At;
+use crate::console::{Answer, Turn, at};
+use crate::live::{Guest, Site, live_link};
+
+/// Where links lead: the address that the host set, or else the page's own.
+pub fn link_address(state: &HallState, own: Option<&str>) -> Option<Address> {
+    link::address(state.settings.address.as_deref().or(own)?).ok()
+}
+
+fn link_to(
+    state: &HallState,
+    address: Option<&Address>,
+    ids: &IdSet,
+    holder: Option<&Name>,
+) -> Result<String, LinkError> {
+    if ids.count() > link::MOST_CARDS {
+        return Err(LinkError::TooMany(ids.count()));
+    }
+    let (generated, imported) = state.roster.sort_faces(ids);
+    let patterns = state
+        .own_patterns_for(state.variant())
+        .map(|own| (own.drawing.name.clone(), own.design.clone()))
+        .collect();
+    let deck = Arc::clone(state.deck());
+    let link = Link { deck, holder: holder.cloned(), generated, imported, patterns };
+    let page = address.map(|address| address.speaking(&state.settings.language));
+    Ok(page.unwrap_or_default() + &link.to_fragment()?)
+}
+
+/// A player's own link: to their seat while the live room is open, and otherwise to their cards.
+pub fn link_of(state: &HallState, site: &Site, user: &User) -> Result<String, LinkError> {
+    let to_cards = || {
+        let address = link_address(state, site.own.as_deref());
+        link_to(state, address.as_ref(), &state.roster.cards_of(user), Some(&user.name))
+    };
+    live_link(state, site, Some(Guest::Player(user))).map_or_else(to_cards, |link| Ok(link.url))
+}
+
+pub(crate) const fn reach_warning(reach: Option<Reach>) -> &'static str {
+    match reach {
+        Some(Reach::Anywhere) => "",
+        Some(Reach::SameNetwork) => "Only phones on this network can open it.",
+        _ => "Phones cannot open this. Give the page's public address with: set address URL",
+    }
+}
+
+/// What a link to any card of the deck in use leaves out.
+fn left_out(state: &HallState) -> Option<String> {
+    state.deck().items().iter().any(|item| item.picture.is_some()).then(|| {
+        format!(
+            "Pictures do not fit in a link, so a phone shows only the words of {}. For the pictures, print the cards.",
+            state.deck()
+        )
+    })
+}
+
+/// What the host must know of a deck's links before sending every player theirs.
+pub fn link_cautions(state: &HallState) -> Vec<String> {
+    if state.live.is_open {
+        return Vec::new();
+    }
+    let roster = &state.roster;
+    let unlinked: Vec<&Name> = (roster.users().filter(|_| state.variant().is_list()))
+        .filter(|user| {
+            let link = link_to(state, None, &roster.cards_of(user), Some(&user.name));
+            matches!(link, Err(LinkError::TooLong(_)))
+        })
+        .map(|user| &user.name)
+        .collect();
+    let too_long = (!unlinked.is_empty()).then(|| {
+        format!(
+            "There is no link for {}: the words on their cards pass a link's limit of {} characters. Print those cards, or link fewer at a time with: link card IDS",
+            some_of(unlinked.iter().map(ToString::to_string), unlinked.len()),
+            grouped(link::LONGEST as u64)
+        )
+    });
+    let one_deck = state.is_mixed.then(|| {
+        format!("These links open the cards of {}. Each deck has links of its own.", state.deck())
+    });
+    let one_game = state.books.tonight().map(|_| {
+        "These links open only this game's sheets. In the live room, a buyer's own link opens every sheet in its turn.".to_owned()
+    });
+    [left_out(state), too_long, one_game.or(one_deck)].into_iter().flatten().collect()
+}
+
+impl Turn<'_> {
+    fn address(&self) -> Option<Address> {
+        link_address(self.state(), self.host.address().as_deref())
+    }
+
+    pub(crate) fn link_user(&mut self, name: &At<Name>) -> Answer {
+        let user = self.state().roster.user(&name.value).map_err(at(&name.span))?;
+        if let Some(Address { url, reach }) =
+            live_link(self.state(), &self.site(), Some(Guest::Player(user)))
+        {
+            return Ok(Reply::new(&url).and(reach_warning(Some(reach))).link(url));
+        }
+        let (ids, holder) = (self.state().roster.cards_of(user), user.name.clone());
+        self.link(&ids, Some(&holder), &name.span)
+    }
+
+    pub(crate) fn link(&mut self, ids: &IdSet, holder: Option<&Name>, span: &Span) -> Answer {
+        let address = self.address();
+        let link = link_to(self.state(), address.as_ref(), ids, holder).map_err(at(span))?;
+        self.note_linking()?;
+        let warning = reach_warning(address.map(|address| address.reach));
+        Ok(Reply::new(&link).and_each(left_out(self.state())).and(warning).link(link))
+    }
+
+    /// From now on winners claim, and a change to the list must not change these cards, even if their dealing is undone.
+    pub(crate) fn note_linking(&mut self) -> Result<(), Refusal> {
+        self.hand_out()?;
+        let Some(name) = self.state().deck().list().map(|list| list.name.clone()) else {
+            return Ok(());
+        };
+        // A tab that only follows can still link cards that have been dealt.
+        let is_moot = self.may_change().is_err() && self.state().was_handed_out(&name);
+        if is_moot || self.console.recorded.journal().issued(&name).is_some() {
+            return Ok(());
+        }
+        self.record(Act::Linked(name))
+    }
+
+    /// A row for each player who has cards.
+    pub(crate) fn links_table(&self) -> Vec<Vec<Value>> {
+        let (state, site) = (self.state(), self.site());
+        let mut rows = vec![["Name", "Card ids", "Link"].map(Value::text).to_vec()];
+        for user in state.roster.users().filter(|user| state.roster.has_cards(user)) {
+            let ids = state.roster.cards_of(user);
+            let link = link_of(state, &site, user).unwrap_or_else(|error| error.to_string());
+            rows.push(vec![Value::text(&user.name), Value::text(ids), Value::Text(link)]);
+        }
+        rows
+    }
+}

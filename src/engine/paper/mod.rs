@@ -1,0 +1,5 @@
+//! Cards on paper, on phones and in spreadsheets.
+
+pub mod export;
+pub mod links;
+pub mod printing;

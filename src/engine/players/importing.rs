@@ -1,0 +1,259 @@
+//! `import`: what a file would bring, and what the host is told of it.
+
+use files::import::{Cards, Choices, Entry, Faults, Import};
+use files::reader::{Content, Form, Reading};
+use hall::journal::RecordedHall;
+use hall::{Event, Intake, Sale};
+use rand::Rng;
+use reply::{Code, Ids, Refusal, Reply};
+use rules::id::CardId;
+use rules::name::Name;
+use words::wording::{counted, some_of};
+
+use super::again::{Comparison, Standing, compare};
+use super::intake::{clashes, intake_of};
+use crate::command::ImportAsk;
+use crate::console::reading::misread;
+use crate::console::{ReadAnswer, Turn};
+use crate::fundraiser::books::sales_to_list;
+
+/// What an import would do.
+pub struct ImportPlan {
+    pub intake: Result<Intake, Faults>,
+    /// What it sells instead, where the list is of books.
+    pub sales: Vec<Sale>,
+    /// Those of its buyers whose books take the place of cards that a list gave them.
+    recalled: Vec<Name>,
+    pub comparison: Comparison,
+    pub notes: Vec<String>,
+    /// The faces whose ids are drawn by chance, so that a preview must not show them.
+    pub drawn: Vec<CardId>,
+    /// The rest of the reply, which the preview shows in other ways.
+    account: Vec<String>,
+    memory: Option<String>,
+}
+
+/// Sets a file's list against a hall, and tells every fault. Cards that name no holder go `to` someone.
+pub fn plan_import(
+    recorded: &RecordedHall,
+    reading: Reading,
+    to: Option<&Name>,
+    &ImportAsk { again, books, .. }: &ImportAsk,
+    rng: &mut impl Rng,
+) -> Result<ImportPlan, Refusal> {
+    let Content::List(list) = reading.content else { return Err(misread()) };
+    let Import { mut entries, refunded, mut notes, mut account, memory } = match list {
+        Ok(import) => import,
+        Err(faults) => {
+            let (notes, account) = (Vec::new(), Vec::new());
+            return Ok(ImportPlan {
+                intake: Err(faults),
+                sales: Vec::new(),
+                recalled: Vec::new(),
+                comparison: Comparison::default(),
+                notes,
+                drawn: Vec::new(),
+                account,
+                memory: None,
+            });
+        }
+    };
+    notes.extend(reading.note);
+    if books {
+        entries.iter_mut().for_each(|entry| entry.holder = entry.holder.take().or(to.cloned()));
+        let (sales, comparison) =
+            sales_to_list(recorded.hall().state(), &entries, &refunded, again)?;
+        let (intake, sales) = sales.map_or_else(
+            |faults| (Err(faults), Vec::new()),
+            |sales| (Ok(Intake::default()), sales),
+        );
+        let roster = &recorded.hall().state().roster;
+        let cards =
+            |name: &Name| roster.find_user(name).map_or(0, |user| roster.listed_cards(user));
+        let names = comparison.players.iter().map(|player| player.name.clone());
+        let recalled = Vec::from_iter(names.filter(|name| cards(name) > 0));
+        notes.extend((!recalled.is_empty()).then(|| {
+            let cards = counted(recalled.iter().map(cards).sum(), "card");
+            format!("The books take the place of {cards} that an earlier list gave these people.")
+        }));
+        return Ok(ImportPlan {
+            intake,
+            sales,
+            recalled,
+            comparison,
+            notes,
+            drawn: Vec::new(),
+            account,
+            memory,
+        });
+    }
+    let comparison = compare(recorded.hall(), &mut entries, &refunded, again);
+    let has_namesake = |player: &Standing| {
+        let second = Name::new(&format!("{} (2)", player.name));
+        player.holds > 0
+            && player.gets > 0
+            && second.is_ok_and(|name| recorded.hall().state().roster.find_user(&name).is_some())
+    };
+    let namesakes = comparison.players.iter().filter(|player| again && has_namesake(player));
+    notes.extend(namesakes.take(3).map(|Standing { name, .. }| {
+        format!("Players named {name} are told apart by their order in the file. Check that the new cards go to the right one.")
+    }));
+    let are_numbered = number_in_order(recorded, &mut entries);
+    let mut drawn = Vec::new();
+    let intake = match clashes(recorded.hall(), &entries).into_result() {
+        Ok(()) => Ok(intake_of(recorded, &entries, to, rng)?),
+        Err(faults) => Err(faults),
+    };
+    if let Ok(intake) = &intake {
+        let faces = entries.iter().filter_map(|entry| match &entry.cards {
+            Cards::Face { serial, .. } => Some((entry, serial)),
+            _ => None,
+        });
+        let (mut named, mut bare) = (Vec::new(), 0);
+        for ((entry, serial), &(id, _)) in
+            faces.zip(&intake.faces).filter(|((_, serial), _)| serial.id.is_none())
+        {
+            drawn.push(id);
+            bare += u64::from(serial.printed.is_none());
+            named.push(match (&serial.printed, &entry.holder) {
+                (Some(printed), _) => format!("{printed} is card {id}"),
+                (None, Some(holder)) => format!("line {} ({holder}) is card {id}", entry.line),
+                (None, None) => format!("line {} is card {id}", entry.line),
+            });
+        }
+        if are_numbered {
+            notes.push(format!(
+                "The file gives no serials, so its cards are numbered in order, from 1 to {}.",
+                entries.len()
+            ));
+        } else if bare > 0 {
+            notes.push(format!("There is no serial on {}. Write the ids that they are given on them: an export lists them all.", counted(bare, "card")));
+        }
+        account.extend(
+            (!drawn.is_empty())
+                .then(|| format!("New ids: {}.", some_of(named.into_iter(), drawn.len()))),
+        );
+    }
+    Ok(ImportPlan {
+        intake,
+        sales: Vec::new(),
+        recalled: Vec::new(),
+        comparison,
+        notes,
+        drawn,
+        account,
+        memory,
+    })
+}
+
+/// Numbers the cards 1, 2, 3… as their maker most likely did, if none has a serial and those ids are free.
+fn number_in_order(recorded: &RecordedHall, entries: &mut [Entry]) -> bool {
+    let (roster, count) = (&recorded.hall().state().roster, entries.len() as u64);
+    let is_bare =
+        |entry: &Entry| matches!(&entry.cards, Cards::Face { serial, .. } if !serial.is_given());
+    let ids = || (1..=count).filter_map(CardId::new);
+    let is_on_paper = recorded.printed_ranges().iter().any(|ids| ids.first().number() <= count);
+    let is_taken = |id| roster.run_of(id).is_some() || roster.imported_face(id).is_some();
+    if !entries.iter().all(is_bare) || is_on_paper || ids().any(is_taken) {
+        return false;
+    }
+    for (entry, id) in entries.iter_mut().zip(ids()) {
+        if let Cards::Face { serial, .. } = &mut entry.cards {
+            serial.id = Some(id);
+        }
+    }
+    true
+}
+
+/// A sentence about the players who pass a test, if any does.
+fn about(
+    players: &[Standing],
+    test: fn(&Standing) -> bool,
+    detail: fn(&Standing) -> String,
+    start: &str,
+) -> Option<String> {
+    let chosen = players.iter().filter(|player| test(player));
+    let count = chosen.clone().count();
+    (count > 0).then(|| {
+        format!(
+            "{start}: {}.",
+            some_of(chosen.map(|player| format!("{} ({})", player.name, detail(player))), count)
+        )
+    })
+}
+
+fn comparison_lines(
+    Comparison { players, in_play }: &Comparison,
+    again: bool,
+    books: bool,
+) -> Vec<String> {
+    let (what, how) = if books { ("books", "take them back") } else { ("cards", "remove them") };
+    let start = &if again {
+        format!("More {what} for")
+    } else {
+        format!("These already held {what}, and now have more")
+    };
+    let more = about(
+        players,
+        |p| p.holds > 0 && p.gets > 0,
+        |p| format!("{} + {}", p.holds, p.gets),
+        start,
+    );
+    let advice = more.as_ref().filter(|_| !again).map(|_| {
+        "To bring in only what is new, `undo`, and add `again` to the command.".to_owned()
+    });
+    let start = &format!(
+        "These hold more {what} than the list now gives them, and keep them until you {how}"
+    );
+    let detail = |p: &Standing| format!("holds {}, listed {}", p.holds, p.listed);
+    let fewer = about(players, Standing::has_too_many, detail, start).filter(|_| again);
+    let kept = (*in_play > 0)
+        .then(|| format!("Already in play, and left as they are: {}.", counted(*in_play, "card")));
+    [more, advice, fewer, kept].into_iter().flatten().collect()
+}
+
+impl Turn<'_> {
+    pub(crate) fn import(&mut self, ask: &ImportAsk) -> ReadAnswer {
+        let &ImportAsk { ref file, ref to, ref choices, again, books, paper } = ask;
+        let to = to.as_ref().map(|name| self.user_name(name)).transpose()?;
+        let choices = Choices { memory: self.host.import_memory(), ..choices.clone() };
+        let reading = self.read(file, Form::List(self.state().variant(), choices))?.reading;
+        let mut rng = self.rng()?;
+        let ImportPlan { intake, sales, recalled, comparison, notes, account, memory, .. } =
+            plan_import(&self.console.recorded, reading, to.as_ref(), ask, &mut rng)?;
+        let intake = intake.map_err(|faults| {
+            let is_known = comparison.in_play > 0 && !again;
+            let advice = if is_known {
+                "\nTo bring in only what is new, add `again` to the command."
+            } else {
+                ""
+            };
+            Refusal::new(
+                Code::BadImport,
+                format!("Nothing was imported from {}.\n{faults}{advice}", file.value),
+            )
+        })?;
+        let ids = intake.ids()?;
+        if paper {
+            self.hand_out()?;
+        }
+        let reply = match intake == Intake::default() {
+            true if !sales.is_empty() => self.make_sales(sales)?,
+            true if books => Reply::new("Everyone in this file has their books already."),
+            true => Reply::new("Everyone in this file is already here."),
+            false => self.change(Event::Import(Box::new(intake)))?,
+        };
+        if !recalled.is_empty() {
+            self.change(Event::Recall(recalled))?;
+        }
+        memory.into_iter().for_each(|memory| self.host.keep_import_memory(memory));
+        let reply = reply.and_each(notes).and_each(account).and_each(comparison_lines(
+            &comparison,
+            again,
+            books,
+        ));
+        // A sale in mid-game has declared its own winners.
+        let reply = if reply.keys.winners.is_some() { reply } else { self.catch_up(reply, &ids) };
+        Ok(reply.cards(Ids(ids)))
+    }
+}

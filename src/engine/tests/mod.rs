@@ -1,0 +1,31 @@
+//! The console on a test desk. `tests/transcripts` covers its wording.
+
+mod book_pages;
+pub mod books;
+mod claiming;
+mod commands;
+mod dealing;
+mod drawing;
+mod evenings;
+mod history;
+mod houses;
+mod importing;
+mod limits;
+mod links;
+pub mod live;
+mod media;
+mod model;
+mod payouts;
+mod pots;
+mod raffle;
+mod seats;
+mod secrets;
+mod standing;
+mod takings;
+mod winners;
+
+use crate::test_desk::Desk;
+
+fn english(phrase: &words::Phrase) -> String {
+    words::Translator::new(&words::Language::default(), None).say(phrase)
+}

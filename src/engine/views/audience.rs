@@ -1,0 +1,94 @@
+//! All that leaves the desk for everyone: for the audience window, a television or the phones.
+
+use rules::deck::Item;
+use serde::Serialize;
+
+use super::card::Excerpt;
+use super::live::{InvitationView, invitation};
+use super::room::{CheckedCard, RoomView, room};
+use crate::console::{Console, Spotlight};
+use crate::live::Site;
+
+/// The latest calls whose items it names. More could not be read from the back of a room.
+const ITEMS: usize = 70;
+/// Positions of the pattern. A screen shows one at a time, and some patterns have thousands.
+const WAYS: usize = 100;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct AudienceView {
+    room: RoomView,
+    items: Option<Excerpt>,
+    /// The game's number in the hall, which a new evening does not start afresh.
+    game: u32,
+    live: Option<LiveRoom>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct LiveRoom {
+    door: bool,
+    daubs: bool,
+    /// How to join, while the door is open.
+    invitation: Option<InvitationView>,
+    /// Seconds after which a phone asks for its letter again, in case one was lost.
+    again: usize,
+}
+
+/// Takes out all that would give away an item that the room must still work out.
+fn veil(console: &Console, room: &mut RoomView) {
+    let hall = console.recorded.hall();
+    let Some(riddle) = room.calls.last_mut().filter(|_| console.is_riddle()) else { return };
+    // A place past the list's end stands in for it.
+    *riddle = hall.state().variant().balls() + 1;
+    // A card that is claimed shows the answer even unmarked, as the gap in its line.
+    if let Some(CheckedCard { card, ruling }) = &mut room.checked {
+        (card.numbers, card.marks, card.winning, card.missing) = Default::default();
+        (card.away, card.late, card.aim, *ruling) = Default::default();
+    }
+    room.winners.take_if(|_| hall.last_won().into_iter().any(|stage| console.is_withheld(stage)));
+    for winner in room.winners.iter_mut().flat_map(|winners| &mut winners.shown) {
+        (winner.card, winner.what) = Default::default();
+    }
+}
+
+pub fn audience(console: &Console, site: &Site) -> AudienceView {
+    let (state, mut room) = (console.recorded.hall().state(), room(console));
+    let deck = state.deck();
+    room.pattern.ways.truncate(WAYS);
+    let last = state.game.calls().next_back().and_then(|ball| deck.item(ball));
+    veil(console, &mut room);
+    let called = room.calls.iter().rev().take(ITEMS).copied();
+    let shown = room.cards().flat_map(|card| card.numbers.iter().copied());
+    let mut items = Excerpt::new(deck, &mut called.chain(shown));
+    if let Some((excerpt, (last, place))) = items.as_mut().zip(last.zip(room.calls.last())) {
+        if console.is_riddle() {
+            excerpt.items.insert(0, (*place, Item::default()));
+        }
+        excerpt.items[0].1.clue.clone_from(&last.clue);
+    }
+    let lobby = state.live.lobby;
+    let live = state.live.is_open.then(|| LiveRoom {
+        door: lobby.door,
+        daubs: lobby.daubs,
+        invitation: invitation(state, site, room.calls.is_empty()).filter(|_| lobby.door),
+        // In steps, so that a crowd's joins do not each change the view.
+        again: 20 * (1 + state.live.phones().count() / 1000),
+    });
+    AudienceView { room, items, game: state.game.number, live }
+}
+
+/// The lines that would show the audience what it sees now, after a reload.
+pub fn spotlight(console: &Console) -> Vec<String> {
+    let shown = console.spotlight.map(|spotlight| match spotlight {
+        Spotlight::Card(id) => format!("show card {id}"),
+        Spotlight::Winners => "show winners".to_owned(),
+        Spotlight::Welcome => "show welcome".to_owned(),
+        Spotlight::Break { minutes, raised, .. } => {
+            format!("show break {minutes}{}", if raised { " raised" } else { "" })
+        }
+        Spotlight::Raffle => "show raffle".to_owned(),
+    });
+    let answer = console.is_revealed().then(|| "show answer".to_owned());
+    answer.into_iter().chain(shown).collect()
+}

@@ -1,0 +1,86 @@
+//! What the host says of a file, in place of our guesses.
+
+use rules::id::IdSet;
+use serde::{Deserialize, Serialize};
+
+/// What a column is read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Use {
+    Name,
+    FirstName,
+    LastName,
+    Count,
+    Ids,
+    Serial,
+    Status,
+    Email,
+    Cell,
+    Unused,
+}
+
+impl Use {
+    /// Each use, with its word in a command.
+    pub const ALL: [(Self, &str); 10] = [
+        (Self::Name, "name"),
+        (Self::FirstName, "first-name"),
+        (Self::LastName, "last-name"),
+        (Self::Count, "count"),
+        (Self::Ids, "ids"),
+        (Self::Serial, "serial"),
+        (Self::Status, "status"),
+        (Self::Email, "email"),
+        (Self::Cell, "cell"),
+        (Self::Unused, "unused"),
+    ];
+
+    pub const fn word(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    /// The choice of this use for a column, or a range of them.
+    pub(super) fn of(self, columns: impl ToString) -> (String, Self) {
+        (columns.to_string(), self)
+    }
+
+    pub(super) const fn meaning(self) -> &'static str {
+        match self {
+            Self::Name => "the name",
+            Self::FirstName => "the first name",
+            Self::LastName => "the last name",
+            Self::Count => "how many cards",
+            Self::Ids => "card ids",
+            Self::Serial => "the serial",
+            Self::Status => "the status",
+            Self::Email => "email (not stored)",
+            Self::Cell => "a card's numbers",
+            Self::Unused => "not used",
+        }
+    }
+}
+
+/// Cards for players to whom the file gives none. 0 forgets an earlier choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Dealing {
+    pub cards: u64,
+    /// Whether each of a player's rows counts, as where a row is a ticket.
+    pub per_row: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    pub sheet: Option<String>,
+    /// The line of the headings, or 0 for none.
+    pub headings: Option<u32>,
+    /// Each is a number, a range or a heading. A later choice overrides an earlier one.
+    pub columns: Vec<(String, Use)>,
+    /// Lines to leave out.
+    pub skip: Option<IdSet>,
+    pub deal: Option<Dealing>,
+    /// Whether to forget what was chosen before for these headings.
+    pub guess: bool,
+    /// The choices made for earlier files, which only the reader opens.
+    pub memory: String,
+}

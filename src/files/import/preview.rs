@@ -1,0 +1,115 @@
+//! A file as the page shows it before it is imported: a table, with what each column was read as.
+
+use rules::variant::Variant;
+use serde::Serialize;
+
+use super::remarks::Remark;
+use super::rows::{Row, Rows, Split};
+use super::{
+    Choices, Dealing, Faults, Import, Use, Worksheet, columns, form, outcome, read_as_planned,
+};
+
+/// Rows that are shown, besides any with a fault further down.
+const ROWS: usize = 1000;
+const COLUMNS: usize = 64;
+/// Characters of a cell.
+const LONGEST: usize = 80;
+
+#[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Preview {
+    /// A workbook's sheets, and the one that was read.
+    pub sheets: Vec<String>,
+    pub sheet: Option<String>,
+    /// The line of the headings, or 0.
+    headings: u32,
+    /// One for each column. Where the file is not read by columns, none has a use.
+    uses: Vec<Option<Use>>,
+    /// The same in a sentence.
+    account: Option<String>,
+    deal: Option<Dealing>,
+    is_remembered: bool,
+    /// Whether it has a player to whom it gives no cards.
+    may_deal: bool,
+    rows: Vec<PreviewRow>,
+    more_rows: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct PreviewRow {
+    line: u32,
+    cells: Vec<String>,
+    /// Why it is not taken just as it stands.
+    remark: Option<&'static str>,
+    is_passed_over: bool,
+}
+
+/// A remark in a word or two, and whether its row is left out.
+const fn label(remark: Remark) -> (Option<&'static str>, bool) {
+    match remark {
+        Remark::Fell => (Some("Cancelled"), true),
+        Remark::Repays => (Some("A refund"), true),
+        Remark::Hinted => (Some("Cancelled?"), false),
+        Remark::Nameless => (Some("No name"), true),
+        Remark::Sum => (Some("A total"), true),
+        Remark::Title => (Some("Skipped"), true),
+        Remark::Unsettled => (Some("Unpaid?"), false),
+        Remark::AddedUp => (Some("Added up"), false),
+        Remark::Repeat => (Some("A repeat"), false),
+        Remark::Namesake => (Some("Namesake"), false),
+        Remark::OutOfPlace => (Some("Unusual column"), false),
+        Remark::Address | Remark::UnusedKey | Remark::SharedSerial => (None, false),
+    }
+}
+
+/// Like `read`, with the table.
+pub fn preview(
+    variant: Variant,
+    sheet: &Worksheet,
+    choices: &Choices,
+) -> (Result<Import, Faults>, Preview) {
+    let (reading, plan) = read_as_planned(variant, &sheet.csv, choices);
+    let is_faulty = |line| {
+        reading
+            .faults
+            .listed
+            .iter()
+            .any(|fault| fault.line == Some(line) || fault.more_lines.contains(&line))
+    };
+    let shown = |row: Row| {
+        let (remark, is_passed_over) = reading.remarks.on(row.line).map_or((None, false), label);
+        let cells = row.written().iter().take(COLUMNS);
+        let cells = cells.map(|cell| cell.text.chars().take(LONGEST).collect());
+        PreviewRow { line: row.line, cells: cells.collect(), remark, is_passed_over }
+    };
+    let mut preview = Preview {
+        headings: plan.headings,
+        account: columns::account(&reading.uses, &reading.titles),
+        deal: plan.deal,
+        is_remembered: plan.is_remembered,
+        may_deal: plan.deal.is_some()
+            || reading.entries.iter().any(|entry| entry.cards == super::Cards::None),
+        ..Preview::default()
+    };
+    let mut rows = Rows::new(if reading.is_notation {
+        ""
+    } else {
+        form::trimmed(&sheet.csv).unwrap_or_default()
+    });
+    loop {
+        rows.split = plan.split.filter(|_| rows.line() >= plan.headings).unwrap_or(Split::Any);
+        match rows.next() {
+            None => break,
+            Some(row) if row.is_filler() => {}
+            Some(row) if preview.rows.len() < ROWS || is_faulty(row.line) => {
+                preview.rows.push(shown(row))
+            }
+            Some(_) => preview.more_rows += 1,
+        }
+    }
+    let width = preview.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let unheaded = (!reading.uses.is_empty()).then_some(Use::Unused);
+    preview.uses = (0..width).map(|place| reading.uses.get(place).copied().or(unheaded)).collect();
+    (outcome(reading, &plan, sheet, choices), preview)
+}

@@ -1,0 +1,148 @@
+//! The content of pictures and sounds. The hosts keep it, and the engine knows only its ids.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod album;
+mod lines;
+mod locating;
+#[cfg(not(target_arch = "wasm32"))]
+mod scaling;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use album::Album;
+pub use lines::{Sifter, named_in};
+pub use locating::locate;
+
+use rules::deck::MediaId;
+use rules::limits;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use words::wording::cited;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum MediaKind {
+    Picture,
+    Sound,
+}
+
+/// A picture or a sound that a command needs the host to hold.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum MediaSource {
+    /// A user's file, still to be taken in.
+    File(MediaKind, String),
+    /// One that the host should have already.
+    Id(MediaId),
+}
+
+/// What the host holds for a source: its id, its size in bytes, and if it can play it, its whole seconds.
+pub type Held = (MediaId, u64, Option<u32>);
+
+/// Content that is fit to store.
+pub struct Media {
+    pub id: MediaId,
+    pub mime: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum MediaError {
+    #[error("{} is no picture, or it is damaged. Save it as JPEG or PNG.", cited(.0))]
+    NoPicture(String),
+    #[error("{} is no sound. Choose an MP3, M4A, AAC, Ogg, FLAC, WAV or WebM file.", cited(.0))]
+    NoSound(String),
+    #[error("{} passes the limit of {} MiB for one {}.", cited(.1), .0.most_bytes() >> 20, .0.noun())]
+    TooLarge(MediaKind, String),
+    #[error("That passes the limit of {} MiB for a deck's pictures and sounds.", limits::DECK_BYTES >> 20)]
+    TooMuch,
+    /// Only the page says this, and the next.
+    #[error("The page has no file {}. Choose or drop it together with the file that names it.", cited(.0))]
+    NotChosen(String),
+    #[error("The page cannot tell {} from another file with its name. Rename one, or add their whole folder in the deck editor.", cited(.0))]
+    Namesakes(String),
+}
+
+impl MediaKind {
+    pub const fn most_bytes(self) -> usize {
+        match self {
+            Self::Picture => limits::PICTURE_BYTES,
+            Self::Sound => limits::SOUND_BYTES,
+        }
+    }
+
+    const fn noun(self) -> &'static str {
+        match self {
+            Self::Picture => "picture",
+            Self::Sound => "sound",
+        }
+    }
+
+    /// What a file's name says that it is.
+    pub fn of_name(name: &str) -> Option<Self> {
+        let ending = name.rsplit_once('.')?.1.to_ascii_lowercase();
+        let is_among = |endings: &str| endings.split(' ').any(|known| known == ending);
+        if is_among("jpg jpeg jfif png gif webp svg avif bmp heic heif tif tiff") {
+            return Some(Self::Picture);
+        }
+        is_among("mp3 m4a mp4 aac ogg oga opus flac wav webm wma aif aiff").then_some(Self::Sound)
+    }
+
+    /// The refusal of a file that is not of this kind.
+    pub fn denied(self, name: &str) -> MediaError {
+        match self {
+            Self::Picture => MediaError::NoPicture(name.to_owned()),
+            Self::Sound => MediaError::NoSound(name.to_owned()),
+        }
+    }
+}
+
+/// Refuses files by their sizes alone, before any is read. Pictures will shrink, so only sounds add up.
+pub fn weigh(files: &[(MediaKind, String, u64)]) -> Result<(), MediaError> {
+    match files.iter().find(|(kind, _, size)| *size > kind.most_bytes() as u64) {
+        Some((kind, name, _)) => Err(MediaError::TooLarge(*kind, name.clone())),
+        None => {
+            let sounds = files.iter().filter(|(kind, ..)| *kind == MediaKind::Sound);
+            weigh_deck(sounds.map(|(_, name, size)| (name, *size)))
+        }
+    }
+}
+
+/// Several items may share a file, which counts once.
+pub fn weigh_deck<T: Ord>(sizes: impl Iterator<Item = (T, u64)>) -> Result<(), MediaError> {
+    let sizes: std::collections::BTreeMap<T, u64> = sizes.collect();
+    if sizes.values().sum::<u64>() > limits::DECK_BYTES { Err(MediaError::TooMuch) } else { Ok(()) }
+}
+
+impl Media {
+    /// A sound, or a picture that has been scaled down.
+    pub fn new(kind: MediaKind, name: &str, bytes: Vec<u8>) -> Result<Self, MediaError> {
+        let is_picture = kind == MediaKind::Picture;
+        Self::of_content(bytes)
+            .filter(|media| media.mime.starts_with("image/") == is_picture)
+            .ok_or_else(|| kind.denied(name))
+    }
+
+    /// The type comes from the content alone, so that nothing stored can be a document with a script.
+    fn of_content(bytes: Vec<u8>) -> Option<Self> {
+        let mime = match infer::get(&bytes)?.extension() {
+            "jpg" => "image/jpeg",
+            "png" => "image/png",
+            "mp3" => "audio/mpeg",
+            "m4a" | "mp4" => "audio/mp4",
+            "aac" => "audio/aac",
+            "ogg" | "opus" => "audio/ogg",
+            "flac" => "audio/flac",
+            "wav" => "audio/wav",
+            "webm" => "audio/webm",
+            _ => return None,
+        };
+        let hash = u128::from_be_bytes(*Sha256::digest(&bytes).first_chunk()?);
+        Some(Self { id: format!("{hash:032x}").try_into().ok()?, mime, bytes })
+    }
+}
+
+reply::refusals! {
+    MediaError { MediaError::TooLarge(..) | MediaError::TooMuch => Limit, MediaError::NotChosen(_) => FileNotFound, _ => BadFile }
+}

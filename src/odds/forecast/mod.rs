@@ -1,0 +1,83 @@
+//! Answers for a host: exact where that can be had, and simulated where it cannot.
+
+mod answers;
+mod chances;
+mod strip_room;
+
+pub use answers::Forecast;
+pub use chances::{Position, chances};
+
+pub use crate::sim::Room;
+
+use rules::variant::Variant;
+use words::wording::grouped;
+
+use crate::exact::Model;
+
+/// Why a question has no answer.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum ForecastError {
+    #[error("Hold from 1 to {} of the cards in play, not {}.", grouped(*.cards), grouped(*.held))]
+    Held { held: u64, cards: u64 },
+    #[error("A jackpot can fall one night in 1 or more, not one in {0}.")]
+    Nights(f64),
+    #[error("No cards are in play.")]
+    NoCards,
+    #[error("A game takes at most {} cards.", grouped(rules::limits::CARDS))]
+    TooManyCards,
+    #[error(
+        "This pattern has so many ways to win that chances are worked out for at most {} cards.",
+        grouped(*.0)
+    )]
+    TooMuchWork(u64),
+    #[error("Holders are numbered up to {}.", grouped(rules::limits::USERS as u64))]
+    TooManyHolders,
+    #[error("Some of these are not {0} cards.")]
+    NotCards(Variant),
+}
+
+/// The prospects of someone who holds some of a room's cards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HoldingOdds {
+    /// The chance to win alone or to share.
+    pub chance: f64,
+    /// The part of the prize to expect, where winning cards share it equally.
+    pub share: f64,
+}
+
+/// The tickets of a strip depend on one another, which the exact method cannot express.
+fn is_exact(room: &Room) -> bool {
+    room.goal().variant() != Variant::Ball90 || room.cards() == 1
+}
+
+fn model(room: &Room) -> Model {
+    Model::new(room.goal().variant(), room.goal().winning_sets().into_iter())
+}
+
+/// How a game in this room will go. The same room always gives the same figures.
+pub fn forecast(room: &Room) -> Forecast {
+    if is_exact(room) {
+        return Forecast::new(room.cards(), model(room).room(room.cards()), 0);
+    }
+    let played = strip_room::play(room, 0);
+    Forecast::new(room.cards(), played.odds, played.games)
+}
+
+/// The prospects of `held` of the room's cards. In 90-ball they are sold as whole strips, as far as
+/// they go. Ties make this depend on more than a `Forecast` holds, so it costs as much as one.
+pub fn holding(room: &Room, held: u64) -> Result<HoldingOdds, ForecastError> {
+    let cards = room.cards();
+    let held = (u32::try_from(held).ok().filter(|held| (1..=cards).contains(held)))
+        .ok_or(ForecastError::Held { held, cards: cards.into() })?;
+    if !is_exact(room) {
+        return Ok(strip_room::play(room, held).holding);
+    }
+    let chance = model(room).holding(held, cards - held);
+    // No card is better placed than another, so each can expect the same part.
+    Ok(HoldingOdds { chance, share: f64::from(held) / f64::from(cards) })
+}
+
+#[cfg(test)]
+mod agreement;
+#[cfg(test)]
+mod tests;

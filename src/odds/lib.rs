@@ -1,0 +1,6 @@
+//! Exact odds, simulated games, and the forecasts that join the two. `docs/odds.md` has the method.
+
+mod exact;
+pub mod forecast;
+pub mod jobs;
+pub mod sim;

@@ -1,0 +1,61 @@
+//! A goal, and how many cards play for it. The count is checked again when it is deserialised.
+
+use rules::limits;
+use rules::pattern::Pattern;
+use rules::variant::Variant;
+use serde::{Deserialize, Deserializer, Serialize, de};
+use words::wording::grouped;
+
+use super::Goal;
+
+/// Why a room or a simulation is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SimError {
+    #[error("A game takes from 1 to {} cards, not {}.", grouped(limits::CARDS), grouped(*.0))]
+    Cards(u64),
+    #[error(
+        "A simulation takes from 1 to {} games, not {}.",
+        grouped(limits::SIMULATED_GAMES), grouped(*.0)
+    )]
+    Games(u64),
+    #[error("These ways to win are not a pattern of {0} bingo.")]
+    Ways(Variant),
+}
+
+/// Some number of random cards, all playing for one pattern.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    goal: Goal,
+    #[serde(deserialize_with = "read_cards")]
+    cards: u32,
+}
+
+impl Room {
+    pub fn new(pattern: &Pattern, cards: u64) -> Result<Self, SimError> {
+        Ok(Self { goal: Goal::new(pattern), cards: checked_cards(cards)? })
+    }
+
+    pub const fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    pub const fn cards(&self) -> u32 {
+        self.cards
+    }
+}
+
+fn checked_cards(cards: u64) -> Result<u32, SimError> {
+    if (1..=limits::CARDS).contains(&cards) {
+        Ok(cards as u32)
+    } else {
+        Err(SimError::Cards(cards))
+    }
+}
+
+fn read_cards<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    checked_cards(u64::deserialize(from)?).map_err(de::Error::custom)
+}
+
+reply::refusals! {
+    SimError { _ => Limit }
+}

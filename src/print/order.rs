@@ -1,0 +1,38 @@
+//! A print that the host has asked for.
+
+use reply::{Ids, Reply};
+use rules::id::{CardId, IdRange, IdSet};
+use serde::{Deserialize, Serialize};
+use words::wording::counted;
+
+use crate::{PrintContent, PrintJob, PrintSpec};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PrintOrder {
+    pub spec: PrintSpec,
+    pub file: String,
+    pub by_browser: bool,
+    /// What to tell the host afterwards.
+    pub note: String,
+}
+
+impl PrintOrder {
+    pub fn reply(&self, job: &PrintJob) -> Reply {
+        let pages = job.pages();
+        let sheets = counted(pages as u64, "page");
+        let text = if self.by_browser {
+            format!("Sent {sheets} to the browser's printing.")
+        } else {
+            format!("Wrote {}: {sheets}.", self.file)
+        };
+        let mut reply = Reply::new(text);
+        if let PrintContent::Books(batch) = &self.spec.content {
+            let numbers =
+                batch.books.iter().filter_map(|book| CardId::new(book.number)).map(IdRange::from);
+            let books = IdSet::new(numbers).unwrap_or_default();
+            reply = reply.and(format!("They hold {}.", books.named("book"))).books(Ids(books));
+        }
+        let reply = reply.and_each(job.cautions());
+        Reply { brief: Some(reply.text.clone()), ..reply.and(&self.note).pages(pages) }
+    }
+}

@@ -1,0 +1,220 @@
+//! Links that open a player's cards on a phone.
+//!
+//! Printed QR codes hold these for ever, so a version never changes. `docs/links.md` is the
+//! specification:
+//!
+//! ```text
+//! #play=1.75.c1001-1006.f77-<cells>.nAnn-20Lee.p<moves>-<shapes>=<name>.k<check>
+//! #play=3.4x40.c7.dAnimals.iCat.iSea-lion….k<check>
+//! ```
+
+mod address;
+mod fields;
+mod items;
+mod list;
+mod qr;
+mod relay;
+
+pub use address::{Address, AddressError, Reach, address};
+pub use fields::{escaped, unescaped};
+pub use qr::{Qr, QrCode, qr};
+pub use relay::{RelayError, check_relay_from, relay};
+
+use std::sync::Arc;
+
+use words::wording::grouped;
+
+use crate::ball::BallSet;
+use crate::card::Card;
+use crate::checksum::Checksum;
+use crate::deck::Deck;
+use crate::id::{CardId, IdRange, IdSet};
+use crate::name::Name;
+use crate::pattern::Design;
+use crate::variant::Variant;
+
+/// What every link's fragment starts with, whatever its version.
+pub const PREFIX: &str = "#play=";
+/// The most cards in one link.
+pub const MOST_CARDS: u64 = 300;
+/// The most patterns of the host's own in one link.
+const MOST_PATTERNS: usize = 20;
+/// The most characters from the `#` on, where a link carries a deck's words. Chat apps cut longer messages.
+pub const LONGEST: usize = 4_000;
+/// A link has the lowest version that can hold it, so that it still opens in older pages.
+const WITH_TICKETS: u32 = 2;
+const WITH_LIST: u32 = 3;
+
+/// The cards that a link opens.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// Of a host's own, a link carries only the words on its cards.
+    pub deck: Arc<Deck>,
+    pub holder: Option<Name>,
+    /// Cards that their ids stand for.
+    pub generated: IdSet,
+    /// Cards that travel with their numbers.
+    pub imported: Vec<(CardId, Card)>,
+    /// The host's own patterns. A link carries the first `MOST_PATTERNS` that a phone can work out.
+    pub patterns: Vec<(Name, Design)>,
+}
+
+/// Why a link cannot be made or opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("This is not a link to bingo cards.")]
+    NotALink,
+    #[error("This link was cut short. Copy the whole of it, or ask the host to send it again.")]
+    Cut,
+    #[error("This link is damaged. Ask the host to send it again.")]
+    Damaged,
+    #[error("This link is from a newer Bingo Hall. Reload the page while online, and try again.")]
+    Newer,
+    #[error("A link needs at least one card.")]
+    NoCards,
+    #[error("A link holds at most {MOST_CARDS} cards, and this one has {}.", grouped(*.0))]
+    TooMany(u64),
+    #[error(
+        "The words on these cards need a link of {} characters, which passes the limit of {}. Link fewer cards at a time, or print them.",
+        grouped(*.0 as u64), grouped(LONGEST as u64)
+    )]
+    TooLong(usize),
+    #[error("Card {0} is listed twice, or is not a card of this game.")]
+    BadCard(CardId),
+}
+
+impl Link {
+    /// The part of the address from `#` on.
+    pub fn to_fragment(&self) -> Result<String, LinkError> {
+        self.check_cards()?;
+        let (variant, list) = (self.deck.variant(), self.deck.list());
+        let is_regular = self.imported.iter().all(|(_, card)| card.is_regular());
+        let mut text = match list {
+            Some(_) => format!("{PREFIX}{WITH_LIST}.{}", list::grid_text(variant)),
+            None if is_regular => format!("{PREFIX}1.{}", variant.balls()),
+            None => format!("{PREFIX}{WITH_TICKETS}.{}", variant.balls()),
+        };
+        for range in self.generated.ranges() {
+            text += &format!(".c{range}");
+        }
+        for (id, card) in &self.imported {
+            text += &match card.is_regular() {
+                true => format!(".f{id}-{}", fields::face_text(card)),
+                false => format!(".t{id}-{}", fields::ticket_text(card)),
+            };
+        }
+        text.extend(list.map(|list| list::text(list, self.shown())));
+        if let Some(holder) = &self.holder {
+            text += &format!(".n{}", fields::name_text(holder));
+        }
+        let carried = self.patterns.iter().filter(|(_, design)| fields::is_modest(design));
+        for (name, design) in carried.take(MOST_PATTERNS) {
+            text += &format!(".p{}={}", fields::design_text(design), fields::name_text(name));
+        }
+        let text = format!("{text}.k{}", check(&text));
+        if list.is_some() && text.len() > LONGEST {
+            return Err(LinkError::TooLong(text.len()));
+        }
+        Ok(text)
+    }
+
+    /// Reads a fragment, or a whole address that ends in one.
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
+        // Some mail programs escape the `=`, and a link in a sentence picks up its punctuation.
+        let text = text.replace("%3D", "=").replace("%3d", "=");
+        let start = text.find(PREFIX).ok_or(LinkError::NotALink)?;
+        let text = text[start..].trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        let version = text.get(PREFIX.len()..).and_then(|rest| rest.split('.').next());
+        let version = match version.ok_or(LinkError::Cut)?.parse::<u32>() {
+            Ok(version @ 1..=WITH_LIST) => version,
+            Ok(version) if version > WITH_LIST => return Err(LinkError::Newer),
+            _ => return Err(LinkError::Damaged),
+        };
+        let (body, given) = text.rsplit_once(".k").ok_or(LinkError::Cut)?;
+        let expected = check(body);
+        if given != expected {
+            let cut = expected.starts_with(given);
+            return Err(if cut { LinkError::Cut } else { LinkError::Damaged });
+        }
+        let (mut link, list) = Self::from_body(version, body).ok_or(LinkError::Damaged)?;
+        link.check_cards()?;
+        if version == WITH_LIST {
+            link.deck =
+                list.deck(link.deck.variant(), link.shown()).ok_or(LinkError::Damaged)?.into();
+        }
+        Ok(link)
+    }
+
+    /// Every card: the generated ones by id, then the imported ones.
+    pub fn cards(&self) -> Vec<(CardId, Card)> {
+        let ranges = self.generated.ranges().iter();
+        let generated = ranges.flat_map(|&range| Card::from_ids(self.deck.variant(), range));
+        generated.chain(self.imported.iter().copied()).collect()
+    }
+
+    /// The balls that are on any of its cards.
+    fn shown(&self) -> BallSet {
+        self.cards().iter().fold(BallSet::EMPTY, |shown, (_, card)| shown | card.balls())
+    }
+
+    /// The deck has no labels yet: those can only be placed once the cards are known to be few.
+    fn from_body(version: u32, body: &str) -> Option<(Self, list::Fields)> {
+        let mut parts = body.split('.').skip(1);
+        let variant = match (version, parts.next()?) {
+            (WITH_LIST, grid) => list::grid(grid)?,
+            (_, balls) => Variant::of_balls(balls.parse().ok()?)?,
+        };
+        let mut link = Self { deck: Deck::numbers(variant).into(), ..Self::default() };
+        let mut list = list::Fields::default();
+        let mut ranges: Vec<IdRange> = Vec::new();
+        for part in parts {
+            match part.split_at_checked(1)? {
+                ("c", range) => ranges.push(range.parse().ok()?),
+                ("f", face) if version != WITH_LIST => {
+                    let (id, cells) = face.split_once('-')?;
+                    link.imported.push((id.parse().ok()?, fields::face(variant, cells)?));
+                }
+                ("t", ticket) if version == WITH_TICKETS => {
+                    let (id, cells) = ticket.split_once('-')?;
+                    link.imported.push((id.parse().ok()?, fields::ticket(variant, cells)?));
+                }
+                ("n", name) => link.holder = Some(fields::name(name)?),
+                ("p", pattern) if link.patterns.len() < MOST_PATTERNS => {
+                    let (design, name) = pattern.split_once('=')?;
+                    link.patterns.push((fields::name(name)?, fields::design(variant, design)?));
+                }
+                (tag, text) if version == WITH_LIST => list.take(tag, text)?,
+                _ => return None,
+            }
+        }
+        link.generated = IdSet::new(ranges).ok()?;
+        Some((link, list))
+    }
+
+    fn check_cards(&self) -> Result<(), LinkError> {
+        match self.generated.count() + self.imported.len() as u64 {
+            0 => return Err(LinkError::NoCards),
+            count if count > MOST_CARDS => return Err(LinkError::TooMany(count)),
+            _ => {}
+        }
+        let (variant, lowest) = (self.deck.variant(), self.generated.iter().next());
+        if let Some(id) = lowest.filter(|&id| Card::from_id(variant, id).is_none()) {
+            return Err(LinkError::BadCard(id));
+        }
+        for (place, &(id, card)) in self.imported.iter().enumerate() {
+            let earlier = self.imported[..place].iter().any(|other| other.0 == id);
+            if earlier || self.generated.contains(id) || card.variant() != variant {
+                return Err(LinkError::BadCard(id));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Six hex digits of CRC-32. They come last, so that no cut link opens.
+fn check(body: &str) -> String {
+    format!("{:06x}", Checksum::of(body).0 & 0xFF_FFFF)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,133 @@
+//! Names of players, games and prizes.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use words::Phrase;
+use words::letters::{decomposed, lowered, raised};
+
+use crate::limits;
+
+/// One to 64 characters of plain text on one line, shown as typed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(try_from = "String")]
+pub struct Name(#[cfg_attr(target_arch = "wasm32", tsify(type = "string"))] Arc<str>);
+
+/// Why some text cannot be a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("A name cannot be empty.")]
+    Empty,
+    #[error("A name has at most {} characters, and this one has {length}.", limits::NAME_LENGTH)]
+    TooLong { length: usize },
+    #[error("A name cannot hold the control character U+{:04X}.", u32::from(*.0))]
+    Control(char),
+}
+
+impl Name {
+    pub fn new(text: &str) -> Result<Self, NameError> {
+        one_line(text, limits::NAME_LENGTH).map(|text| Self(text.into()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The same for two names that differ only in case or Unicode normalisation.
+    pub fn key(&self) -> String {
+        fold(&self.0)
+    }
+
+    /// The name as a command takes it: in quotes unless it is one plain word.
+    pub fn quoted(&self) -> String {
+        quoted(&self.0)
+    }
+}
+
+/// Plain text of 1 to `most` characters. Spaces at the ends are dropped, and a run of them inside becomes one.
+pub fn one_line(text: &str, most: usize) -> Result<String, NameError> {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    // An unclosed direction override would reverse the id and prize printed after the name.
+    let steers = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if let Some(control) = text.chars().find(|&c| c.is_control() || steers(c)) {
+        return Err(NameError::Control(control));
+    }
+    match text.chars().count() {
+        0 => Err(NameError::Empty),
+        length if length > most => Err(NameError::TooLong { length }),
+        _ => Ok(text),
+    }
+}
+
+/// Any text as one word of a command.
+pub fn quoted(text: &str) -> String {
+    if !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c)) {
+        text.to_owned()
+    } else {
+        in_quotes(text)
+    }
+}
+
+pub fn in_quotes(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+/// The form in which names are compared and searched: decomposed, and without case.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+
+    // Saved halls rely on these very steps. Going through upper case joins ß with ss, and ı with i, which
+    // Unicode's own folding keeps apart. A sigma's form depends on its place, which would defeat a search.
+    decomposed(&lowered(&raised(&lowered(&decomposed(text))))).replace('ς', "σ")
+}
+
+/// Text as a search compares it: without case, accents or apostrophes, which keyboards differ in.
+pub fn searchable(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for letter in fold(text).chars() {
+        // Unicode does not decompose a letter with a stroke, nor a ligature.
+        match letter {
+            '\u{300}'..='\u{36F}' | '\'' | '’' | '‘' | 'ʼ' | 'ʻ' | '`' | '´' => {}
+            'ł' => plain.push('l'),
+            'ø' => plain.push('o'),
+            'đ' | 'ð' => plain.push('d'),
+            'ħ' => plain.push('h'),
+            'ŧ' => plain.push('t'),
+            'þ' => plain.push_str("th"),
+            'æ' => plain.push_str("ae"),
+            'œ' => plain.push_str("oe"),
+            other => plain.push(other),
+        }
+    }
+    plain
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        Self::new(&text)
+    }
+}
+
+impl From<u16> for Name {
+    fn from(number: u16) -> Self {
+        Self(number.to_string().into())
+    }
+}
+
+impl From<&Name> for Phrase {
+    fn from(name: &Name) -> Self {
+        Self::Text(name.to_string())
+    }
+}

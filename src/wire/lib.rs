@@ -1,0 +1,49 @@
+//! The live room's messages as bytes: who can read each, and who can have sent it. `docs/live.md` is the
+//! specification.
+//!
+//! Nothing here knows bingo, a network or a clock. Bodies are opaque, and time is given in milliseconds.
+
+mod code;
+mod gate;
+mod guest;
+mod invitation;
+mod seal;
+mod station;
+
+pub use code::Code;
+pub use guest::{Guest, Heard};
+pub use invitation::{Invitation, pass};
+pub use station::Station;
+
+/// Bytes in a message from the host, and in one from a phone.
+const LONGEST_MESSAGE: usize = 256 << 10;
+const LONGEST_REQUEST: usize = 1 << 10;
+
+/// What is sent to everyone in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    View,
+    Picture,
+}
+
+/// Why a message is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dropped {
+    /// It is too long, malformed, or not from whom it claims to be.
+    Junk,
+    /// It has been seen, or a later one has.
+    Old,
+    /// It is past a rate.
+    Flood,
+}
+
+#[cfg(test)]
+mod tests;
+
+/// The bytes as they are, and sealed as anyone with the code can seal them.
+#[cfg(fuzzing)]
+pub fn forgeries(code: Code, bytes: &[u8]) -> [Vec<u8>; 3] {
+    let seal =
+        |purpose| code.key(purpose).seal(&mut rand::SeedableRng::from_seed([0; 32]), &[bytes]);
+    [bytes.to_vec(), seal("broadcasts"), seal("envelopes")]
+}

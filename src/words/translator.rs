@@ -1,0 +1,91 @@
+//! Phrases in words.
+
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use icu_decimal::DecimalFormatter;
+use intl_memoizer::{IntlLangMemoizer, Memoizable};
+use unic_langid::LanguageIdentifier;
+
+use crate::{Language, Phrase};
+
+const ENGLISH: &str = include_str!("languages/en.ftl");
+
+pub struct Translator(FluentBundle<FluentResource>);
+
+impl Translator {
+    /// The page hands over a language's file, which it fetches only when needed. What that lacks is English.
+    pub fn new(language: &Language, source: Option<&str>) -> Self {
+        let mut bundle = FluentBundle::new(vec![language.code().parse().unwrap_or_default()]);
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(written));
+        for source in [Some(ENGLISH), source.or(built_in(language))].into_iter().flatten() {
+            let read = FluentResource::try_new(source.to_owned());
+            bundle.add_resource_overriding(read.unwrap_or_else(|(sound, _)| sound));
+        }
+        Self(bundle)
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        let Phrase::Message { id, values } = phrase else {
+            return phrase.texts().concat();
+        };
+        self.message(id, &mut values.iter().map(|(name, value)| (name.as_ref(), value)))
+    }
+
+    pub(crate) fn message(
+        &self,
+        id: &str,
+        values: &mut dyn Iterator<Item = (&str, &Phrase)>,
+    ) -> String {
+        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
+        let values = FluentArgs::from_iter(values.map(|(name, value)| (name, self.value(value))));
+        self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).trim().to_owned()
+    }
+
+    fn value(&self, phrase: &Phrase) -> FluentValue<'static> {
+        match *phrase {
+            Phrase::Number(number) => number.into(),
+            Phrase::Sum { hundredths } => {
+                let minimum_fraction_digits = (!hundredths.is_multiple_of(100)).then_some(2);
+                FluentNumber::new(
+                    hundredths as f64 / 100.0,
+                    FluentNumberOptions { minimum_fraction_digits, ..Default::default() },
+                )
+                .into()
+            }
+            _ => self.say(phrase).into(),
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn built_in(language: &Language) -> Option<&'static str> {
+    const SOURCES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+    crate::CODES.iter().position(|&code| code == language.code()).map(|place| SOURCES[place])
+}
+
+#[cfg(target_arch = "wasm32")]
+const fn built_in(_: &Language) -> Option<&'static str> {
+    None
+}
+
+/// Fluent's crate chooses plurals, but writes every number as English does.
+struct Decimals(DecimalFormatter);
+
+impl Memoizable for Decimals {
+    type Args = ();
+    type Error = ();
+
+    fn construct(language: LanguageIdentifier, (): ()) -> Result<Self, ()> {
+        let locale: icu_locale_core::Locale = language.to_string().parse().map_err(drop)?;
+        DecimalFormatter::try_new(locale.into(), Default::default()).map(Self).map_err(drop)
+    }
+}
+
+fn written(value: &FluentValue, made: &IntlLangMemoizer) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let number = number.as_string().parse().ok()?;
+    made.with_try_get::<Decimals, _, _>((), |decimals| decimals.0.format(&number).to_string()).ok()
+}
