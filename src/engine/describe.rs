@@ -3,15 +3,17 @@
 use std::ops::Range;
 
 use hall::{
-    Carry, Declare, Drum, Event, HallState, Holding, Jackpot, LiveEvent, Lobby, Money, Prize,
-    Rules, Sale, Setting, Split, StageRules, held,
+    Carry, Declare, Drum, Event, HallState, Holding, LiveEvent, Lobby, Money, Prize, Rules, Sale,
+    Setting, Split, StageRules, held,
 };
 use rules::ball::Ball;
 use rules::deck::Item;
 use rules::id::IdSet;
 use rules::name::{Name, quoted};
-use words::wording::{counted, joined, listed, some_of};
+use words::wording::{joined, listed, some_of};
+use words::{Phrase, phrase, say};
 
+use crate::calling::told;
 use crate::command::PageAction;
 use crate::fundraiser::books::books_text;
 use crate::fundraiser::raffle::ticket_text;
@@ -25,9 +27,8 @@ pub fn item(item: &Item) -> String {
 /// `card 7`, or `300 cards (1001-1300)`.
 pub fn cards(ids: &IdSet) -> String {
     match ids.count() {
-        0 => "no cards".to_owned(),
-        1 => format!("card {ids}"),
-        count => format!("{} ({})", counted(count, "card"), ids.summary()),
+        0 => say!("these-cards-none"),
+        count => say!("these-cards", count = count, ids = ids.summary()),
     }
 }
 
@@ -36,182 +37,196 @@ pub fn event(state: &HallState, game: u32, event: &Event) -> String {
     let deck = state.deck_of_game(game);
     let (label, currency) = (|&ball: &Ball| deck.label(ball), state.currency_of(game));
     match event {
-        Event::AddUser(name) => format!("Added {name}"),
+        Event::AddUser(name) => say!("event-added-user", name = name),
         Event::AddUsers(intake) if intake.users.is_empty() => {
-            format!(
-                "Dealt {} to {}",
-                cards(&intake.ids().unwrap_or_default()),
-                counted(intake.cards.len() as u64, "player")
+            say!(
+                "event-dealt",
+                cards = cards(&intake.ids().unwrap_or_default()),
+                players = intake.cards.len()
             )
         }
         Event::AddUsers(intake) => {
-            let dealt = intake.ids().ok().filter(|ids| !ids.is_empty());
-            let dealt = dealt.map(|ids| format!(", with {}", cards(&ids))).unwrap_or_default();
-            format!("Added {}{dealt}", listed(&intake.users, "and"))
+            let names = listed(&intake.users, "and");
+            match intake.ids().ok().filter(|ids| !ids.is_empty()) {
+                Some(ids) => say!("event-added-with-cards", names = names, cards = cards(&ids)),
+                None => say!("event-added-users", names = names),
+            }
         }
-        Event::RemoveUser(name) => format!("Removed {name}"),
+        Event::RemoveUser(name) => say!("event-removed-user", name = name),
         Event::RenameUser { old, new } | Event::RenamePlan { old, new } => {
-            format!("Renamed {old} to {new}")
+            say!("event-renamed", old = old, new = new)
         }
-        Event::AddCards(Holding { ids, to: Some(name) }) => format!("Gave {name} {}", cards(ids)),
-        Event::AddCards(Holding { ids, to: None }) => format!("Put {} in play", cards(ids)),
-        Event::Give(Holding { ids, to }) => format!("Now {}: {}", held(to.as_ref()), cards(ids)),
-        Event::RemoveCards(ids) => format!("Took {} out of play", cards(ids)),
+        Event::AddCards(Holding { ids, to: Some(name) }) => {
+            say!("event-gave", cards = cards(ids), name = name)
+        }
+        Event::AddCards(Holding { ids, to: None }) => say!("event-put-in-play", cards = cards(ids)),
+        Event::Give(Holding { ids, to }) => {
+            say!("event-now-held", held = held(to.as_ref()), cards = cards(ids))
+        }
+        Event::RemoveCards(ids) => say!("event-took-out-of-play", cards = cards(ids)),
         Event::Import(intake) => {
             let cards =
                 intake.cards.iter().fold(0, |sum, holding| holding.ids.count().saturating_add(sum));
-            format!(
-                "Imported {} and {}",
-                counted(intake.users.len() as u64, "new user"),
-                counted(cards, "card")
-            )
+            say!("event-imported", users = intake.users.len(), cards = cards)
         }
-        Event::Mark(called) => format!("Marked {}", deck.labels(called.iter().copied())),
-        Event::Draw(drawn) => format!("Drew {}", label(&drawn.ball())),
-        Event::Unmark(ball) => format!("Took back {}", label(ball)),
+        Event::Mark(called) => say!("event-marked", balls = deck.labels(called.iter().copied())),
+        Event::Draw(drawn) => say!("event-drew", ball = label(&drawn.ball())),
+        Event::Unmark(ball) => say!("event-took-back-ball", ball = label(ball)),
         Event::Correct { wrong, right } => {
-            format!("Corrected {} to {}", label(wrong), label(right))
+            say!("event-corrected", wrong = label(wrong), right = label(right))
         }
-        Event::Rules(rules) => format!("Playing for {}", rules_text(state, rules)),
-        Event::Stage(stage) => format!("Moved to stage {stage}"),
-        Event::Accept(ids) => format!("Accepted {}", cards(ids)),
-        Event::AcceptPaper { name, .. } => format!("Accepted the paper of {name}"),
+        Event::Rules(rules) => say!("event-playing-for", rules = rules_text(state, rules)),
+        Event::Stage(stage) => say!("event-moved-to-stage", stage = *stage),
+        Event::Accept(ids) => say!("event-accepted", claims = cards(ids)),
+        Event::AcceptPaper { name, .. } => say!("event-accepted-paper", name = name),
         Event::AcceptFor(stages) => {
             let each = stages.chunk_by(|one, other| one.1 == other.1).map(|alike| {
-                let plural = if alike.len() > 1 { "s" } else { "" };
-                format!(
-                    "{} for stage{plural} {}",
-                    cards(&alike[0].1),
-                    listed(alike.iter().map(|(stage, _)| stage), "and")
+                let stages = listed(alike.iter().map(|(stage, _)| stage), "and");
+                say!(
+                    "cards-for-stages",
+                    cards = cards(&alike[0].1),
+                    count = alike.len(),
+                    stages = stages
                 )
             });
-            format!("Accepted {}", listed(each, "and"))
+            say!("event-accepted", claims = listed(each, "and"))
         }
         Event::WithdrawFor(stage, id) => {
-            format!("Withdrew the claim of card {id} for stage {stage}")
+            say!("event-withdrew-card-for-stage", id = *id, stage = *stage)
         }
         Event::WithdrawPaperFor(stage, name) => {
-            format!("Withdrew the claim of {name} for stage {stage}")
+            say!("event-withdrew-paper-for-stage", stage = *stage, name = name)
         }
-        Event::DefineDeck(list) => format!(
-            "Defined the deck {}, with {}",
-            list.name,
-            counted(list.items.len() as u64, "item")
-        ),
-        Event::RemoveDeck(name) => format!("Removed the deck {name}"),
-        Event::Withdraw(id) => format!("Withdrew the claim of card {id}"),
-        Event::WithdrawPaper(name) => format!("Withdrew the claim of {name}"),
+        Event::DefineDeck(list) => {
+            say!("event-defined-deck", name = &list.name, items = list.items.len())
+        }
+        Event::RemoveDeck(name) => say!("event-removed-deck", name = name),
+        Event::Withdraw(id) => say!("event-withdrew-card", id = *id),
+        Event::WithdrawPaper(name) => say!("event-withdrew-paper", name = name),
         Event::NewGame(next) => match &next.play {
-            _ if next.evening => "Started a new evening, with game 1".to_owned(),
-            Some(name) if next.due => format!("Put {name} on the desk"),
-            None if next.due => "Cleared the desk".to_owned(),
-            Some(name) => format!("Started game {}, {name}", state.place_of(next.number)),
-            None => format!("Started game {}", state.place_of(next.number)),
+            _ if next.evening => say!("event-started-evening"),
+            Some(name) if next.due => say!("event-put-on-desk", name = name),
+            None if next.due => say!("event-cleared-desk"),
+            Some(name) => say!(
+                "event-started-named-game",
+                number = state.place_of(next.number).to_string(),
+                name = name
+            ),
+            None => say!("event-started-game", number = state.place_of(next.number).to_string()),
         },
         Event::Set(change) => setting(change),
-        Event::DefinePattern(drawing) => format!("Added the pattern {}", drawing.name),
-        Event::RemovePattern(name) => format!("Removed the pattern {name}"),
-        Event::Plan { name, rules, .. } => format!("Planned {name}: {}", rules_text(state, rules)),
+        Event::DefinePattern(drawing) => {
+            say!("event-added-pattern", name = drawing.name.to_string())
+        }
+        Event::RemovePattern(name) => say!("event-removed-pattern", name = name),
+        Event::Plan { name, rules, .. } => {
+            say!("event-planned", rules = rules_text(state, rules), name = name)
+        }
         Event::Sell(sales) => {
             let books = IdSet::new(sales.iter().flat_map(|sale| sale.books.ranges()).copied())
                 .unwrap_or_default();
             let sum: Money = sales.iter().map(|sale| sale.price.times(sale.books.count())).sum();
-            let sum = if sum > Money::ZERO {
-                format!(" for {}", sum.text(state.currency_of(game)))
-            } else {
-                String::new()
-            };
+            let sum = (sum > Money::ZERO).then(|| sum.text(currency));
             let buyers = Vec::from_iter(
                 sales.iter().filter_map(|sale| sale.to.as_ref().map(Name::to_string)),
             );
-            let to = if buyers.is_empty() {
-                String::new()
-            } else {
-                format!(" to {}", some_of(buyers.iter().cloned(), buyers.len()))
-            };
-            format!(
-                "Sold {}{to}{sum}",
-                books_text(&books, sales.first().and_then(|sale| sale.game.as_ref()))
-            )
+            let to = (!buyers.is_empty()).then(|| some_of(buyers.iter().cloned(), buyers.len()));
+            let books = books_text(&books, sales.first().and_then(|sale| sale.game.as_ref()));
+            match (to, sum) {
+                (Some(to), Some(sum)) => {
+                    say!("event-sold-to-for", books = books, to = to, sum = sum)
+                }
+                (Some(to), None) => say!("event-sold-to", books = books, to = to),
+                (None, Some(sum)) => say!("event-sold-for", books = books, sum = sum),
+                (None, None) => say!("event-sold", books = books),
+            }
         }
-        Event::Unsell { books, game } => format!("Took back {}", books_text(books, game.as_ref())),
+        Event::Unsell { books, game } => {
+            say!("event-took-back-books", books = books_text(books, game.as_ref()))
+        }
         Event::Charge(sales) => {
             let each = sales.iter().map(|Sale { books, game, price, .. }| {
-                format!("{} to {}", books_text(books, game.as_ref()), price.text(currency))
+                say!(
+                    "books-to-price",
+                    books = books_text(books, game.as_ref()),
+                    price = price.text(currency)
+                )
             });
-            format!("Changed the price of {}", listed(each, "and"))
+            say!("event-changed-prices", changes = listed(each, "and"))
         }
         Event::Recall(names) => {
             let names = some_of(names.iter().map(Name::to_string), names.len());
-            format!("Took out of play the cards that a list had given {names}")
+            say!("event-recalled", names = names)
         }
-        &Event::Reprice { sheets } => format!(
-            "Changed the price of every {} that is sold",
-            if sheets { "extra sheet" } else { "book" }
-        ),
+        Event::Reprice { sheets: true } => say!("event-repriced-sheets"),
+        Event::Reprice { sheets: false } => say!("event-repriced-books"),
         Event::Enter(line) => {
-            format!("Entered {}. {}", line.sum.text(state.currency_of(game)), line_text(line))
+            say!("event-entered", sum = line.sum.text(currency), line = line_text(line))
         }
-        Event::Strike(line) => format!("Took line {line} out of the takings"),
+        Event::Strike(line) => say!("event-struck-line", line = line.to_string()),
         Event::Raffle(lot) => {
-            let what = match lot.drum {
-                Drum::Tie { .. } => "The tie",
-                _ if lot.again => "Again, the raffle",
-                _ => "The raffle",
+            let draw = match lot.drum {
+                Drum::Tie { .. } => "tie",
+                _ if lot.again => "again",
+                _ => "raffle",
             };
-            let prize = lot.prize().map(|prize| format!(" for {}", prize.text(currency)));
-            let prize = prize.unwrap_or_default();
-            format!("{what}{prize} drew {}", ticket_text(state, lot))
+            let ticket = ticket_text(state, lot);
+            match lot.prize() {
+                Some(prize) => say!(
+                    "event-drew-ticket-for",
+                    draw = draw,
+                    prize = prize.text(currency),
+                    ticket = ticket
+                ),
+                None => say!("event-drew-ticket", draw = draw, ticket = ticket),
+            }
         }
-        Event::Unplan(name) => format!("Took {name} off the programme"),
-        Event::MovePlan { name, place } => format!("Moved {name} to place {place}"),
+        Event::Unplan(name) => say!("event-unplanned", name = name),
+        Event::MovePlan { name, place } => say!("event-moved-plan", place = *place, name = name),
     }
 }
 
 pub fn setting(setting: &Setting) -> String {
-    let named = |what: &str, name: Option<&str>| match name {
-        Some(name) => format!("The {what} is {name}"),
-        None => format!("No {what} is set"),
-    };
     match setting {
-        Setting::Title(title) => named("title", title.as_ref().map(Name::as_str)),
-        Setting::Currency(currency) => named("currency", currency.as_ref().map(Name::as_str)),
-        Setting::Address(address) => named("address for phones", address.as_deref()),
-        Setting::Language(language) => format!("The room's language is {}", language.code()),
-        Setting::BookPrice(price) => format!("A book costs {}", price.plain()),
-        Setting::SheetPrice(price) => format!("An extra sheet costs {}", price.plain()),
-        Setting::Logo(logo) => named("logo", logo.as_ref().map(|_| "set")),
-        Setting::Colour(colour) => {
-            named("colour", colour.map(|colour| colour.to_string()).as_deref())
-        }
-        Setting::HouseRules(line) => named("line of house rules", line.as_deref()),
+        Setting::Title(Some(title)) => say!("setting-title", title = title),
+        Setting::Title(None) => say!("setting-no-title"),
+        Setting::Currency(Some(sign)) => say!("setting-currency", sign = sign),
+        Setting::Currency(None) => say!("setting-no-currency"),
+        Setting::Address(Some(address)) => say!("setting-address", address = address),
+        Setting::Address(None) => say!("setting-no-address"),
+        Setting::Language(language) => say!("setting-language", code = language.code()),
+        Setting::BookPrice(price) => say!("setting-book-price", price = price.plain()),
+        Setting::SheetPrice(price) => say!("setting-sheet-price", price = price.plain()),
+        Setting::Logo(Some(_)) => say!("setting-logo"),
+        Setting::Logo(None) => say!("setting-no-logo"),
+        Setting::Colour(Some(colour)) => say!("setting-colour", colour = colour.to_string()),
+        Setting::Colour(None) => say!("setting-no-colour"),
+        Setting::HouseRules(Some(line)) => say!("setting-house-rules", line = line),
+        Setting::HouseRules(None) => say!("setting-no-house-rules"),
         Setting::Sponsors(all) => {
-            format!("The room's screen thanks {}", counted(all.len() as u64, "sponsor"))
+            say!("setting-sponsors", count = all.len())
         }
-        Setting::Coin(coin) => format!("Shares are rounded down to {}", coin.plain()),
-        Setting::Declare(Declare::Auto) => "Winners are declared at once".to_owned(),
-        Setting::Declare(Declare::Claim) => "Winners must claim".to_owned(),
-        Setting::LastNumber(true) => "A claim must include the last ball".to_owned(),
-        Setting::LastNumber(false) => "A claim need not include the last ball".to_owned(),
+        Setting::Coin(coin) => say!("setting-coin", coin = coin.plain()),
+        Setting::Declare(Declare::Auto) => say!("setting-declare-auto"),
+        Setting::Declare(Declare::Claim) => say!("setting-declare-claim"),
+        Setting::LastNumber(true) => say!("setting-last-ball"),
+        Setting::LastNumber(false) => say!("setting-any-ball"),
         Setting::SkipColumns(true) => {
-            "The draw skips columns that the stage does not use".to_owned()
+            say!("setting-skip-columns")
         }
-        Setting::SkipColumns(false) => "The draw takes from every column".to_owned(),
-        Setting::Split(Split::Card) => "Ties are split by card".to_owned(),
-        Setting::Split(Split::Player) => "Ties are split by player".to_owned(),
+        Setting::SkipColumns(false) => say!("setting-every-column"),
+        Setting::Split(Split::Card) => say!("setting-split-by-card"),
+        Setting::Split(Split::Player) => say!("setting-split-by-player"),
     }
 }
 
-pub fn jackpot_text(jackpot: &Jackpot, currency: &str) -> String {
-    format!("{} within {}", jackpot.prize.text(currency), counted(jackpot.within.into(), "call"))
-}
-
-/// `jackpot £500 within 50 calls, or else £50`, or nothing.
-fn prizes_text(stage: &StageRules, currency: &str) -> String {
-    let jackpot =
-        stage.jackpot.iter().map(|jackpot| format!("jackpot {}", jackpot_text(jackpot, currency)));
-    let prize = stage.prize.iter().map(|prize| prize.text(currency));
-    joined(jackpot.chain(prize), ", or else ")
+/// One of the room's phrases, where it does not start a sentence.
+fn in_mid_sentence(phrase: &Phrase) -> String {
+    let mut text = phrase.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_lowercase();
+    }
+    text
 }
 
 /// Some stages of these rules, with their prizes.
@@ -222,22 +237,19 @@ pub fn stages_text(
     currency: &str,
 ) -> String {
     chained(&rules.stages[stages], ", then ", &|stage| {
-        let (title, prizes) =
-            (state.pattern_title(rules, &stage.pattern), prizes_text(stage, currency));
-        let growth = stage.jackpot.as_ref().and_then(|jackpot| jackpot.carry).map(
-            |Carry { step, plus, .. }| {
-                let calls = if plus > 0 {
-                    format!(" and {}", counted(plus.into(), "call"))
-                } else {
-                    String::new()
-                };
-                format!("; it grows by {}{calls}", step.text(currency))
-            },
-        );
-        if prizes.is_empty() {
-            title
-        } else {
-            format!("{title} ({prizes}{})", growth.unwrap_or_default())
+        let title = state.pattern_title(rules, &stage.pattern);
+        let Some(prizes) = told::prizes(stage, currency) else { return title };
+        let Some(jackpot) = &stage.jackpot else { return format!("{title} ({prizes})") };
+        let prizes = in_mid_sentence(&prizes);
+        match jackpot.carry {
+            Some(Carry { step, plus, .. }) => say!(
+                "stage-with-growing-jackpot",
+                pattern = title,
+                prizes = prizes,
+                step = step.text(currency),
+                calls = plus
+            ),
+            None => format!("{title} ({prizes})"),
         }
     })
 }
@@ -259,13 +271,13 @@ pub fn rules_text(state: &HallState, rules: &Rules) -> String {
 pub fn rules_text_in(state: &HallState, rules: &Rules, currency: &str) -> String {
     let mut text = stages_text(state, rules, 0..rules.stages.len(), currency);
     if state.is_mixed || rules.deck.is_some() {
-        text += &format!(", with {}", state.deck_of(rules));
+        text = say!("rules-with-deck", rules = text, deck = state.deck_of(rules).to_string());
     }
     if let Some(wild) = rules.wild {
-        text += &format!("; {}", wild.text(None));
+        text += &format!("; {}", in_mid_sentence(&wild.phrase(None)));
     }
     if let Some(ids) = &rules.only {
-        text += &format!("; only cards {}", ids.summary());
+        text += &format!("; {}", in_mid_sentence(&phrase!("only-cards", cards = ids.summary())));
     }
     text
 }
@@ -296,52 +308,58 @@ pub fn rules_phrase(rules: &Rules) -> String {
 pub fn page_action(action: PageAction) -> String {
     match action {
         PageAction::Auto { pace: Some(pace) } => {
-            format!("Auto-call is on, every {}.", counted(pace.into(), "second"))
+            say!("auto-call-on-every", seconds = pace)
         }
-        PageAction::Auto { pace: None } => "Auto-call is on.".to_owned(),
-        PageAction::Pause => "Auto-call is paused.".to_owned(),
-        PageAction::Audience => "Opening the audience screen.".to_owned(),
-        PageAction::Voice { on } => format!("The voice is {}.", if on { "on" } else { "off" }),
-        PageAction::Theme { theme } => format!("The theme is {theme}."),
+        PageAction::Auto { pace: None } => say!("auto-call-on"),
+        PageAction::Pause => say!("auto-call-paused"),
+        PageAction::Audience => say!("opening-audience-screen"),
+        PageAction::Voice { on: true } => say!("voice-is-on"),
+        PageAction::Voice { on: false } => say!("voice-is-off"),
+        PageAction::Theme { theme } => say!("theme-is", theme = theme.to_string()),
     }
 }
 
 /// Like `event`. It never gives the relay, whose address may hold a password.
 pub fn live(event: &LiveEvent) -> String {
     match event {
-        LiveEvent::Open(_) => "Opened the live room".to_owned(),
-        LiveEvent::Move(_) => "Gave the live room a new link".to_owned(),
-        LiveEvent::Unseat => "Every phone lost its seat".to_owned(),
+        LiveEvent::Open(_) => say!("event-room-opened"),
+        LiveEvent::Move(_) => say!("event-room-moved"),
+        LiveEvent::Unseat => say!("event-phones-unseated"),
         LiveEvent::Wait(arrivals) => {
             let names = arrivals.iter().map(|arrival| arrival.name.to_string());
-            format!("{} asked to be admitted", some_of(names, arrivals.len()))
+            say!("event-asked-to-be-admitted", names = some_of(names, arrivals.len()))
         }
         LiveEvent::Refuse(phones) => {
-            format!("Turned away {}", counted(phones.len() as u64, "phone"))
+            say!("event-turned-away", count = phones.len())
         }
-        LiveEvent::Close => "Closed the live room".to_owned(),
+        LiveEvent::Close => say!("event-room-closed"),
         LiveEvent::Lobby(settings) => lobby(*settings),
         LiveEvent::Join(arrivals) => {
             let names = arrivals.iter().map(|arrival| arrival.name.to_string());
-            format!("{} joined by phone", some_of(names, arrivals.len()))
+            say!("event-joined-by-phone", names = some_of(names, arrivals.len()))
         }
         LiveEvent::Deal { hands, .. } => {
-            format!("The live room dealt to {}", counted(hands.len() as u64, "player"))
+            say!("event-room-dealt", count = hands.len())
         }
         LiveEvent::Shouts { wins, .. } => {
             let cards = wins.chunk_by(|one, other| one.card == other.card);
-            let ids = cards.clone().map(|shouts| format!("card {}", shouts[0].card));
-            format!("A true shout came by phone for {}", some_of(ids, cards.count()))
+            let ids = cards
+                .clone()
+                .map(|shouts| phrase!("winner-card", card = shouts[0].card).to_string());
+            say!("event-true-shout", cards = some_of(ids, cards.count()))
         }
     }
 }
 
 pub fn lobby(Lobby { cards, approval, door, daubs }: Lobby) -> String {
     let entry = match (door, approval) {
-        (false, _) => "The door is closed",
-        (true, true) => "New players wait to be admitted",
-        (true, false) => "Anyone with the link can join",
+        (false, _) => say!("lobby-door-closed"),
+        (true, true) => say!("lobby-admits"),
+        (true, false) => say!("lobby-open"),
     };
-    let daubs = if daubs { ", and phones may daub by themselves" } else { "" };
-    format!("{entry}. The room deals each player {}{daubs}", counted(cards.into(), "card"))
+    if daubs {
+        say!("lobby-deals-and-daubs", entry = entry, cards = cards)
+    } else {
+        say!("lobby-deals", entry = entry, cards = cards)
+    }
 }

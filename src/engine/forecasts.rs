@@ -11,6 +11,7 @@ use reply::{Code, Refusal};
 use rules::id::IdSet;
 use rules::limits;
 use rules::pattern::Pattern;
+use words::say;
 
 use crate::command::{At, OddsAsk, SimAsk};
 use crate::console::{Answer, Job, Turn, at};
@@ -30,31 +31,25 @@ fn pattern_or_current(
 
 /// The hall's house rules that the figures leave out.
 fn caveats(state: &HallState) -> Vec<String> {
-    let wild = state
-        .game
-        .rules()
-        .wild
-        .map(|_| "Wild numbers are not modelled: with them, the game is shorter.");
+    let wild = state.game.rules().wild.map(|_| say!("wilds-not-modelled"));
     let skipping = (state.settings.skip_columns && !state.variant().is_list())
-        .then_some("Skipped columns are not modelled: every ball counts as a call.");
-    wild.into_iter().chain(skipping).map(str::to_owned).collect()
+        .then(|| say!("skipping-not-modelled"));
+    wild.into_iter().chain(skipping).collect()
 }
 
 /// What to know about the figures for a room of random cards.
 fn room_caveats(state: &HallState, typed: Option<&At<String>>, cards: u64) -> Vec<String> {
-    let which = (typed.is_none() && state.game.is_several()).then_some(
-        "That is the last of the prizes that are open at once. For another, add `pattern` and its name.",
-    );
+    let which =
+        (typed.is_none() && state.game.is_several()).then(|| say!("odds-are-for-last-prize"));
     let variant = state.variant();
     let is_crowded = variant.faces().is_some_and(|faces| cards > faces / FACES_FOR_EACH_CARD);
-    let repeats = (variant.is_list() && is_crowded).then_some(
-        "These figures let two cards have the same face. Dealt cards never do, so with a list this short they win a little sooner.",
-    );
-    which.into_iter().chain(repeats).map(str::to_owned).chain(caveats(state)).collect()
+    let repeats = (variant.is_list() && is_crowded).then(|| say!("odds-let-faces-repeat"));
+    which.into_iter().chain(repeats).chain(caveats(state)).collect()
 }
 
 fn check_cards(cards: &At<u64>) -> Result<(), Refusal> {
-    within_limit(cards.value, limits::CARDS, "cards in one game").map_err(at(&cards.span))
+    within_limit(cards.value, limits::CARDS, &say!("limit-of-cards-in-a-game"))
+        .map_err(at(&cards.span))
 }
 
 pub fn odds_job(state: &HallState, ask: &OddsAsk) -> Result<OddsJob, Refusal> {
@@ -88,7 +83,7 @@ pub fn chances_job(hall: &Hall) -> Result<ChancesJob, Refusal> {
     let held = roster.users().map(|user| (user.name.to_string(), roster.cards_of(user)));
     let (mut holders, mut ranges, mut faces) = (Vec::new(), Vec::new(), Vec::new());
     for (name, ids) in
-        held.chain([("Cards with no holder".to_owned(), roster.cards_without_holder())])
+        held.chain([(say!("chances-of-unheld-cards"), roster.cards_without_holder())])
     {
         let ids: IdSet = game.rules().counting(ids).without(&spent);
         if !ids.is_empty() {
@@ -99,7 +94,7 @@ pub fn chances_job(hall: &Hall) -> Result<ChancesJob, Refusal> {
         }
     }
     if holders.is_empty() {
-        return Err(Refusal::new(Code::NoCards, "No cards are in play."));
+        return Err(Refusal::new(Code::NoCards, say!("chances-need-cards")));
     }
     // Once the first ball is out, its wilds are among the covered balls.
     let caveats = if game.call_count() == 0 { caveats(hall.state()) } else { Vec::new() };
@@ -119,7 +114,7 @@ impl Turn<'_> {
 
     pub(crate) fn sim(&mut self, ask: &SimAsk) -> Answer {
         check_cards(&ask.cards)?;
-        within_limit(ask.games.value, limits::SIMULATED_GAMES, "simulated games")
+        within_limit(ask.games.value, limits::SIMULATED_GAMES, &say!("limit-of-simulated-games"))
             .map_err(at(&ask.games.span))?;
         let pattern = pattern_or_current(self.state(), ask.pattern.as_ref())?;
         let seed = match ask.seed {

@@ -6,7 +6,7 @@ use rules::ball::Ball;
 use rules::card::{LooseCard, LooseGame, LoosePlay, LooseStep};
 use rules::deck::Deck;
 use rules::pattern;
-use words::wording::counted;
+use words::say;
 
 use crate::command::At;
 use crate::console::reading::misread;
@@ -23,29 +23,27 @@ impl Turn<'_> {
             return Err(misread().into());
         };
         let refuse = |faults| {
-            Refusal::new(Code::BadCard, format!("{} is not a valid card.\n{faults}", file.value))
+            Refusal::new(
+                Code::BadCard,
+                format!("{}\n{faults}", say!("loose-card-not-valid", file = &file.value)),
+            )
         };
         Ok(self.hold(card.map_err(refuse)?))
     }
 
     pub(crate) fn update(&mut self, calls: &[Ball]) -> Answer {
-        let none = || {
-            Refusal::new(
-                Code::NoCards,
-                "There is no loose card to mark. `random` makes one, and `open FILE` reads one.",
-            )
-        };
+        let none = || Refusal::new(Code::NoCards, say!("no-loose-card"));
         let unused = self.console.loose.game().ok_or_else(none)?.card().update(calls);
         self.console.loose.call(calls);
-        let unmarked = format!("{} marked nothing.", counted(unused as u64, "call"));
+        let unmarked = say!("calls-marked-nothing", count = unused as u64);
         Ok(self.show_loose(Reply::new("")).and(unmarked).unused(unused))
     }
 
     pub(crate) fn undo_update(&mut self) -> Answer {
-        let none = || Refusal::new(Code::NothingToUndo, "The loose card has nothing to undo.");
+        let none = || Refusal::new(Code::NothingToUndo, say!("loose-card-has-no-undo"));
         let undone = last_change(&self.console.loose).ok_or_else(none)?;
         self.console.loose.undo();
-        Ok(self.show_loose(Reply::new(format!("Undid: {undone}."))))
+        Ok(self.show_loose(Reply::new(say!("step-undone", step = undone))))
     }
 
     fn hold(&mut self, card: LooseCard) -> Reply {
@@ -56,8 +54,8 @@ impl Turn<'_> {
     fn show_loose(&self, reply: Reply) -> Reply {
         let Some(game) = self.console.loose.game() else { return reply };
         let (card, win) = (game.card(), win_text(&game));
-        let reply = reply.and(card.text()).and(win.as_deref().unwrap_or("No bingo."));
-        reply.columns(card.face().columns()).bingo(win.is_some())
+        let reply = reply.columns(card.face().columns()).bingo(win.is_some());
+        reply.and(card.text()).and(win.unwrap_or_else(|| say!("loose-card-has-no-bingo")))
     }
 }
 
@@ -67,18 +65,27 @@ pub fn win_text(game: &LooseGame) -> Option<String> {
     let (call, way) = (0..=game.calls.len()).find_map(|call| {
         Some((call, *line.completed(game.opened.face(), game.after(call).marks(), &|_| 0).first()?))
     })?;
-    let when = game.calls[..call]
-        .last()
-        .map(|&ball| format!(" It won on call {call}, {}.", LooseCard::VARIANT.label(ball)));
-    Some(format!("BINGO! It has {}.{}", line.describe(way), when.unwrap_or_default()))
+    let way = line.describe(way);
+    Some(match game.calls[..call].last() {
+        Some(&ball) => say!(
+            "loose-card-won-on-call",
+            way = way,
+            call = call.to_string(),
+            ball = LooseCard::VARIANT.label(ball)
+        ),
+        None => say!("loose-card-has-bingo", way = way),
+    })
 }
 
 /// What `update undo` would take back.
 pub fn last_change(play: &LoosePlay) -> Option<String> {
     Some(match play.last()? {
-        LooseStep::Card(_) => "Opened a card".to_owned(),
+        LooseStep::Card(_) => say!("loose-card-opened"),
         LooseStep::Calls(balls) => {
-            format!("Marked {}", Deck::numbers(LooseCard::VARIANT).labels(balls.iter().copied()))
+            say!(
+                "loose-card-marked",
+                balls = Deck::numbers(LooseCard::VARIANT).labels(balls.iter().copied())
+            )
         }
     })
 }

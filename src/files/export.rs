@@ -4,6 +4,7 @@ use reply::Reply;
 use rules::spreadsheet::{self, Value};
 use rules::variant::Variant;
 use serde::{Deserialize, Serialize};
+use words::say;
 
 use crate::import::{self, Entry};
 
@@ -39,5 +40,5 @@ impl Contents {
 }
 
 pub fn wrote(name: &str, file: &str) -> Reply {
-    Reply::new(format!("Wrote the {name} to {file}."))
+    Reply::new(say!("export-was-written", name = name, file = file))
 }

@@ -6,6 +6,7 @@ use rules::ball::Ball;
 use rules::id::CardId;
 use rules::name::Name;
 use serde::{Deserialize, Serialize};
+use words::{Phrase, phrase};
 
 use crate::stage::{Claim, Claimant};
 use crate::{Declare, Hall, Moment, Money, PaperJudgement, Prize, Shares, Tick};
@@ -60,45 +61,40 @@ impl Award {
     }
 
     /// What one of its winners gets, if there is a prize.
-    pub fn gets(&self, share: &Share) -> Option<Gets<'_>> {
+    pub fn gets(&self, share: &Share, currency: &str) -> Option<Phrase> {
         self.prize.as_ref().map(|prize| match prize {
             // Only a split by player leaves one share empty beside others that are not.
-            Prize::Money(_) if share.amount < self.shares[0].amount => Gets::Counted,
-            Prize::Money(_) | Prize::Share(_) => Gets::Money(share.amount),
-            Prize::Thing(_) if share.lost => Gets::Lost,
+            Prize::Money(_) if share.amount < self.shares[0].amount => phrase!("gets-counted"),
+            Prize::Money(_) | Prize::Share(_) => share.amount.phrase(currency),
+            Prize::Thing(_) if share.lost => phrase!("gets-lost"),
             Prize::Thing(thing) if self.shares.len() > 1 && !self.is_drawn_for() => {
-                Gets::Shared(thing)
+                phrase!("gets-shared", prize = thing)
             }
-            Prize::Thing(thing) => Gets::Thing(thing),
+            Prize::Thing(thing) => thing.into(),
         })
     }
 
     pub fn text_of(&self, share: &Share, currency: &str) -> Option<String> {
-        Some(match self.gets(share)? {
-            Gets::Counted => "counted with their other card".to_owned(),
-            Gets::Money(sum) => sum.text(currency),
-            Gets::Lost => "lost the draw".to_owned(),
-            Gets::Shared(thing) => format!("{thing} (shared)"),
-            Gets::Thing(thing) => thing.to_string(),
-        })
+        self.gets(share, currency).map(|gets| gets.to_string())
     }
-}
-
-pub enum Gets<'a> {
-    Money(Money),
-    /// Nothing more than the player's other card got.
-    Counted,
-    Thing(&'a Name),
-    Shared(&'a Name),
-    Lost,
 }
 
 impl Share {
     /// `Ann (card 7)`, `card 7`, `book 12` or `Ann (paper)`.
+    pub fn phrase(&self) -> Phrase {
+        let card = match (self.book, self.card) {
+            (Some(book), _) => phrase!("winner-book", book = book.to_string()),
+            (_, Some(card)) => phrase!("winner-card", card = card),
+            _ => phrase!("winner-paper"),
+        };
+        match &self.user {
+            Some(name) => phrase!("winner-held", name = name, card = card),
+            None => card,
+        }
+    }
+
     pub fn winner(&self) -> String {
-        let card = self.card.map_or_else(|| "paper".to_owned(), |id| format!("card {id}"));
-        let card = self.book.map_or(card, |book| format!("book {book}"));
-        self.user.as_ref().map_or_else(|| card.clone(), |name| format!("{name} ({card})"))
+        self.phrase().to_string()
     }
 }
 

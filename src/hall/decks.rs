@@ -6,6 +6,7 @@ use rules::deck::{Deck, List};
 use rules::limits;
 use rules::name::Name;
 use rules::variant::Variant;
+use words::say;
 use words::wording::suggestion;
 
 use crate::error::within_limit;
@@ -93,11 +94,7 @@ impl HallState {
         let Some(old) =
             self.place_of_deck(&list.name).and_then(|place| self.own_decks[place].list())
         else {
-            return within_limit(
-                self.own_decks.len() as u64 + 1,
-                limits::DECKS as u64,
-                "decks of your own",
-            );
+            return within_limit(self.own_decks.len() as u64 + 1, limits::DECKS as u64, "decks");
         };
         // A later release may judge spellings otherwise, so only what would change a face is refused here.
         let changes_faces = self.find_deck(&old.name)?.variant() != new.variant();
@@ -113,15 +110,15 @@ impl HallState {
         let deck = self.find_deck(name)?;
         let name = deck.name();
         let why = if deck.list().is_none() {
-            "it is built in"
+            say!("kept-as-built-in")
         } else if self.roster.cards_in(Some(&name)) > 0 {
-            "cards of it are in play"
+            say!("kept-for-cards-in-play")
         } else if self.rules_with(&name).next().is_some() {
-            "this game or a planned one is played with it"
+            say!("kept-for-a-game")
         } else if self.books.sheets().any(|sheet| sheet.rules.deck.as_ref() == Some(&name)) {
-            "books are printed with it"
+            say!("kept-for-books")
         } else if self.was_handed_out(&name) {
-            "it has been played with"
+            say!("kept-as-played-with")
         } else {
             return Ok(());
         };

@@ -7,94 +7,90 @@ use rules::id::{CardId, IdError, IdSet};
 use rules::name::Name;
 use rules::pattern::PatternError;
 use rules::variant::Variant;
-use words::wording::{cited, grouped};
+use words::say;
+use words::wording::cited;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum HallError {
-    #[error("There is already a user named {0}.")]
+    #[error("{}", say!("user-exists", name = .0))]
     DuplicateUser(Name),
-    #[error("There is no user named {}.{suggestion}", cited(.name.as_str()))]
+    #[error("{}", say!("no-such-user", name = cited(.name.as_str()), suggestion = suggestion))]
     UnknownUser { name: Name, suggestion: String },
-    #[error("Card {id} is already in play, {}.", held(.holder.as_ref()))]
+    #[error("{}", say!("card-already-in-play", id = *id, held = held(.holder.as_ref())))]
     DuplicateCard { id: CardId, holder: Option<Name> },
-    #[error("Card {0}, which is in play, has the same numbers.")]
+    #[error("{}", say!("card-has-same-numbers", id = *.0))]
     SameFace(CardId),
-    #[error("Card {id} is not in play.{suggestion}")]
+    #[error("{}", say!("card-is-not-in-play", id = *id, suggestion = suggestion))]
     UnknownCard { id: CardId, suggestion: String },
-    #[error("There is no 90-ball ticket 0. Ids 1 to 6 are the first strip.")]
+    #[error("{}", say!("no-ticket-zero"))]
     NoTicket,
-    #[error("That passes the limit of {} {what}.", grouped(*.limit))]
-    Limit { limit: u64, what: &'static str },
-    #[error("{0} has not been called in this game.")]
+    #[error("{}", say!("passes-the-limit", limit = *limit, what = what))]
+    Limit { limit: u64, what: String },
+    #[error("{}", say!("ball-not-called-in-game", ball = .0))]
     NotCalled(String),
-    #[error(
-        "{0} was never called: the first ball made it wild. Take back the first ball to change that."
-    )]
+    #[error("{}", say!("ball-only-wild", ball = .0))]
     OnlyWild(String),
-    #[error("{0} has already been called.")]
+    #[error("{}", say!("ball-already-called", ball = .0))]
     AlreadyCalled(String),
-    #[error("There is no ball {0} in {1} bingo.")]
+    #[error("{}", say!("no-such-ball-in-variant", ball = .0.to_string(), variant = .1.to_string()))]
     NoSuchBall(u16, Variant),
-    #[error("There is no stage {wanted}: this game has {stages}. `pattern P then P` sets more.")]
+    #[error("{}", say!("no-such-stage", wanted = wanted.to_string(), stages = *stages))]
     NoStage { wanted: usize, stages: usize },
-    #[error("Wilds follow from the first ball, so they cannot change after the second.")]
+    #[error("{}", say!("wilds-too-late"))]
     WildTooLate,
-    #[error("A jackpot's limit is from 1 to {} calls.", .0.balls())]
+    #[error("{}", say!("jackpot-limit-range", calls = .0.balls()))]
     JackpotLimit(Variant),
-    #[error("The smallest coin must be worth more than nothing.")]
+    #[error("{}", say!("coin-worth-nothing"))]
     NoCoin,
-    #[error("No claim by {0} has been accepted in this stage.")]
+    #[error("{}", say!("no-claim-accepted-from", who = .0))]
     NoClaim(String),
-    #[error("There is already a pattern named {0}. Choose another name.")]
+    #[error("{}", say!("pattern-name-taken", name = .0))]
     DuplicatePattern(String),
-    #[error("The pattern {name} cannot be removed: {why}.")]
+    #[error("{}", say!("pattern-cannot-be-removed", name = name, why = why))]
     PatternInUse { name: String, why: String },
-    #[error("The programme has no game named {}.{suggestion}", cited(.name.as_str()))]
+    #[error("{}", say!("no-such-planned-game", name = cited(.name.as_str()), suggestion = suggestion))]
     UnknownGame { name: Name, suggestion: String },
-    #[error("The programme already has a game named {0}.")]
+    #[error("{}", say!("planned-game-exists", name = .0))]
     DuplicateGame(Name),
-    #[error("The programme has no place {wanted}: its games run from 1 to {games}.")]
+    #[error("{}", say!("no-such-place-in-programme", wanted = wanted.to_string(), games = *games))]
     NoPlace { wanted: u32, games: usize },
-    #[error("Game {0} cannot come next.")]
+    #[error("{}", say!("game-out-of-turn", game = .0.to_string()))]
     OutOfTurn(u32),
-    #[error("Stage {0} is not being played.")]
+    #[error("{}", say!("stage-not-being-played", stage = *.0))]
     StageClosed(u8),
-    #[error("There is no deck named {}.{suggestion} `decks` lists them.", cited(.name.as_str()))]
+    #[error("{}", say!("no-such-deck", name = cited(.name.as_str()), suggestion = suggestion))]
     UnknownDeck { name: Name, suggestion: String },
-    #[error("This game has had a call, so its deck cannot change. Start another first: `new game`")]
+    #[error("{}", say!("deck-too-late"))]
     DeckTooLate,
-    #[error("The deck {name} cannot be removed: {why}.")]
-    DeckInUse { name: Name, why: &'static str },
-    #[error("That would change cards of {name} that have been handed out: {why}.")]
+    #[error("{}", say!("deck-cannot-be-removed", name = name, why = why))]
+    DeckInUse { name: Name, why: String },
+    #[error("{}", say!("deck-handed-out", why = why.to_string(), name = name))]
     DeckIssued { name: Name, why: Upheaval },
-    #[error("Wilds go by a ball's number, so they are only for the number games.")]
+    #[error("{}", say!("wilds-need-numbers"))]
     NoWilds,
-    #[error(
-        "The list is too short to give the room different cards: it is good for at most {}. Add items to it.",
-        grouped(*.0)
-    )]
+    #[error("{}", say!("list-has-too-few-faces", most = *.0))]
     FewFaces(u64),
-    #[error("A card of a deck of your own follows from its id, and cannot be given by its items.")]
+    #[error("{}", say!("list-card-follows-from-id"))]
     ListFace,
-    #[error("Book {book} is not one of this evening's: {}.", if .printed.is_empty() { "it has no books".to_owned() } else { format!("they are {}", .printed.summary()) })]
+    #[error("{}", unknown_book(*book, printed))]
     UnknownBook { book: u64, printed: IdSet },
-    #[error("{} {book} is already sold{}.", if *.is_part { "A sheet of book" } else { "Book" }, .to.as_ref().map(|name| format!(", to {name}")).unwrap_or_default())]
+    #[error("{}", already_sold(*book, *is_part, to.as_ref()))]
     AlreadySold { book: u64, is_part: bool, to: Option<Name> },
-    #[error("Book {book} has not been sold{}.", if *.is_otherwise { " in that way: a book and an extra sheet each come back as they went" } else { "" })]
+    #[error("{}", not_sold(*book, *is_otherwise))]
     NotSold { book: u64, is_otherwise: bool },
-    #[error("Book {book} has no sheet for {}.", cited(.game.as_str()))]
+    #[error("{}", say!("book-has-no-sheet-for", book = book.to_string(), game = cited(.game.as_str())))]
     NoSheet { book: u64, game: Name },
-    #[error("Card {id} is printed in book {book}, and plays when that is sold.")]
+    #[error("{}", say!("card-is-in-book", id = *id, book = book.to_string()))]
     BookCard { id: CardId, book: u64 },
-    #[error("{name} has bought books. Take those back first: unsell books {books}")]
+    #[error("{}", say!("user-holds-books", books = books.to_string(), name = name))]
     HoldsBooks { name: Name, books: IdSet },
-    #[error("The books have another sheet that is named {0}. Choose another name.")]
+    #[error("{}", say!("sheet-name-taken", name = .0))]
     SheetNamed(Name),
-    #[error("These books do not hold together.")]
+    #[error("{}", say!("books-unsound"))]
     UnsoundBooks,
-    #[error("This evening's takings have no line {0}. `takings` lists them.")]
+    #[error("{}", say!("no-such-takings-line", line = .0.to_string()))]
     NoLine(u32),
-    #[error("A share is from 1% to 100%.")]
+    #[error("{}", say!("share-range"))]
     NoShare,
     #[error(transparent)]
     Deck(#[from] DeckError),
@@ -106,14 +102,42 @@ pub enum HallError {
     Id(#[from] IdError),
 }
 
-/// `held by Ann`, or `with no holder`.
-pub fn held(holder: Option<&Name>) -> String {
-    holder.map_or_else(|| "with no holder".to_owned(), |name| format!("held by {name}"))
+fn unknown_book(book: u64, printed: &IdSet) -> String {
+    let book = book.to_string();
+    if printed.is_empty() {
+        say!("book-of-no-books", book = book)
+    } else {
+        say!("book-not-this-evenings", book = book, books = printed.summary())
+    }
 }
 
-/// Refuses a count that is past its limit.
-pub fn within_limit(count: u64, limit: u64, what: &'static str) -> Result<(), HallError> {
-    if count <= limit { Ok(()) } else { Err(HallError::Limit { limit, what }) }
+fn already_sold(book: u64, is_part: bool, to: Option<&Name>) -> String {
+    let book = book.to_string();
+    match (is_part, to) {
+        (false, None) => say!("book-already-sold", book = book),
+        (false, Some(name)) => say!("book-already-sold-to", book = book, name = name),
+        (true, None) => say!("sheet-already-sold", book = book),
+        (true, Some(name)) => say!("sheet-already-sold-to", book = book, name = name),
+    }
+}
+
+fn not_sold(book: u64, is_otherwise: bool) -> String {
+    let book = book.to_string();
+    if is_otherwise {
+        say!("book-sold-otherwise", book = book)
+    } else {
+        say!("book-not-sold", book = book)
+    }
+}
+
+/// `held by Ann`, or `with no holder`.
+pub fn held(holder: Option<&Name>) -> String {
+    holder.map_or_else(|| say!("with-no-holder"), |name| say!("held-by-name", name = name))
+}
+
+/// Refuses a count that is past its limit. `what` chooses the words in `passes-the-limit`, or is them.
+pub fn within_limit(count: u64, limit: u64, what: &str) -> Result<(), HallError> {
+    if count <= limit { Ok(()) } else { Err(HallError::Limit { limit, what: what.to_owned() }) }
 }
 
 impl From<HallError> for Refusal {

@@ -8,6 +8,7 @@ use rules::name::Name;
 use rules::pattern::default_pattern;
 use rules::variant::Variant;
 use serde::{Deserialize, Serialize};
+use words::{Phrase, phrase};
 
 use crate::Money;
 
@@ -156,12 +157,22 @@ impl Prize {
         }
     }
 
-    pub fn text(&self, currency: &str) -> String {
+    pub fn phrase(&self, currency: &str) -> Phrase {
         match self {
-            Self::Money(money) => money.text(currency),
-            Self::Thing(thing) => thing.to_string(),
-            Self::Share(percent) => format!("{percent}% of the game’s sales"),
+            Self::Money(sum) => sum.phrase(currency),
+            Self::Thing(thing) => thing.into(),
+            &Self::Share(percent) => phrase!("prize-share", percent = percent),
         }
+    }
+
+    pub fn text(&self, currency: &str) -> String {
+        self.phrase(currency).to_string()
+    }
+}
+
+impl Jackpot {
+    pub fn phrase(&self, currency: &str) -> Phrase {
+        phrase!("jackpot", prize = self.prize.phrase(currency), calls = self.within)
     }
 }
 
@@ -185,13 +196,13 @@ impl Wild {
     }
 
     /// Which numbers are wild, once the first ball is known and before.
-    pub fn text(self, first: Option<Ball>) -> String {
+    pub fn phrase(self, first: Option<Ball>) -> Phrase {
         match (self, first.map(Ball::number)) {
-            (Self::LastDigit, None) => "the first ball frees all with its last digit".to_owned(),
-            (Self::OddEven, None) => "the first ball frees all odds or all evens".to_owned(),
-            (Self::LastDigit, Some(number)) => format!("all numbers ending in {}", number % 10),
-            (Self::OddEven, Some(number)) if number % 2 == 1 => "all odd numbers".to_owned(),
-            (Self::OddEven, Some(_)) => "all even numbers".to_owned(),
+            (Self::LastDigit, None) => phrase!("wild-digit-to-come"),
+            (Self::OddEven, None) => phrase!("wild-parity-to-come"),
+            (Self::LastDigit, Some(number)) => phrase!("wild-digit", digit = number % 10),
+            (Self::OddEven, Some(number)) if number % 2 == 1 => phrase!("wild-odd"),
+            (Self::OddEven, Some(_)) => phrase!("wild-even"),
         }
     }
 }

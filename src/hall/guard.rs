@@ -7,6 +7,7 @@ use rules::id::{CardId, IdRange, IdSet};
 use rules::limits;
 use rules::name::Name;
 use rules::variant::Variant;
+use words::{phrase, say};
 
 use crate::error::within_limit;
 use crate::stage::Claimant;
@@ -41,7 +42,7 @@ impl HallState {
             Event::Recall(names) => names.iter().try_for_each(|name| roster.user(name).map(drop)),
             Event::Enter(_) => {
                 let lines = self.ledger(self.evening()).len() as u64 + 1;
-                within_limit(lines, limits::LEDGER_LINES as u64, "lines in one evening's takings")
+                within_limit(lines, limits::LEDGER_LINES as u64, "lines")
             }
             &Event::Strike(line) => {
                 require((1..=self.ledger(self.evening()).len()).contains(&(line as usize)), || {
@@ -118,14 +119,14 @@ impl HallState {
                 let taken = self.own_patterns.iter().any(|own| own.pattern.name() == new.name());
                 require(!taken, || HallError::DuplicatePattern(new.name().to_owned()))?;
                 let count = self.own_patterns.len() as u64 + 1;
-                within_limit(count, limits::CUSTOM_PATTERNS as u64, "patterns of your own")
+                within_limit(count, limits::CUSTOM_PATTERNS as u64, "patterns")
             }
             Event::RemovePattern(name) => self.check_unused(name),
             Event::Plan { name, rules, now } => {
                 require(!now || self.is_about_to_play(name), || HallError::OutOfTurn(game.number))?;
                 let new = usize::from(self.programme.place_of(name).is_none());
                 let count = (self.programme.plans().len() + new) as u64;
-                within_limit(count, limits::PLANNED_GAMES as u64, "games in a programme")?;
+                within_limit(count, limits::PLANNED_GAMES as u64, "games")?;
                 self.check_rules(rules)
             }
             Event::RenamePlan { old, new } => {
@@ -165,7 +166,7 @@ impl HallState {
 
     fn check_accepted(&self, stage: Option<u8>, id: CardId) -> Checked {
         require(self.has_claim(stage, &|by| *by == Claimant::Card(id))?, || {
-            HallError::NoClaim(format!("card {id}"))
+            HallError::NoClaim(phrase!("winner-card", card = id).to_string())
         })
     }
 
@@ -182,7 +183,7 @@ impl HallState {
         require(count <= limit || !variant.is_list() || limit == limits::CARDS, || {
             HallError::FewFaces(limit)
         })?;
-        within_limit(count, limit, "cards in this hall")
+        within_limit(count, limit, "cards")
     }
 
     pub fn check_new_cards(&self, ids: &IdSet) -> Checked {
@@ -279,7 +280,7 @@ impl HallState {
     pub fn check_rules_in(&self, variant: Variant, rules: &Rules) -> Checked {
         require(rules.wild.is_none() || !variant.is_list(), || HallError::NoWilds)?;
         require(!rules.stages.is_empty(), || HallError::NoStage { wanted: 1, stages: 0 })?;
-        within_limit(rules.stages.len() as u64, limits::STAGES as u64, "stages in a game")?;
+        within_limit(rules.stages.len() as u64, limits::STAGES as u64, "stages")?;
         let jackpots = rules.stages.iter().filter_map(|stage| Some(&stage.jackpot.as_ref()?.prize));
         let mut prizes = rules.stages.iter().flat_map(|stage| &stage.prize).chain(jackpots);
         require(!prizes.any(|prize| matches!(prize, Prize::Share(0 | 101..))), || {
@@ -303,11 +304,11 @@ impl HallState {
             })
         };
         let why = if !pattern.is_custom() {
-            "it is built in".to_owned()
+            say!("kept-as-built-in")
         } else if uses(self.game.rules()) {
-            "this game is played for it".to_owned()
+            say!("kept-for-this-game")
         } else if let Some(plan) = self.programme.plans().iter().find(|plan| uses(&plan.rules)) {
-            format!("the planned game {} is played for it", plan.name)
+            say!("kept-for-planned-game", name = &plan.name)
         } else {
             return Ok(());
         };

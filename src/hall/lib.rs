@@ -43,7 +43,7 @@ mod stock;
 mod winners;
 
 pub use accounts::{Accounts, Heading, Sums, totals};
-pub use award::{Award, Gets, Share};
+pub use award::{Award, Share};
 pub use books::{BookRun, BookSet, COLOURS, Sale, Sheet, Sold, Till};
 pub use cause::{Cause, Picture};
 pub use claim::{Judgement, PaperJudgement};
@@ -76,6 +76,8 @@ use rules::limits;
 
 use leaders::Leaders;
 use winners::Winners;
+
+words::sentences!();
 
 #[derive(Clone)]
 pub struct Hall {

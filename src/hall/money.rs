@@ -80,35 +80,28 @@ impl Money {
 
     /// `£1,234.50`, `£20` or `20 kr`.
     pub fn text(self, currency: &str) -> String {
-        self.written(currency, !self.0.is_multiple_of(100))
+        self.phrase(currency).to_string()
     }
 
     pub fn phrase(self, currency: &str) -> Phrase {
-        let id = if is_named(currency) { "money-named" } else { "money" };
-        phrase!(
-            id,
-            amount = Phrase::Sum { hundredths: self.0 },
-            sign = currency,
-            currency = if currency == "€" { "euro" } else { "other" }
-        )
+        written(Phrase::Sum { hundredths: self.0 }, currency)
     }
 
     /// `£20.00`, for a column of sums.
     pub fn exact(self, currency: &str) -> String {
-        self.written(currency, true)
+        let amount = format!("{}.{:02}", grouped(self.0 / 100), self.0 % 100);
+        written(amount.into(), currency).to_string()
     }
+}
 
-    fn written(self, currency: &str, with_hundredths: bool) -> String {
-        let mut amount = grouped(self.0 / 100);
-        if with_hundredths {
-            amount += &format!(".{:02}", self.0 % 100);
-        }
-        if is_named(currency) {
-            format!("{amount} {currency}")
-        } else {
-            format!("{currency}{amount}")
-        }
-    }
+fn written(amount: Phrase, currency: &str) -> Phrase {
+    let id = if is_named(currency) { "money-named" } else { "money" };
+    phrase!(
+        id,
+        amount = amount,
+        sign = currency,
+        currency = if currency == "€" { "euro" } else { "other" }
+    )
 }
 
 /// Whether a currency is a word, and not a sign.

@@ -175,7 +175,7 @@ impl Hall {
             Drum::Tickets(lots) => {
                 let count =
                     lots.iter().fold(0, |sum, (numbers, _)| numbers.count().saturating_add(sum));
-                within_limit(count, limits::RAFFLE_TICKETS, "tickets in a raffle")?;
+                within_limit(count, limits::RAFFLE_TICKETS, "tickets")?;
                 // A ticket that was listed twice would have two chances.
                 for (_, colour) in lots {
                     let alike = lots.iter().filter(|(_, other)| {

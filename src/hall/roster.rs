@@ -5,6 +5,7 @@ use rules::card::Card;
 use rules::id::{CardId, IdRange, IdSet};
 use rules::name::Name;
 use rules::variant::Variant;
+use words::say;
 use words::wording::suggestion;
 
 use crate::paper::Paper;
@@ -147,7 +148,7 @@ impl Roster {
             // Enough for any real room, and a script full of wrong names stays quick.
             let names = self.users().take(2000).map(|user| user.name.as_str());
             let near = suggestion(name.as_str(), names);
-            let how = || format!(" To add them: add user {}", name.quoted());
+            let how = || format!(" {}", say!("how-to-add-user", name = name.quoted()));
             let suggestion = if near.is_empty() { how() } else { near };
             HallError::UnknownUser { name: name.clone(), suggestion }
         })

@@ -1,11 +1,12 @@
 //! Ready-made games, as each country plays them.
 
 use rules::variant::Variant;
+use words::say;
 
 use crate::{Rules, StageRules};
 
 pub struct Start {
-    pub title: &'static str,
+    pub title: fn() -> String,
     pub variant: Variant,
     /// Each round's patterns.
     rounds: &'static [&'static [&'static str]],
@@ -14,12 +15,12 @@ pub struct Start {
 /// The first of each variant is how that is usually played.
 pub const STARTS: [Start; 4] = [
     Start {
-        title: "British 90-ball",
+        title: || say!("start-british"),
         variant: Variant::Ball90,
         rounds: &[&["line"], &["double-line"], &["full-house"]],
     },
     Start {
-        title: "Tambola",
+        title: || say!("start-tambola"),
         variant: Variant::Ball90,
         rounds: &[&[
             "early-five",
@@ -31,12 +32,12 @@ pub const STARTS: [Start; 4] = [
         ]],
     },
     Start {
-        title: "French loto",
+        title: || say!("start-loto"),
         variant: Variant::Ball90,
         rounds: &[&["line"], &["double-line"], &["full-house"]],
     },
     Start {
-        title: "Italian tombola",
+        title: || say!("start-tombola"),
         variant: Variant::Ball90,
         rounds: &[
             &["two-in-a-row"],

@@ -4,7 +4,7 @@ use reply::{Code, Refusal, Reply};
 use rules::pattern::Pattern;
 use rules::spreadsheet::Value;
 use serde::{Deserialize, Serialize};
-use words::wording::{counted, grouped};
+use words::say;
 
 use crate::forecast::{self, Forecast, Position, Room};
 use crate::sim::{SimSpec, SimSummary, Tally, percent};
@@ -91,19 +91,19 @@ pub struct OddsAnswer {
 impl SimJob {
     /// The reply for the games in the tally, which are fewer than were asked for after a cancel.
     pub fn reply(&self, tally: &Tally) -> Result<Reply, Refusal> {
-        let summary = tally.summary().ok_or_else(|| {
-            Refusal::new(Code::Cancelled, "Cancelled before any game had finished.")
-        })?;
+        let summary = tally
+            .summary()
+            .ok_or_else(|| Refusal::new(Code::Cancelled, say!("cancelled-before-any-game")))?;
         let cut = summary.games < self.spec.games();
         let cut = cut.then(|| {
-            format!(
-                "Cancelled after {} of {}.",
-                grouped(summary.games),
-                counted(self.spec.games(), "game")
-            )
+            say!("cancelled-after-games", played = summary.games, games = self.spec.games())
         });
         Ok(Reply::new(summary.to_string())
-            .and(format!("Pattern: {}\nSeed: {}", self.pattern.title, self.spec.seed()))
+            .and(say!(
+                "simulated-pattern-and-seed",
+                pattern = &self.pattern.title,
+                seed = self.spec.seed().to_string()
+            ))
             .and_each(cut)
             .and_each(self.caveats.clone())
             .min(summary.min)
@@ -120,16 +120,16 @@ impl SimJob {
 fn duration(seconds: f64) -> String {
     let minutes = (seconds / 60.0).round() as u64;
     match minutes {
-        0 | 1 => counted(seconds.round() as u64, "second"),
-        2..90 => counted(minutes, "minute"),
-        _ => format!("{} {}", counted(minutes / 60, "hour"), counted(minutes % 60, "minute")),
+        0 | 1 => say!("time-in-seconds", seconds = seconds.round() as u64),
+        2..90 => say!("time-in-minutes", minutes = minutes),
+        _ => say!("time-in-hours", hours = minutes / 60, minutes = minutes % 60),
     }
 }
 
 /// `16.2% (about 1 in 6)`.
 fn odds(chance: f64) -> String {
     if (1e-9..0.4).contains(&chance) {
-        format!("{} (about 1 in {})", percent(chance), grouped(chance.recip().round() as u64))
+        say!("chance-as-one-in", percent = percent(chance), count = chance.recip().round() as u64)
     } else {
         percent(chance)
     }
@@ -143,11 +143,7 @@ impl OddsJob {
                 duration(forecast.seconds(pace.into())),
                 forecast.quantiles.p90 as f64 * f64::from(pace),
             );
-            format!(
-                "At {} a call, it takes about {mean}. Nine games in ten end within {}.",
-                counted(pace.into(), "second"),
-                duration(long)
-            )
+            say!("game-takes-about", pace = pace, mean = mean, long = duration(long))
         });
         let programme = self.pace.filter(|_| !self.programme.is_empty()).map(|pace| {
             let seconds = self
@@ -155,28 +151,23 @@ impl OddsJob {
                 .iter()
                 .map(|room| forecast::forecast(room).seconds(pace.into()))
                 .sum();
-            let games = counted(self.programme.len() as u64, "game");
-            format!(
-                "The programme of {games} needs about {} of calling, without breaks or checks.",
-                duration(seconds)
-            )
+            say!("programme-needs-about", games = self.programme.len(), time = duration(seconds))
         });
-        let jackpot = self
-            .one_in
-            .and_then(|nights| forecast.jackpot_limit(nights.into()).ok())
-            .map(|limit| {
-                format!(
-                    "With a limit of {}, the jackpot falls on {} of nights.",
-                    counted(limit.calls as u64, "call"),
-                    odds(limit.chance)
-                )
-            });
-        let holding = self.holding.and_then(|held| Some((held, forecast::holding(&self.room, held).ok()?))).map(|(held, won)| {
-            let cards = counted(self.room.cards().into(), "card");
-            let (chance, share) = (odds(won.chance), percent(won.share));
-            format!("With {} of the {cards}, the chance to win or share is {chance}. Expect {share} of the prize money.", grouped(held))
+        let jackpot =
+            self.one_in.and_then(|nights| forecast.jackpot_limit(nights.into()).ok()).map(
+                |limit| say!("jackpot-falls-on", calls = limit.calls, chance = odds(limit.chance)),
+            );
+        let holding = self.holding.and_then(|held| {
+            let won = forecast::holding(&self.room, held).ok()?;
+            Some(say!(
+                "chance-with-cards-held",
+                held = held,
+                cards = self.room.cards(),
+                chance = odds(won.chance),
+                share = percent(won.share)
+            ))
         });
-        let ties = format!("The prize is shared in {} of games.", odds(forecast.tie));
+        let ties = say!("prize-is-shared-in", chance = odds(forecast.tie));
         OddsAnswer {
             forecast,
             length,
@@ -226,7 +217,7 @@ impl OddsJob {
         let OddsAnswer { forecast, length, programme, jackpot, holding, caveats, .. } =
             self.answer();
         Reply::new(forecast.to_string())
-            .and(format!("Pattern: {}", self.pattern.title))
+            .and(say!("odds-of-pattern", pattern = &self.pattern.title))
             .and_each([length, programme, jackpot, holding].into_iter().flatten().chain(caveats))
             .mean(forecast.mean)
             .tie(forecast.tie)
@@ -257,13 +248,10 @@ impl ChancesJob {
                 best.insert(place, (holder.clone(), chance, percent(chance)));
             }
         }
-        let trials = counted(chances.trials as u64, "way");
-        let method = format!(
-            "Simulated, from {trials} that the game could go on. Ties count for everyone in them."
-        );
+        let method = say!("chances-are-simulated", trials = chances.trials);
         let more =
-            (self.holders.len() > NAMED).then(|| format!("These are the {NAMED} likeliest."));
-        let prize = self.prize.as_ref().map(|prize| format!("These chances are for {prize}."));
+            (self.holders.len() > NAMED).then(|| say!("these-are-the-likeliest", count = NAMED));
+        let prize = self.prize.as_ref().map(|prize| say!("chances-are-for-prize", prize = prize));
         Ok(ChancesAnswer {
             best,
             notes: [prize, Some(method), more]
@@ -286,13 +274,14 @@ impl PlannerJob {
     pub fn reply(&self) -> Reply {
         let calling: f64 =
             self.games.iter().map(|room| forecast::forecast(room).seconds(self.pace.into())).sum();
-        let text = format!(
-            "With {} and {} a call, the evening takes about {}, without breaks. That is {} of calling, and {CLAIM} seconds for each of {}.",
-            counted(self.books, "book"),
-            counted(self.pace.into(), "second"),
-            duration(calling + CLAIM * self.prizes as f64),
-            duration(calling),
-            counted(self.prizes as u64, "prize"),
+        let text = say!(
+            "evening-takes-about",
+            books = self.books,
+            pace = self.pace,
+            total = duration(calling + CLAIM * self.prizes as f64),
+            calling = duration(calling),
+            claim = CLAIM as u32,
+            prizes = self.prizes
         );
         Reply::new(text).and_each(self.money.clone()).cover(self.cover)
     }

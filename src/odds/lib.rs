@@ -4,3 +4,5 @@ mod exact;
 pub mod forecast;
 pub mod jobs;
 pub mod sim;
+
+words::sentences!();

@@ -4,8 +4,8 @@ use rules::ball::BallSet;
 use rules::cell::CellSet;
 use rules::link::QrCode;
 use rules::variant::Variant;
-use words::phrase;
 use words::wording::joined;
+use words::{phrase, say};
 
 use crate::batch::Grid;
 use crate::card::{self, Printed};
@@ -80,20 +80,9 @@ impl Books {
     /// What the person with the stapler must do.
     pub fn making_up(&self) -> String {
         let piles = self.grid.columns * self.grid.rows;
-        let cut = if piles > 1 {
-            format!(" cut the whole stack into {piles} piles, and")
-        } else {
-            String::new()
-        };
         match self.batch.by_game {
-            true => format!(
-                "Print one-sided. Each game has {} pages in a row, for its own colour of paper. Then{cut} gather each book by its number.",
-                self.pile
-            ),
-            false => format!(
-                "Print one-sided and keep the pages in order. Then{cut} staple every {} sheets: each is a whole book.",
-                self.sheets
-            ),
+            true => say!("how-to-gather-books", pages = self.pile.to_string(), piles = piles),
+            false => say!("how-to-staple-books", sheets = self.sheets, piles = piles),
         }
     }
 

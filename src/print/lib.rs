@@ -36,8 +36,7 @@ pub use spec::{
 use std::collections::BTreeMap;
 
 use rules::deck::{Item, MediaId};
-use words::wording::counted;
-use words::{Translator, phrase};
+use words::{Translator, phrase, say};
 
 use batch::Batch;
 use books::Books;
@@ -46,6 +45,8 @@ use pdf::PdfFile;
 use programme::Programme;
 use style::Style;
 use takings::Takings;
+
+words::sentences!();
 
 /// A checked print job, and as much of its PDF as has been written.
 pub struct PrintJob {
@@ -144,15 +145,9 @@ impl PrintJob {
     /// What the host must know of the pages.
     pub fn cautions(&self) -> Vec<String> {
         let lacks_codes = matches!(&self.content, Content::Cards(batch) if !batch.has_codes());
-        let codes = lacks_codes.then(|| {
-            "These cards have no QR codes, because their words would make the codes too fine to scan. Fewer cards to a page leave room for larger ones.".to_owned()
-        });
-        let pictures = (self.missing > 0).then(|| {
-            format!(
-                "Only the text is printed for {} that could not be found or read.",
-                counted(self.missing, "picture")
-            )
-        });
+        let codes = lacks_codes.then(|| say!("words-too-long-for-qr-codes"));
+        let pictures =
+            (self.missing > 0).then(|| say!("pictures-not-printed", count = self.missing));
         let making_up =
             if let Content::Books(books) = &self.content { Some(books.making_up()) } else { None };
         codes.into_iter().chain(pictures).chain(making_up).collect()

@@ -3,7 +3,7 @@
 use reply::{Ids, Reply};
 use rules::id::{CardId, IdRange, IdSet};
 use serde::{Deserialize, Serialize};
-use words::wording::counted;
+use words::say;
 
 use crate::{PrintContent, PrintJob, PrintSpec};
 
@@ -19,18 +19,18 @@ pub struct PrintOrder {
 impl PrintOrder {
     pub fn reply(&self, job: &PrintJob) -> Reply {
         let pages = job.pages();
-        let sheets = counted(pages as u64, "page");
         let text = if self.by_browser {
-            format!("Sent {sheets} to the browser's printing.")
+            say!("pages-sent-to-browser", pages = pages)
         } else {
-            format!("Wrote {}: {sheets}.", self.file)
+            say!("pages-written-to-file", file = &self.file, pages = pages)
         };
         let mut reply = Reply::new(text);
         if let PrintContent::Books(batch) = &self.spec.content {
             let numbers =
                 batch.books.iter().filter_map(|book| CardId::new(book.number)).map(IdRange::from);
             let books = IdSet::new(numbers).unwrap_or_default();
-            reply = reply.and(format!("They hold {}.", books.named("book"))).books(Ids(books));
+            reply =
+                reply.and(say!("pages-hold-books", books = books.named("book"))).books(Ids(books));
         }
         let reply = reply.and_each(job.cautions());
         Reply { brief: Some(reply.text.clone()), ..reply.and(&self.note).pages(pages) }

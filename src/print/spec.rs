@@ -13,7 +13,7 @@ use rules::pattern::Need;
 use rules::variant::Variant;
 use serde::{Deserialize, Serialize};
 use words::wording::{cited, grouped};
-use words::{Language, Phrase};
+use words::{Language, Phrase, say};
 
 /// Characters in a pattern's title or a prize.
 pub(super) const LONGEST_TEXT: usize = 160;
@@ -156,43 +156,37 @@ pub struct PrintedStage {
 /// Why something cannot be printed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PrintError {
-    #[error("There are no cards to print.")]
+    #[error("{}", say!("print-has-no-cards"))]
     NoCards,
-    #[error(
-        "One PDF holds at most {} cards, and this would have {}. Print them in batches.",
-        grouped(limits::PRINTED_CARDS), grouped(*.0)
-    )]
+    #[error("{}", say!(
+        "pdf-has-too-many-cards", most = limits::PRINTED_CARDS, count = grouped(*.0)
+    ))]
     TooMany(u64),
-    #[error("A page holds 1, 2, 4 or 6 cards, not {0}.")]
+    #[error("{}", say!("wrong-cards-per-page", count = .0.to_string()))]
     PerPage(u32),
-    #[error("There is no 90-ball ticket 0. Ids start at 1.")]
+    #[error("{}", say!("print-has-ticket-zero"))]
     TicketZero,
-    #[error("Card {0} has two holders.")]
+    #[error("{}", say!("card-has-two-holders", card = *.0))]
     TwoHolders(CardId),
-    #[error("Imported card {0} is not valid. {1}")]
+    #[error("{}", say!("imported-card-not-valid", card = *.0, why = .1.to_string()))]
     Face(CardId, CardError),
-    #[error("The title follows the rules of names. {0}")]
+    #[error("{}", say!("title-breaks-name-rules", why = .0.to_string()))]
     Title(NameError),
     #[error(transparent)]
     Address(#[from] AddressError),
-    #[error("The programme has no games to print.")]
+    #[error("{}", say!("print-has-no-games"))]
     NoGames,
-    #[error(
-        "A programme has at most {} games, each of 1 to {} stages.",
-        limits::PLANNED_GAMES,
-        limits::STAGES
-    )]
+    #[error("{}", say!(
+        "programme-too-large-to-print", games = limits::PLANNED_GAMES, stages = limits::STAGES
+    ))]
     ProgrammeSize,
-    #[error("The pattern {} does not fit {} cards.", cited(.0), .1)]
+    #[error("{}", say!("pattern-does-not-fit-cards", pattern = cited(.0), game = .1.to_string()))]
     Pattern(String, Variant),
-    #[error("{} must be one line of at most {LONGEST_TEXT} characters.", cited(.0))]
+    #[error("{}", say!("printed-text-not-one-line", text = cited(.0), most = LONGEST_TEXT))]
     Text(String),
-    #[error(
-        "The PDF's font cannot show {}. Print it from the page, which uses the browser's fonts, or leave that text out.",
-        cited(.0)
-    )]
+    #[error("{}", say!("font-cannot-show-text", text = cited(.0)))]
     Unprintable(String),
-    #[error("The PDF could not be written: {0}.")]
+    #[error("{}", say!("pdf-not-written", why = .0))]
     Pdf(String),
 }
 

@@ -14,6 +14,9 @@ use rules::id::{CardId, IdSet};
 use rules::name::Name;
 use rules::verdict::Verdict;
 use serde::{Serialize, Serializer};
+use words::say;
+
+words::sentences!();
 
 /// Serialised, this is a line of `bingo --json`.
 #[derive(Debug, Serialize)]
@@ -164,7 +167,10 @@ impl Reply {
         let (ok, code) = (false, Some(refusal.code));
         let reply = Self { ok, code, brief, ..Self::new(refusal.text(line)) };
         let Some(Remedy { purpose, line }) = refusal.remedy.as_deref() else { return reply };
-        Self { remedy: Some(line.clone()), ..reply.and(format!("To {purpose}: {line}")) }
+        Self {
+            remedy: Some(line.clone()),
+            ..reply.and(say!("remedy-for-refusal", purpose = purpose, line = line))
+        }
     }
 
     /// Adds a line to the text, unless it is empty.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize, Serializer};
+use words::say;
 use words::wording::{cited, grouped, joined};
 
 /// A card's id, which is also the seed of its numbers.
@@ -15,18 +16,15 @@ pub struct CardId(u64);
 /// Why some text is not an id, or not a set of them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IdError {
-    #[error("{} is not a card id. An id is a whole number, such as 1001.", cited(.0))]
+    #[error("{}", say!("not-a-card-id", text = cited(.0)))]
     NotAnId(String),
-    #[error("{} is too large: the highest card id is {}.", cited(.0), grouped(CardId::MAX.0))]
+    #[error("{}", say!("card-id-too-large", text = cited(.0), highest = CardId::MAX.0))]
     TooLarge(String),
-    #[error("{} runs backwards. Put the lower id first.", cited(.0))]
+    #[error("{}", say!("id-range-runs-backwards", text = cited(.0)))]
     Falling(String),
-    #[error(
-        "{} is ambiguous. Leave the commas out for one card, or put spaces after them for several.",
-        cited(.0)
-    )]
+    #[error("{}", say!("id-commas-are-ambiguous", text = cited(.0)))]
     Grouped(String),
-    #[error("Card {0} is listed twice.")]
+    #[error("{}", say!("card-id-listed-twice", card = *.0))]
     Repeated(CardId),
 }
 
@@ -147,8 +145,8 @@ impl IdSet {
     /// `book 7` or `12 books (1-12)`.
     pub fn named(&self, noun: &str) -> String {
         match self.count() {
-            1 => format!("{noun} {self}"),
-            count => format!("{} ({})", words::wording::counted(count, noun), self.summary()),
+            1 => say!("one-by-id", noun = noun, id = self.to_string()),
+            count => say!("several-by-id", noun = noun, count = count, ids = self.summary()),
         }
     }
 
@@ -251,7 +249,7 @@ impl IdSet {
         let text = joined(self.0.iter().take(SHOWN), ", ");
         match self.0.iter().skip(SHOWN).map(|range| range.count()).sum() {
             0 => text,
-            more => format!("{text} and {} more", grouped(more)),
+            more => say!("ids-and-more", ids = text, count = grouped(more)),
         }
     }
 }

@@ -15,3 +15,5 @@ pub mod serial;
 pub mod spreadsheet;
 pub mod variant;
 pub mod verdict;
+
+words::sentences!();

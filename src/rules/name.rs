@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use words::Phrase;
 use words::letters::{decomposed, lowered, raised};
+use words::{Phrase, say};
 
 use crate::limits;
 
@@ -18,12 +18,19 @@ pub struct Name(#[cfg_attr(target_arch = "wasm32", tsify(type = "string"))] Arc<
 /// Why some text cannot be a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
-    #[error("A name cannot be empty.")]
+    #[error("{}", say!("name-is-empty"))]
     Empty,
-    #[error("A name has at most {} characters, and this one has {length}.", limits::NAME_LENGTH)]
+    #[error("{}", say!(
+        "name-has-too-many-characters", most = limits::NAME_LENGTH, length = length.to_string()
+    ))]
     TooLong { length: usize },
-    #[error("A name cannot hold the control character U+{:04X}.", u32::from(*.0))]
+    #[error("{}", say!("name-holds-control-character", code = code_point(*.0)))]
     Control(char),
+}
+
+/// As in `U+001B`.
+pub(crate) fn code_point(letter: char) -> String {
+    format!("U+{:04X}", u32::from(letter))
 }
 
 impl Name {

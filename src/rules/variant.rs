@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use words::wording::{cited, grouped};
+use words::say;
+use words::wording::cited;
 
 use crate::ball::{Ball, BallSet};
 use crate::cell::{Cell, CellSet};
@@ -33,32 +34,43 @@ pub struct Square {
 /// Why a list cannot fill a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SquareError {
-    #[error("A card has 3, 4 or 5 cells a side.")]
+    #[error("{}", say!("card-side-out-of-range"))]
     Size,
-    #[error("A 4x4 card has no centre to free. Choose size 3 or 5, or leave out `free`.")]
+    #[error("{}", say!("no-centre-to-free"))]
     NoCentre,
-    #[error(
-        "A {size}x{size} card needs at least {needed} items, and this list has {found}. Add {} more{}.",
-        .needed - .found,
-        if *.size > 3 { ", or choose a smaller size" } else { "" }
-    )]
+    #[error("{}", say!(
+        "too-few-items-for-card",
+        size = *size,
+        needed = *needed,
+        found = *found,
+        lacking = .needed - .found
+    ))]
     TooFew { size: u8, needed: usize, found: usize },
-    #[error("That passes the limit of {} items in a deck.", grouped(limits::DECK_ITEMS as u64))]
+    #[error("{}", say!("too-many-items-in-deck", most = limits::DECK_ITEMS))]
     TooMany,
 }
 
 /// Why some text is not a ball.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BallError {
-    #[error("{} is not a ball. Write a number such as {example}.", cited(.text))]
-    NotABall { text: String, example: &'static str },
-    #[error("There is no ball {}: {variant} numbers run from 1 to {}.", cited(.text), .variant.balls())]
+    #[error("{}", say!(
+        "not-a-ball", text = cited(.text), letters = if *has_letters { "yes" } else { "no" }
+    ))]
+    NotABall { text: String, has_letters: bool },
+    #[error("{}", say!(
+        "ball-out-of-range",
+        text = cited(.text),
+        game = variant.to_string(),
+        highest = variant.balls()
+    ))]
     OutOfRange { text: String, variant: Variant },
-    #[error("There is no {letter}{number}: {number} is in column {column}.")]
+    #[error("{}", say!(
+        "ball-in-another-column", letter = letter.to_string(), number = *number, column = column
+    ))]
     WrongColumn { letter: char, number: u16, column: String },
-    #[error("{} has a letter, and {variant} numbers have none.", cited(.text))]
+    #[error("{}", say!("balls-have-no-letters", text = cited(.text), game = variant.to_string()))]
     NoLetters { text: String, variant: Variant },
-    #[error("{} is not in the deck {deck}.{hint}", cited(.text))]
+    #[error("{}{hint}", say!("item-not-in-deck", text = cited(.text), deck = deck))]
     NoItem { text: String, deck: String, hint: String },
 }
 
@@ -233,8 +245,7 @@ impl Variant {
         };
         let text = || text.to_owned();
         if digits.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
-            let example = if self.has_letters() { "51 or G51" } else { "21" };
-            return Err(BallError::NotABall { text: text(), example });
+            return Err(BallError::NotABall { text: text(), has_letters: self.has_letters() });
         }
         let ball = digits.parse().ok().and_then(|number| self.ball(number));
         let ball = ball.ok_or_else(|| BallError::OutOfRange { text: text(), variant: self })?;

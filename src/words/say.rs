@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::{Language, Phrase, Translator};
+use crate::{Phrase, Translator};
 
 /// At a crate's root, this reads its `en.ftl` for `say!`.
 #[macro_export]
@@ -11,7 +11,7 @@ macro_rules! sentences {
     () => {
         thread_local! {
             static SENTENCES: $crate::Translator =
-                $crate::Translator::new(&Default::default(), Some(include_str!("en.ftl")));
+                $crate::Translator::english(Some(include_str!("en.ftl")));
         }
     };
 }
@@ -40,7 +40,7 @@ pub fn said(
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         thread_local! {
-            static ROOM: Translator = Translator::new(&Language::default(), None);
+            static ROOM: Translator = Translator::english(None);
         }
         f.write_str(&ROOM.with(|room| room.say(self)))
     }

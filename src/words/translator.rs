@@ -10,15 +10,26 @@ use crate::{Language, Phrase};
 
 const ENGLISH: &str = include_str!("languages/en.ftl");
 
+type Writer = fn(&FluentValue, &IntlLangMemoizer) -> Option<String>;
+
 pub struct Translator(FluentBundle<FluentResource>);
 
 impl Translator {
     /// The page hands over a language's file, which it fetches only when needed. What that lacks is English.
     pub fn new(language: &Language, source: Option<&str>) -> Self {
+        Self::of(language, source.or(built_in(language)), written)
+    }
+
+    /// With any further messages. It needs none of ICU's data, which a first visit would wait for.
+    pub fn english(source: Option<&str>) -> Self {
+        Self::of(&Language::default(), source, written_in_english)
+    }
+
+    fn of(language: &Language, source: Option<&str>, numbers: Writer) -> Self {
         let mut bundle = FluentBundle::new(vec![language.code().parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(written));
-        for source in [Some(ENGLISH), source.or(built_in(language))].into_iter().flatten() {
+        bundle.set_formatter(Some(numbers));
+        for source in [Some(ENGLISH), source].into_iter().flatten() {
             let read = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(read.unwrap_or_else(|(sound, _)| sound));
         }
@@ -88,4 +99,11 @@ fn written(value: &FluentValue, made: &IntlLangMemoizer) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     let number = number.as_string().parse().ok()?;
     made.with_try_get::<Decimals, _, _>((), |decimals| decimals.0.format(&number).to_string()).ok()
+}
+
+fn written_in_english(value: &FluentValue, _: &IntlLangMemoizer) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let number = number.as_string();
+    let (whole, decimals) = number.split_at(number.find('.').unwrap_or(number.len()));
+    Some(crate::wording::grouped(whole.parse().ok()?) + decimals)
 }

@@ -1,6 +1,7 @@
 //! What `scripts/fuzz` runs. Each function panics only where it has found a fault.
 
 
+
 use rules::checksum::{Checksum};
 use engine::live::{Post, Request};
 use engine::test_desk::{Desk};

@@ -8,11 +8,12 @@ use rules::ball::Ball;
 use rules::id::{CardId, IdSet};
 use rules::name::Name;
 use rules::verdict::Verdict;
+use words::say;
 use words::wording::{joined, listed};
 
 use super::verdicts::{
-    Claimed, foreign_text, paper_notes, paper_verdict_text, prospect, shortfall, stage_titles,
-    verdict_notes, verdict_text,
+    Claimed, foreign_text, paper_notes, paper_verdict_text, prospect, stage_titles, verdict_notes,
+    verdict_text,
 };
 use crate::command::At;
 use crate::console::{Answer, Spotlight, Turn, at};
@@ -51,8 +52,7 @@ impl Turn<'_> {
             .and_each(verdict_notes(&self.console.recorded, id, &likeliest))
             .and(near.unwrap_or_default().trim());
         if judged.earlier_stage.is_some() {
-            reply = reply
-                .and(format!("To pay it for that stage: `previous stage`, then `accept {id}`"));
+            reply = reply.and(say!("how-to-pay-earlier-stage", id = id));
         }
         let won: Vec<usize> = all.iter().filter(wins).map(|judged| judged.stage).collect();
         reply = reply.and_each(if is_several {
@@ -80,17 +80,15 @@ impl Turn<'_> {
         let is_given = !hall.awards_of(judged.stage).is_empty();
         let verdict = match judged.completion {
             Some(way) if hall.is_paid(judged.stage, id) => {
-                format!("It won this on call {}.", way.call)
+                say!("prize-line-won", call = way.call)
             }
-            Some(way) if hall.is_claimed(judged) => format!("It wins, on call {}.", way.call),
-            Some(way) if judged.is_in_time() => format!(
-                "The prize has been given, though it was complete in time, on call {}.",
-                way.call
-            ),
-            _ if is_given => "The prize has gone.".to_owned(),
-            None if judged.house.is_some() => "This is for another card.".to_owned(),
+            Some(way) if hall.is_claimed(judged) => say!("prize-line-wins", call = way.call),
+            Some(way) if judged.is_in_time() => say!("prize-line-given", call = way.call),
+            _ if is_given => say!("prize-line-gone"),
+            None if judged.house.is_some() => say!("prize-line-for-another"),
             Some(_) => verdict_text(hall, id, judged),
-            None => shortfall(hall, judged),
+            // This verdict names the prize itself.
+            None => return format!("{}. {}", judged.stage + 1, verdict_text(hall, id, judged)),
         };
         format!("{}. {}: {verdict}", judged.stage + 1, stage_titles(hall, &[judged.stage]))
     }
@@ -101,13 +99,12 @@ impl Turn<'_> {
         let standing = awards.iter().filter(|_| judged.completion.is_some());
         let mut lines: Vec<String> = standing.map(|award| self.award_text(award)).collect();
         if judged.verdict == Verdict::Win && self.hall().may_accept(judged.stage, id) {
-            let what = match awards.is_empty() {
-                true => "pay it",
-                false if judged.is_beaten => "give it a share even so",
-                false => "give it a share",
-            };
             lines.extend(prospect(self.hall(), judged.stage, Claimed::Card(id)));
-            lines.push(format!("To {what}: accept {id}"));
+            lines.push(match awards.is_empty() {
+                true => say!("how-to-pay", id = id),
+                false if judged.is_beaten => say!("how-to-share-even-so", id = id),
+                false => say!("how-to-share", id = id),
+            });
         }
         lines
     }
@@ -129,11 +126,10 @@ impl Turn<'_> {
         let mut lines: Vec<String> = unpaid.iter().filter_map(pays).collect();
         lines.extend(
             (!unpaid.is_empty())
-                .then(|| format!("To pay it for {}: accept {id}", stage_titles(hall, &unpaid))),
+                .then(|| say!("how-to-pay-for", patterns = stage_titles(hall, &unpaid), id = id)),
         );
         lines.extend(
-            (unpaid.len() > 1)
-                .then(|| format!("For just one: accept {id} stage {}", unpaid[0] + 1)),
+            (unpaid.len() > 1).then(|| say!("how-to-pay-just-one", stage = unpaid[0] + 1, id = id)),
         );
         lines
     }
@@ -147,9 +143,11 @@ impl Turn<'_> {
         let (hall, deck, game) = (self.hall(), self.state().deck(), &self.state().game);
         let judged = hall.check_paper(open_stage(self.state(), stage)?, balls);
         let each = balls.iter().map(|&ball| match game.call_of(ball) {
-            Some(call) if game.was_called(ball) => format!("{} was call {call}.", deck.label(ball)),
-            Some(_) => format!("{} is wild.", deck.label(ball)),
-            None => format!("{} has NOT been called.", deck.label(ball)),
+            Some(call) if game.was_called(ball) => {
+                say!("ball-was-call", ball = deck.label(ball), call = call)
+            }
+            Some(_) => say!("ball-is-wild", ball = deck.label(ball)),
+            None => say!("ball-has-not-been-called", ball = deck.label(ball)),
         });
         let reply = Reply::new(paper_verdict_text(hall, &judged))
             .and_each(self.which_prize(balls).filter(|_| stage.is_none()))
@@ -163,11 +161,13 @@ impl Turn<'_> {
     fn which_prize(&self, balls: &[Ball]) -> Option<String> {
         let wins = self.hall().paper_wins(balls);
         let each = wins.iter().map(|&stage| {
-            format!("`stage {}` for {}", stage + 1, stage_titles(self.hall(), &[stage]))
+            say!(
+                "stage-word-for-pattern",
+                stage = stage + 1,
+                pattern = stage_titles(self.hall(), &[stage])
+            )
         });
-        (wins.len() > 1).then(|| {
-            format!("These fit several prizes. Look at the paper, and add {}.", listed(each, "or"))
-        })
+        (wins.len() > 1).then(|| say!("paper-fits-several", choices = listed(each, "or")))
     }
 
     pub(crate) fn accept(&mut self, ids: &At<IdSet>, typed: &[At<u64>]) -> Answer {
@@ -184,8 +184,11 @@ impl Turn<'_> {
         for id in ids.value.iter() {
             let refuse = |judged: &Judgement| {
                 let verdict = verdict_text(hall, id, judged);
-                Refusal::new(Code::BadClaim, format!("Card {id} cannot be accepted. {verdict}"))
-                    .at(&ids.span)
+                Refusal::new(
+                    Code::BadClaim,
+                    say!("card-cannot-be-accepted", id = id, verdict = verdict),
+                )
+                .at(&ids.span)
             };
             for (stage, cards) in &mut claims {
                 let judged = hall.check_for(*stage, id)?;
@@ -204,9 +207,7 @@ impl Turn<'_> {
                     return Err(refuse(&judged));
                 }
                 let stage = judged.stage + 1;
-                let message = format!(
-                    "Card {id} wins no prize that is still open. For one that was given: accept {id} stage {stage}"
-                );
+                let message = say!("card-wins-no-open-prize", id = id, stage = stage);
                 return Err(Refusal::new(Code::BadClaim, message).at(&ids.span));
             }
         }
@@ -220,7 +221,7 @@ impl Turn<'_> {
         let mut unpaid: Vec<(u8, IdSet)> = unpaid.filter(|(_, ids)| !ids.is_empty()).collect();
         let event = match self.state().settings.declare {
             _ if unpaid.is_empty() => {
-                return Ok(Reply::new(format!("That win already stands. {standing}")));
+                return Ok(Reply::new(say!("win-already-stands", standing = standing)));
             }
             Declare::Auto => return Err(beaten(&standing).at(&ids.span)),
             Declare::Claim if game.is_several() => Event::AcceptFor(unpaid),
@@ -248,14 +249,10 @@ impl Turn<'_> {
         let fault =
             (judged.verdict != Verdict::Win).then(|| paper_verdict_text(self.hall(), &judged));
         if let Some(why) = fault.or_else(|| self.which_prize(&balls).filter(|_| stage.is_none())) {
-            return Err(Refusal::new(
-                Code::BadClaim,
-                format!("This paper cannot be accepted. {why}"),
-            ));
+            return Err(Refusal::new(Code::BadClaim, say!("paper-cannot-be-accepted", why = why)));
         }
         if self.hall().has_accepted_paper(judged.stage, &name, &balls) {
-            let how = "Nothing more is paid. For a second copy, give another name.";
-            return Ok(Reply::new(format!("That paper has already been accepted. {how}")));
+            return Ok(Reply::new(say!("paper-already-accepted")));
         }
         if !self.hall().may_accept_paper(&judged) {
             return Err(beaten(&self.standing_text([judged.stage].into_iter())));
@@ -285,36 +282,35 @@ impl Turn<'_> {
         if let Some(why) = foreign_text(&self.console.recorded, id.value, &judged) {
             return Err(Refusal::new(Code::UnknownCard, why).at(&id.span));
         }
-        Ok(self.show(Some(Spotlight::Card(id.value)), &format!("card {}", id.value)))
+        Ok(self.show(Some(Spotlight::Card(id.value)), &say!("shown-card", id = id.value)))
     }
 
     pub(crate) fn show_winners(&mut self) -> Answer {
         if self.hall().last_won().is_empty() {
-            return Err(Refusal::new(Code::NoClaim, "Nobody has won this stage yet."));
+            return Err(Refusal::new(Code::NoClaim, say!("nobody-has-won-stage")));
         }
         let waits = self.hall().last_won().into_iter().any(|stage| self.console.is_withheld(stage));
-        let what = if waits { "the winners once you show the answer" } else { "the winners" };
-        Ok(self.show(Some(Spotlight::Winners), what))
+        let what = if waits { say!("shown-winners-after-answer") } else { say!("shown-winners") };
+        Ok(self.show(Some(Spotlight::Winners), &what))
     }
 
     pub(crate) fn show_answer(&mut self) -> Answer {
-        let none = || Refusal::new(Code::NotCalled, "Nothing has been called yet.");
+        let none = || Refusal::new(Code::NotCalled, say!("nothing-called-yet"));
         let last = self.state().game.calls().next_back().ok_or_else(none)?;
         let answer = self.state().deck().label(last);
         self.console.revealed = Some((self.state().game.number, last));
         // A card that waited for the answer is now shown in full.
         let shown = self.console.spotlight;
         let shown = shown.filter(|shown| matches!(shown, Spotlight::Card(_) | Spotlight::Winners));
-        Ok(self.show(shown, &format!("the answer: {answer}")))
+        Ok(self.show(shown, &say!("shown-answer", answer = answer)))
     }
 
     pub(crate) fn show(&mut self, spotlight: Option<Spotlight>, what: &str) -> Reply {
         self.console.spotlight = spotlight;
-        Reply::new(format!("The audience sees {what}."))
+        Reply::new(say!("audience-sees", what = what))
     }
 }
 
 fn beaten(standing: &str) -> Refusal {
-    let how = "To pay whoever shouts instead: set declare claim";
-    Refusal::new(Code::BadClaim, format!("Another card won first. {standing} {how}"))
+    Refusal::new(Code::BadClaim, say!("another-card-won-first", standing = standing))
 }

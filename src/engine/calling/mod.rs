@@ -10,7 +10,7 @@ use hall::Event;
 use reply::{Code, Refusal, Reply, Span};
 use rules::ball::{Ball, BallSet};
 use rules::card::Card;
-use words::wording::{counted, grouped};
+use words::say;
 
 use crate::command::At;
 use crate::console::{Answer, Turn, at};
@@ -26,12 +26,12 @@ impl Turn<'_> {
         let (mut new, mut lines, mut unused) = (Vec::new(), Vec::new(), 0);
         for &ball in given {
             if covered.contains(ball) {
-                let why = if game.was_called(ball) || new.contains(&ball) {
-                    "was already called"
+                let label = deck.label(ball);
+                lines.push(if game.was_called(ball) || new.contains(&ball) {
+                    say!("mark-already-called", ball = label)
                 } else {
-                    "is wild"
-                };
-                lines.push(format!("{} {why}, so this is not a new call.", deck.label(ball)));
+                    say!("mark-is-wild", ball = label)
+                });
                 unused += 1;
                 continue;
             }
@@ -53,15 +53,12 @@ impl Turn<'_> {
         let (recorded, game) = (&self.console.recorded, &self.state().game);
         let Some(drawn) = self.hall().next_ball(recorded.journal().drawn(game.number), &mut rng)
         else {
-            let which = if self.hall().skipped().is_empty() {
-                "Every ball"
+            let message = if self.hall().skipped().is_empty() {
+                say!("every-ball-called")
             } else {
-                "Every ball that this stage can use"
+                say!("every-useful-ball-called")
             };
-            return Err(Refusal::new(
-                Code::NoBalls,
-                format!("{which} has been called. `new game` starts again."),
-            ));
+            return Err(Refusal::new(Code::NoBalls, message));
         };
         let (before, ball) = (game.call_count(), drawn.ball());
         self.change(Event::Draw(drawn))?;
@@ -76,13 +73,13 @@ impl Turn<'_> {
 
     fn call_text(&self, call: u16, ball: Ball) -> String {
         let wild = self.state().game.rules().wild.filter(|_| call == 1);
-        let wild =
-            wild.map(|wild| format!(" Wild: {}.", wild.text(Some(ball)))).unwrap_or_default();
         let deck = self.state().deck();
-        format!(
-            "Call {call}: {}.{wild}",
-            deck.item(ball).map_or_else(|| deck.label(ball), describe::item)
-        )
+        let label = deck.item(ball).map_or_else(|| deck.label(ball), describe::item);
+        let text = say!("call-is", call = call, ball = label);
+        match wild {
+            Some(wild) => format!("{text} {}.", wild.phrase(Some(ball))),
+            None => text,
+        }
     }
 
     /// Adds what the calls after the first `before` brought.
@@ -92,17 +89,14 @@ impl Turn<'_> {
             |(stage, rules)| {
                 let limit = rules.jackpot.as_ref()?.within;
                 let is_open = || !self.hall().awards_of(stage).iter().any(|award| award.jackpot);
-                ((before..game.call_count()).contains(&limit) && is_open()).then(|| {
-                    format!("The jackpot's limit of {} has passed.", counted(limit.into(), "call"))
-                })
+                ((before..game.call_count()).contains(&limit) && is_open())
+                    .then(|| say!("jackpot-limit-passed", calls = limit))
             },
         );
         let winners = self.declared(None, before + 1);
         // Cards that complete the next pattern unnoticed would all tie for it when its stage opens.
         let next = game.patterns().get(game.round().end).filter(|_| self.hall().is_round_won());
-        let advice = next.map(|next| {
-            format!("Before the next ball, `next stage` plays on for {}.", next.title())
-        });
+        let advice = next.map(|next| say!("advice-next-stage", pattern = next.title()));
         self.declare(reply.and_each(passed), winners).advise(advice)
     }
 
@@ -114,41 +108,43 @@ impl Turn<'_> {
     /// Changes a past call, and works the wins out again.
     pub(crate) fn change_call(&mut self, event: Event, span: &Span) -> Answer {
         let reply = self.change_at(event, span)?;
-        let calls = counted(self.state().game.call_count().into(), "call");
+        let left = say!("calls-left-standing", calls = self.state().game.call_count());
         let winners = self.declared(None, 0);
-        let standing = (!winners.is_empty())
-            .then(|| format!("Still complete: {}.", counted(winners.len() as u64, "card")));
-        Ok(reply.and(format!("That leaves {calls}.")).and_each(standing).winners(winners))
+        let standing = (!winners.is_empty()).then(|| say!("still-complete", cards = winners.len()));
+        Ok(reply.and(left).and_each(standing).winners(winners))
     }
 
     pub(crate) fn calls(&self) -> Reply {
         let (deck, game) = (self.state().deck(), &self.state().game);
         let text = match game.call_count() {
-            0 => "No ball has been called.".to_owned(),
-            count => format!("{}: {}", counted(count.into(), "call"), deck.labels(game.calls())),
+            0 => say!("no-ball-called"),
+            count => say!("calls-and-balls", calls = count, balls = deck.labels(game.calls())),
         };
-        let wild =
-            game.rules().wild.map(|wild| format!("Wild: {}.", wild.text(game.calls().next())));
+        let wild = game.rules().wild.map(|wild| format!("{}.", wild.phrase(game.calls().next())));
         Reply::new(text).and_each(wild).calls(game.calls().collect())
     }
 
     pub(crate) fn nearest(&self) -> Reply {
         let (state, standing) = (self.state(), self.hall().standing());
         if standing.counting == 0 {
-            return Reply::new("No cards are in play.");
+            return Reply::new(say!("nearest-no-cards"));
         }
-        let [complete, one, two, three] = standing.away.map(grouped);
-        let cards = counted(standing.counting, "card");
-        let best = standing.best.iter().take(NAMED).map(|&(id, away)| {
-            let holder =
-                state.roster.holder_of(id).map(|name| format!(" ({name})")).unwrap_or_default();
-            format!("Card {id}{holder} needs {away}.")
-        });
+        let [complete, one, two, three] = standing.away;
+        let best =
+            standing.best.iter().take(NAMED).map(|&(id, away)| match state.roster.holder_of(id) {
+                Some(name) => say!("held-card-needs", id = id, name = name, away = away),
+                None => say!("card-needs", id = id, away = away),
+            });
         let ending = state.deck().labels(standing.ending.iter());
-        Reply::new(format!(
-            "Of {cards}: {complete} complete, {one} one away, {two} two away, {three} three away."
+        Reply::new(say!(
+            "nearest-counts",
+            cards = standing.counting,
+            complete = complete,
+            one = one,
+            two = two,
+            three = three
         ))
         .and_each(best)
-        .and_each((!ending.is_empty()).then(|| format!("Any of these would win: {ending}")))
+        .and_each((!ending.is_empty()).then(|| say!("any-of-these-would-win", balls = ending)))
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use hall::{Award, HallState, Money, Move, Prize, Share};
 use reply::{Moved, Paid, Reply};
 use rules::pattern::Pattern;
-use words::wording::{counted, listed};
+use words::say;
+use words::wording::listed;
 
 /// Shares that a sentence names.
 const NAMED: usize = 12;
@@ -38,7 +39,7 @@ pub fn moves_text(state: &HallState, moves: &[Move]) -> Vec<String> {
         [loss_text(state, moved), given].into_iter().flatten()
     });
     let more = moves.len().saturating_sub(TOLD) as u64;
-    let more = (more > 0).then(|| format!("…and {} moved.", counted(more, "more prize")));
+    let more = (more > 0).then(|| say!("more-prizes-moved", count = more));
     told.chain(more).collect()
 }
 
@@ -48,14 +49,14 @@ fn loss_text(state: &HallState, moved: &Move) -> Option<String> {
         return None;
     }
     // The rules may have changed, so that the stage's pattern is no longer the one that was won.
-    let (which, prize) = (which(state, moved.game, award), prize(state, moved.game, award));
     let kind = match award.jackpot {
         true => "jackpot",
         false if award.prize.is_some() => "prize",
         false => "win",
     };
+    let prize = subject(state, moved.game, award, kind, None);
     let winners = named(lost.iter().map(|share| share.winner()));
-    Some(format!("The {which}{kind}{prize} no longer stands for {winners}."))
+    Some(say!("prize-no-longer-stands", prize = prize, winners = winners))
 }
 
 pub fn award_text(state: &HallState, game: u32, award: &Award) -> String {
@@ -66,53 +67,65 @@ pub fn award_text(state: &HallState, game: u32, award: &Award) -> String {
         false => share.winner(),
     }));
     let kind = if award.jackpot { "jackpot" } else { "prize" };
-    let verb = if award.shares.len() > 1 { "is shared by" } else { "goes to" };
-    let titled = several(state, award)
-        .filter(|_| game == state.game.number)
-        .map(|pattern| format!("{} ", pattern.title()));
-    let (which, prize) =
-        (titled.unwrap_or_else(|| which(state, game, award)), prize(state, game, award));
-    let mut text =
-        match award.is_drawn_for().then(|| award.shares.iter().find(|share| !share.lost)).flatten()
-        {
-            Some(drawn) => format!(
-                "The {which}{kind}{prize} goes to {}, by a draw among {winners}.",
-                drawn.winner()
-            ),
-            None => format!("The {which}{kind}{prize} {verb} {winners}."),
-        };
+    let pattern = several(state, award).filter(|_| game == state.game.number);
+    let prize = subject(state, game, award, kind, pattern.map(|pattern| pattern.title()));
+    let drawn = award.is_drawn_for().then(|| award.shares.iter().find(|share| !share.lost));
+    let mut sentences = vec![match drawn.flatten() {
+        Some(drawn) => {
+            say!("prize-goes-by-draw", prize = prize, winner = drawn.winner(), winners = winners)
+        }
+        None if award.shares.len() > 1 => say!("prize-is-shared", prize = prize, winners = winners),
+        None => say!("prize-goes-to", prize = prize, winner = winners),
+    }];
     if game == state.game.number && !award.jackpot {
         let jackpot = &state.game.rules().stages[usize::from(award.stage) - 1].jackpot;
         if jackpot.as_ref().is_some_and(|jackpot| award.shares[0].call <= jackpot.within) {
-            text += " The jackpot's limit had passed before the stage opened, or before the card came into play.";
+            sentences.push(say!("jackpot-was-out-of-reach"));
         }
     }
     if award.remainder > Money::ZERO {
-        text += &format!(" {} is left over.", award.remainder.text(currency));
+        sentences.push(say!("sum-left-over", sum = award.remainder.text(currency)));
     }
-    text
+    sentences.join(" ")
 }
 
 fn named(winners: impl ExactSizeIterator<Item = String>) -> String {
     let more = winners.len().saturating_sub(NAMED) as u64;
-    listed(winners.take(NAMED).chain((more > 0).then(|| counted(more, "other"))), "and")
+    listed(
+        winners.take(NAMED).chain((more > 0).then(|| say!("count-of-other-winners", count = more))),
+        "and",
+    )
 }
 
-/// `game 3, stage 2 `, with as much left out as is plain anyway.
-fn which(state: &HallState, game: u32, award: &Award) -> String {
-    if game != state.game.number {
-        format!("game {}, stage {} ", state.place_of(game), award.stage)
+/// `The game 3, stage 2 prize, £10,` with as much left out as is plain anyway.
+fn subject(
+    state: &HallState,
+    game: u32,
+    award: &Award,
+    kind: &str,
+    pattern: Option<&str>,
+) -> String {
+    let kind = say!("kind-of-prize", kind = kind);
+    let which = if let Some(pattern) = pattern {
+        say!("the-prize-of-pattern", pattern = pattern, kind = kind)
+    } else if game != state.game.number {
+        say!(
+            "the-prize-of-game",
+            game = state.place_of(game).to_string(),
+            stage = award.stage,
+            kind = kind
+        )
     } else if award.stage > 1 || state.game.patterns().len() > 1 {
-        format!("stage {} ", award.stage)
+        say!("the-prize-of-stage", stage = award.stage, kind = kind)
     } else {
-        String::new()
+        say!("the-only-prize", kind = kind)
+    };
+    match &award.prize {
+        Some(prize) => {
+            say!("the-prize-with-worth", which = which, prize = prize.text(state.currency_of(game)))
+        }
+        None => which,
     }
-}
-
-/// `, £10,` or nothing.
-fn prize(state: &HallState, game: u32, award: &Award) -> String {
-    let prize = award.prize.as_ref().map(|prize| prize.text(state.currency_of(game)));
-    prize.map(|prize| format!(", {prize},")).unwrap_or_default()
 }
 
 /// Prizes that are open at once are known by their patterns, and not by their order.

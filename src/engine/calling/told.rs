@@ -1,26 +1,14 @@
-//! What the room is told of prizes and claims, in its own language.
+//! What the room is told of prizes and claims, in its own language, and the host in English.
 
-use hall::{Award, Gets, Hall, HallState, Jackpot, Judgement, Prize, Rules, Share, StageRules};
+use hall::{Hall, HallState, Judgement, Rules, StageRules};
 use rules::id::CardId;
 use rules::pattern::Need;
 use rules::verdict::Verdict;
 use words::{Phrase, phrase};
 
-pub fn prize(prize: &Prize, currency: &str) -> Phrase {
-    match prize {
-        Prize::Money(sum) => sum.phrase(currency),
-        Prize::Thing(thing) => thing.into(),
-        &Prize::Share(percent) => phrase!("prize-share", percent = percent),
-    }
-}
-
-pub fn jackpot(jackpot: &Jackpot, currency: &str) -> Phrase {
-    phrase!("jackpot", prize = prize(&jackpot.prize, currency), calls = jackpot.within)
-}
-
 pub fn prizes(stage: &StageRules, currency: &str) -> Option<Phrase> {
-    let own = stage.prize.as_ref().map(|own| prize(own, currency));
-    match (stage.jackpot.as_ref().map(|more| jackpot(more, currency)), own) {
+    let own = stage.prize.as_ref().map(|own| own.phrase(currency));
+    match (stage.jackpot.as_ref().map(|more| more.phrase(currency)), own) {
         (Some(jackpot), Some(prize)) => {
             Some(phrase!("jackpot-or-else", jackpot = jackpot, prize = prize))
         }
@@ -36,37 +24,22 @@ pub fn pattern(state: &HallState, rules: &Rules, stage: u8) -> Phrase {
     pattern.map_or_else(|_| name.into(), |pattern| pattern.phrase())
 }
 
-pub fn gets(award: &Award, share: &Share, currency: &str) -> Option<Phrase> {
-    Some(match award.gets(share)? {
-        Gets::Counted => phrase!("gets-counted"),
-        Gets::Lost => phrase!("gets-lost"),
-        Gets::Money(sum) => sum.phrase(currency),
-        Gets::Shared(thing) => phrase!("gets-shared", prize = thing),
-        Gets::Thing(thing) => thing.into(),
-    })
-}
-
-pub fn winner(share: &Share) -> Phrase {
-    let card = match (share.book, share.card) {
-        (Some(book), _) => phrase!("winner-book", book = book.to_string()),
-        (_, Some(card)) => phrase!("winner-card", card = card),
-        _ => phrase!("winner-paper"),
-    };
-    match &share.user {
-        Some(name) => phrase!("winner-held", name = name, card = card),
-        None => card,
-    }
-}
-
-/// Shorter than the host's, who has more to weigh.
 pub fn verdict(hall: &Hall, id: CardId, judged: &Judgement) -> Phrase {
+    verdict_on(hall, id, judged, hall.state().game.patterns()[judged.stage].phrase())
+}
+
+/// `pattern` is what to call the stage's pattern: its title, or more exactly `row 1`.
+pub fn verdict_on(hall: &Hall, id: CardId, judged: &Judgement, pattern: Phrase) -> Phrase {
     let (deck, target) = (hall.state().deck(), &hall.state().game.patterns()[judged.stage]);
-    let (pattern, balls) = (target.phrase(), |cells| deck.labels(judged.card.balls_in(cells)));
+    let balls = |cells| deck.labels(judged.card.balls_in(cells));
     let count = judged.missing.len() as usize;
     match (judged.verdict, judged.completion) {
         (Verdict::NotInPlay, _) => phrase!("told-out"),
         _ if judged.house.is_some() => phrase!("told-house", pattern = pattern),
         (_, Some(_)) if judged.came_late => phrase!("told-came-late", pattern = pattern),
+        (_, Some(way)) if judged.is_beaten && judged.joined_after >= Some(way.call) => {
+            phrase!("told-came-late", pattern = pattern)
+        }
         (_, Some(way)) if judged.is_beaten => {
             phrase!("told-beaten", pattern = pattern, call = way.call)
         }

@@ -5,10 +5,11 @@ use hall::{Claimant, Hall, Judgement, PaperJudgement};
 use rules::ball::Ball;
 use rules::id::CardId;
 use rules::name::Name;
-use rules::pattern::Need;
 use rules::verdict::Verdict;
-use words::wording::{counted, listed};
+use words::wording::{joined, listed};
+use words::{Phrase, phrase, say};
 
+use super::told;
 use crate::fundraiser::books::sheet_fault;
 
 /// `Top line and Full house`.
@@ -18,57 +19,21 @@ pub fn stage_titles(hall: &Hall, stages: &[usize]) -> String {
 
 /// The verdict in a sentence, which the room may hear.
 pub fn verdict_text(hall: &Hall, id: CardId, judged: &Judgement) -> String {
-    let (state, game) = (hall.state(), &hall.state().game);
-    if let Some(fault) = sheet_fault(state, id) {
+    if let Some(fault) = sheet_fault(hall.state(), id) {
         return fault;
     }
-    let pattern = &game.patterns()[judged.stage];
-    let balls = |cells| state.deck().labels(judged.card.balls_in(cells));
-    let way =
-        judged.completion.map(|way| (pattern.describe(way.cells), way.call, balls(way.cells)));
-    match (judged.verdict, way) {
-        _ if let Some(house) = judged.house => house_text(hall, house),
-        (_, Some((what, call, _))) if judged.is_beaten && judged.joined_after >= Some(call) => {
-            format!("It has {what}, but it came into play in mid-game, and the prize has gone.")
-        }
-        (_, Some((what, call, _))) if judged.is_beaten => {
-            format!("It had {what} on call {call}, but the prize had gone by then.")
-        }
-        (Verdict::Win, Some((what, call, balls))) => {
-            format!("It wins on call {call}, with {what}: {balls}")
-        }
-        (Verdict::Late, Some((what, call, _))) if judged.came_late => {
-            format!("It is late. It had {what} by call {call}, before it came into play.")
-        }
-        (Verdict::Late, Some((what, call, _))) if hall.is_paid(judged.stage, id) => {
-            format!("It won on call {call}, with {what}. That was in time, so it keeps the prize.")
-        }
-        (Verdict::Late, Some((what, call, _))) => {
-            format!(
-                "It is late. It had {what} on call {call}, and a claim must include the last ball."
-            )
-        }
-        (Verdict::NotInPlay, _) if state.roster.run_of(id).is_some() => {
-            "It does not count in this game.".to_owned()
-        }
-        (Verdict::NotInPlay, _) => "It is not in play, so it cannot win.".to_owned(),
-        _ => {
-            let stage = if judged.stage > 0 || game.is_several() {
-                format!(" for {}", pattern.title())
-            } else {
-                String::new()
-            };
-            format!("No win{stage}. {}", shortfall(hall, judged))
-        }
-    }
+    let pattern = &hall.state().game.patterns()[judged.stage];
+    let way = judged.completion.filter(|_| judged.house.is_none());
+    let what = way.map_or_else(|| pattern.phrase(), |way| pattern.describe(way.cells).into());
+    with_house(&told::verdict_on(hall, id, judged, what), judged.house)
 }
 
-fn house_text(hall: &Hall, house: usize) -> String {
-    let title = stage_titles(hall, &[house]);
-    format!(
-        "No win here. It has the {title} of stage {}, and this one is for another card.",
-        house + 1
-    )
+/// A verdict, and the earlier house that keeps the claim out of this one, if any does.
+fn with_house(verdict: &Phrase, house: Option<usize>) -> String {
+    match house {
+        Some(house) => say!("house-was-at-stage", verdict = verdict.clone(), stage = house + 1),
+        None => verdict.to_string(),
+    }
 }
 
 /// What a card was printed for, where the hall would judge its number by another face.
@@ -78,15 +43,15 @@ fn misprint(recorded: &RecordedHall, id: CardId) -> Option<String> {
         recorded.journal().printed_for(state, id).filter(|_| sheet_fault(state, id).is_none())?;
     Some(match state.find_deck(&deck) {
         _ if deck.key() == state.deck().name().key() => {
-            format!(
-                "Card {id} was printed for another list of {deck}, which has since been undone."
-            )
+            say!("printed-for-undone-list", deck = &deck, id = id)
         }
-        Ok(deck) => format!(
-            "Card {id} was printed for {deck}, and this game is played with {}.",
-            state.deck()
+        Ok(deck) => say!(
+            "printed-for-other-deck",
+            deck = deck.to_string(),
+            played = state.deck().to_string(),
+            id = id
         ),
-        Err(_) => format!("Card {id} was printed for {deck}, which is no longer in this hall."),
+        Err(_) => say!("printed-for-removed-deck", deck = &deck, id = id),
     })
 }
 
@@ -103,32 +68,18 @@ pub fn foreign_text(recorded: &RecordedHall, id: CardId, judged: &Judgement) -> 
         .or_else(|| misprint(recorded, id).filter(|_| is_void))
 }
 
-/// What the nearest way lacks.
-pub fn shortfall(hall: &Hall, judged: &Judgement) -> String {
-    let (deck, game) = (hall.state().deck(), &hall.state().game);
-    let short = counted(judged.missing.len().into(), deck.noun());
-    match game.patterns()[judged.stage].need() {
-        Need::Any(_) => format!("It is short of {short}."),
-        _ => {
-            format!("It is short of {short}: {}", deck.labels(judged.card.balls_in(judged.missing)))
-        }
-    }
-}
-
 /// What the host should weigh before paying, or before sending the player away.
 pub fn verdict_notes(recorded: &RecordedHall, id: CardId, judged: &Judgement) -> Vec<String> {
     let (hall, state) = (recorded.hall(), recorded.hall().state());
     let game = &state.game;
     let mut notes = Vec::new();
     notes.extend(misprint(recorded, id));
-    notes.extend(judged.joined_after.map(|calls| format!("It came into play after call {calls}.")));
+    notes.extend(judged.joined_after.map(|calls| say!("came-into-play-after", call = calls)));
     if state.roster.run_of(id).is_none() && recorded.printed().iter().any(|ids| ids.contains(id)) {
-        notes.push("It was printed in this hall, and has not been put in play as sold.".to_owned());
+        notes.push(say!("printed-but-not-sold"));
     }
     if game.call_count() == 0 && state.tonight().next().is_some() {
-        notes.push(
-            "This game has had no calls. For a claim in the last one, undo its ending.".to_owned(),
-        );
+        notes.push(say!("claim-before-any-call"));
     }
     notes.extend(judged.earlier_stage.map(|earlier| earlier_stage_note(hall, earlier)));
     let Some(way) = judged.completion.filter(|_| !hall.is_paid(judged.stage, id)) else {
@@ -137,10 +88,7 @@ pub fn verdict_notes(recorded: &RecordedHall, id: CardId, judged: &Judgement) ->
     if let Some(note) = won_before(hall, judged.stage, way.call) {
         notes.push(note);
     } else if judged.verdict == Verdict::Win && !judged.is_beaten && way.call < game.call_count() {
-        notes.push(format!(
-            "That was {} ago. It counts, since a claim need not include the last ball here.",
-            counted((game.call_count() - way.call).into(), "call")
-        ));
+        notes.push(say!("claim-counts-though-earlier", calls = game.call_count() - way.call));
     }
     if let Some((other, call)) = hall
         .unclaimed(&[judged.stage])
@@ -149,8 +97,11 @@ pub fn verdict_notes(recorded: &RecordedHall, id: CardId, judged: &Judgement) ->
         .find(|&&(other, call)| other != id && call < way.call)
     {
         let book = hall.state().books.book_of(game, *other);
-        let other = book.map_or_else(|| format!("Card {other}"), |book| format!("Book {book}"));
-        notes.push(format!("{other} was complete on call {call}, and has not claimed."));
+        let other = match book {
+            Some(book) => phrase!("book-number", book = book.to_string()),
+            None => phrase!("card-named", card = *other),
+        };
+        notes.push(say!("other-has-not-claimed", other = other, call = *call));
     }
     notes
 }
@@ -172,13 +123,13 @@ pub fn prospect(hall: &Hall, stage: usize, claimed: Claimed) -> Option<String> {
     };
     let (award, share) = hall.if_accepted(stage, by)?;
     let gets = award.text_of(&share, state.settings.currency())?;
-    let part = if award.shares.len() > 1 { "a share of " } else { "" };
     let kind = if award.jackpot { "jackpot" } else { "prize" };
+    let pays = say!("accepting-pays", winners = award.shares.len(), kind = kind, gets = gets);
     let limit = game.rules().stages[stage].jackpot.as_ref().map(|jackpot| jackpot.within);
-    let why = limit.filter(|&limit| award.jackpot && limit < game.call_count()).map(|limit| {
-        format!(" It was complete within the limit of {}.", counted(limit.into(), "call"))
-    });
-    Some(format!("Accepting it pays {part}the {kind}: {gets}.{}", why.unwrap_or_default()))
+    let why = limit
+        .filter(|&limit| award.jackpot && limit < game.call_count())
+        .map(|limit| say!("complete-within-limit", calls = limit));
+    Some(joined([pays].into_iter().chain(why), " "))
 }
 
 /// What the host should weigh about bought paper.
@@ -186,16 +137,17 @@ pub fn paper_notes(hall: &Hall, judged: &PaperJudgement) -> Vec<String> {
     let game = &hall.state().game;
     let mut notes = Vec::new();
     notes.extend(judged.accepted.as_ref().map(|(stage, name)| {
-        format!(
-            "These numbers have already been accepted for {}, from {name}.",
-            game.patterns()[*stage].title()
+        say!(
+            "paper-numbers-accepted-before",
+            pattern = game.patterns()[*stage].title(),
+            name = name
         )
     }));
     notes.extend(judged.earlier_stage.map(|earlier| earlier_stage_note(hall, earlier)));
     let complete = judged.call.filter(|_| judged.verdict != Verdict::NoWin);
     notes.extend(complete.and_then(|call| won_before(hall, judged.stage, call)));
     if judged.displaces {
-        notes.push("It was complete first, so accepting it takes the whole prize from those who have it now.".to_owned());
+        notes.push(say!("paper-displaces"));
     }
     notes
 }
@@ -203,37 +155,33 @@ pub fn paper_notes(hall: &Hall, judged: &PaperJudgement) -> Vec<String> {
 fn earlier_stage_note(hall: &Hall, (stage, call): (usize, u16)) -> String {
     let game = &hall.state().game;
     let title = game.patterns()[stage].title();
-    format!(
-        "It had {title} on call {call}. No ball has come since that stage ended, so it can still claim there."
-    )
+    say!("can-claim-earlier-stage", pattern = title, call = call)
 }
 
 fn won_before(hall: &Hall, stage: usize, call: u16) -> Option<String> {
     let awards = hall.awards_of(stage);
     let shares = awards.iter().flat_map(|award| &award.shares);
     let first = shares.filter(|share| share.call < call).min_by_key(|share| share.call)?;
-    Some(format!("The prize was won before that, on call {}, by {}.", first.call, first.winner()))
+    Some(say!("prize-won-before", call = first.call, winner = first.winner()))
 }
 
 pub fn paper_verdict_text(hall: &Hall, judged: &PaperJudgement) -> String {
     let state = hall.state();
     let title = state.game.patterns()[judged.stage].title();
     match (judged.verdict, judged.call) {
-        _ if let Some(house) = judged.house => house_text(hall, house),
+        _ if judged.house.is_some() => {
+            with_house(&phrase!("told-house", pattern = title), judged.house)
+        }
         (_, Some(call)) if judged.is_beaten => {
-            format!("All were called by call {call}, but the prize had gone by then.")
+            say!("paper-beaten", call = call)
         }
         (Verdict::Win, Some(call)) => {
-            format!("All were called, by call {call}. See that they make the pattern: {title}.")
+            say!("paper-wins", pattern = title, call = call)
         }
-        (Verdict::Late, Some(call)) => format!(
-            "It is late. All were called by call {call}, and a claim must include the last ball."
-        ),
-        (_, Some(_)) => format!(
-            "No win yet. These were called, but they do not fit the pattern: {title}. Read back just the winning cells."
-        ),
+        (Verdict::Late, Some(call)) => say!("paper-late", call = call),
+        (_, Some(_)) => say!("paper-does-not-fit", pattern = title),
         (_, None) => {
-            format!("No win. Not called: {}", state.deck().labels(judged.missing.iter().copied()))
+            say!("paper-not-called", balls = state.deck().labels(judged.missing.iter().copied()))
         }
     }
 }

@@ -3,7 +3,7 @@
 use hall::{Award, Completion, Declare};
 use reply::{Reply, Winner};
 use rules::id::IdSet;
-use words::wording::grouped;
+use words::say;
 
 use super::payouts::award_text;
 use super::verdicts::stage_titles;
@@ -63,10 +63,7 @@ impl Turn<'_> {
             .filter(|&award| self.moves.iter().all(|moved| moved.after.as_ref() != Some(award)));
         reply
             .and_each(told.iter().take(DECLARED).map(|winner| self.bingo_text(winner)))
-            .and_each(
-                (more > 0)
-                    .then(|| format!("…and {} more. `winners` lists them all.", grouped(more))),
-            )
+            .and_each((more > 0).then(|| say!("more-winners-unlisted", count = more)))
             .and_each(standing.map(|award| self.award_text(award)))
             .winners(winners)
     }
@@ -74,18 +71,27 @@ impl Turn<'_> {
     fn bingo_text(&self, winner: &Winner) -> String {
         let Winner { user, card, call, cells, way, .. } = winner;
         let printed = self.state().roster.paper().printed(*card);
-        let card = printed
-            .map_or_else(|| card.to_string(), |printed| format!("{card} (printed {printed})"));
-        let book = self.state().books.book_of(&self.state().game, winner.card);
-        let card = book.map_or_else(|| card.clone(), |book| format!("{card} of book {book}"));
-        let who = user
-            .as_ref()
-            .map_or_else(|| format!("Card {card} has"), |name| format!("{name}, card {card}, has"));
+        let card = match printed {
+            Some(printed) => say!("id-with-printed", card = *card, printed = printed.to_string()),
+            None => card.to_string(),
+        };
+        let card = match self.state().books.book_of(&self.state().game, winner.card) {
+            Some(book) => say!("id-of-book", card = card, book = book.to_string()),
+            None => card,
+        };
         let what = self.state().game.patterns()[winner.stage - 1].describe(*way);
-        format!(
-            "BINGO! {who} {what} on call {call}: {}",
-            self.state().deck().labels(cells.iter().copied())
-        )
+        let balls = self.state().deck().labels(cells.iter().copied());
+        match user {
+            Some(name) => say!(
+                "bingo-for-name",
+                name = name,
+                card = card,
+                what = what,
+                call = *call,
+                balls = balls
+            ),
+            None => say!("bingo-for-card", card = card, what = what, call = *call, balls = balls),
+        }
     }
 
     pub(crate) fn award_text(&self, award: &Award) -> String {
@@ -96,13 +102,14 @@ impl Turn<'_> {
     pub(crate) fn still_open(&self) -> Option<String> {
         let unwon: Vec<usize> =
             self.hall().unwon().filter(|_| self.state().game.is_several()).collect();
-        (!unwon.is_empty()).then(|| format!("Still open: {}.", stage_titles(self.hall(), &unwon)))
+        (!unwon.is_empty())
+            .then(|| say!("still-open", patterns = stage_titles(self.hall(), &unwon)))
     }
 
     pub(crate) fn winners(&self) -> Reply {
         let awards = self.hall().awards();
         let winners = self.declared(None, 0);
-        Reply::new(if awards.is_empty() { "Nobody has won yet." } else { "" })
+        Reply::new(if awards.is_empty() { say!("nobody-has-won") } else { String::new() })
             .and_each(awards.iter().map(|award| self.award_text(award)))
             .and_each(
                 winners

@@ -8,6 +8,7 @@ use rules::ball::Ball;
 use rules::deck::Deck;
 use rules::id::{CardId, IdError, IdRange, IdSet};
 use rules::name::Name;
+use words::say;
 use words::wording::{cited, listed, suggestion};
 
 use super::line::Word;
@@ -15,11 +16,14 @@ use super::{At, Command, Signs};
 
 pub type Parsed<T> = Result<T, Refusal>;
 
+/// A message that is put into words only when it is needed.
+pub type Wording = fn() -> String;
+
 /// One row of the command table.
 pub struct Spec {
     pub name: &'static str,
     pub args: &'static str,
-    pub does: &'static str,
+    pub does: Wording,
     pub(super) parse: fn(&mut Args) -> Parsed<Command>,
     pub kind: Kind,
     /// Whether the page shows its effect anyway, or tells of it when its job ends.
@@ -102,19 +106,28 @@ impl<'a> Args<'a> {
 
     /// A refusal that shows how the command is used.
     pub fn misuse(&self, message: &str, span: &Span) -> Refusal {
-        Refusal::new(Code::Syntax, format!("{message} Use: {}", self.spec.usage())).at(span)
+        Refusal::new(
+            Code::Syntax,
+            say!("misuse-and-usage", why = message, usage = self.spec.usage()),
+        )
+        .at(span)
     }
 
-    fn missing(&self, what: &str) -> Refusal {
+    fn missing(&self, message: &str) -> Refusal {
         let end = self.line.len();
         let span = self.words.first().map_or(end..end, |word| word.span.clone());
-        self.misuse(&format!("This needs {what}."), &span)
+        self.misuse(message, &span)
     }
 
-    pub fn word(&mut self, what: &str) -> Parsed<&'a Word<'a>> {
-        let (word, rest) = self.words.split_first().ok_or_else(|| self.missing(what))?;
+    fn next_word(&mut self) -> Option<&'a Word<'a>> {
+        let (word, rest) = self.words.split_first()?;
         self.words = rest;
-        Ok(word)
+        Some(word)
+    }
+
+    /// `needs` is the refusal where no word is left.
+    pub fn word(&mut self, needs: Wording) -> Parsed<&'a Word<'a>> {
+        self.next_word().ok_or_else(|| self.missing(&needs()))
     }
 
     /// Refuses any word that is left.
@@ -124,9 +137,9 @@ impl<'a> Args<'a> {
         if hint.is_empty()
             && ["NAME", "GAME", "TEXT", "PRIZE"].iter().any(|t| self.spec.args.contains(t))
         {
-            hint = " Put a name of several words in double quotes.".to_owned();
+            hint = format!(" {}", say!("quote-several-words"));
         }
-        Err(self.misuse(&format!("{} was not expected here.{hint}", cited(&word.text)), &word.span))
+        Err(self.misuse(&(say!("word-not-expected", word = cited(&word.text)) + &hint), &word.span))
     }
 
     /// Takes the keyword, if it comes next.
@@ -140,7 +153,7 @@ impl<'a> Args<'a> {
         if self.keyword(keyword) {
             Ok(())
         } else {
-            Err(self.missing(&format!("the word `{keyword}`")))
+            Err(self.missing(&say!("needs-the-word", word = keyword)))
         }
     }
 
@@ -169,12 +182,17 @@ impl<'a> Args<'a> {
 
     /// Which of the choices comes next.
     pub fn choice(&mut self, choices: &[&str]) -> Parsed<usize> {
-        let all = listed(choices, "or");
-        let word = self.word(&all)?;
+        let all = || listed(choices, "or");
+        let word = self
+            .next_word()
+            .ok_or_else(|| self.missing(&say!("needs-a-choice", choices = all())))?;
         choices.iter().position(|choice| word.is(choice)).ok_or_else(|| {
             let near = suggestion(&word.text, choices.iter().copied());
-            Refusal::new(Code::Syntax, format!("{} is not {all}.{near}", cited(&word.text)))
-                .at(&word.span)
+            Refusal::new(
+                Code::Syntax,
+                say!("word-is-no-choice", word = cited(&word.text), choices = all()) + &near,
+            )
+            .at(&word.span)
         })
     }
 
@@ -182,21 +200,21 @@ impl<'a> Args<'a> {
         Ok(self.choice(&["on", "off"])? == 0)
     }
 
-    pub fn text(&mut self, what: &str) -> Parsed<At<String>> {
-        read(self.word(what)?, |text| Ok::<_, Refusal>(text.to_owned()))
+    pub fn text(&mut self, needs: Wording) -> Parsed<At<String>> {
+        read(self.word(needs)?, |text| Ok::<_, Refusal>(text.to_owned()))
     }
 
     pub fn pattern(&mut self) -> Parsed<At<String>> {
-        self.text("a pattern")
+        self.text(|| say!("needs-a-pattern"))
     }
 
     pub fn name(&mut self) -> Parsed<At<Name>> {
-        read(self.word("a name")?, Name::new)
+        read(self.word(|| say!("needs-a-name"))?, Name::new)
     }
 
     /// Makes the deck that is named next the one that the rest of the line is read for.
     pub fn named_deck(&mut self) -> Parsed<Arc<Deck>> {
-        let name = read(self.word("a deck")?, Name::new)?;
+        let name = read(self.word(|| say!("needs-a-deck"))?, Name::new)?;
         self.deck = self
             .state
             .find_deck(&name.value)
@@ -205,7 +223,7 @@ impl<'a> Args<'a> {
     }
 
     pub fn id(&mut self) -> Parsed<At<CardId>> {
-        read(self.word("a card id")?, |text| {
+        read(self.word(|| say!("needs-a-card-id"))?, |text| {
             text.parse().or_else(|error| self.printed(text, error))
         })
     }
@@ -215,7 +233,7 @@ impl<'a> Args<'a> {
         let paper = self.state.roster.paper();
         paper.id_of(text).ok_or_else(|| match error {
             IdError::NotAnId(_) if paper.has_printed() => {
-                Refusal::new(Code::UnknownCard, format!("No card has the serial {}.", cited(text)))
+                Refusal::new(Code::UnknownCard, say!("serial-on-no-card", serial = cited(text)))
             }
             error => error.into(),
         })
@@ -233,35 +251,31 @@ impl<'a> Args<'a> {
     }
 
     /// The words up to the next of these keywords, or to the end.
-    fn until(&mut self, keywords: &[&str], what: &str) -> Parsed<&'a [Word<'a>]> {
+    fn until(&mut self, keywords: &[&str], needs: Wording) -> Parsed<&'a [Word<'a>]> {
         let stop =
             self.words.iter().position(|word| keywords.iter().any(|keyword| word.is(keyword)));
         let (taken, rest) = self.words.split_at(stop.unwrap_or(self.words.len()));
         if taken.is_empty() {
-            return Err(self.missing(what));
+            return Err(self.missing(&needs()));
         }
         self.words = rest;
         Ok(taken)
     }
 
     pub fn ids(&mut self) -> Parsed<At<IdSet>> {
-        self.numbers("card ids", &["to", "wild", "now", "stage"])
+        self.numbers(|| say!("needs-card-ids"), &["to", "wild", "now", "stage"])
     }
 
     /// Numbers and ranges, up to any of these keywords.
-    pub fn numbers(&mut self, what: &str, keywords: &[&str]) -> Parsed<At<IdSet>> {
-        let words = self.until(keywords, what)?;
+    pub fn numbers(&mut self, needs: Wording, keywords: &[&str]) -> Parsed<At<IdSet>> {
+        let words = self.until(keywords, needs)?;
         let mut ranges = Vec::new();
         for word in words.iter().filter(|word| word.text != "," || words.len() == 1) {
             ranges.extend(read(word, |text| self.listed_ids(text))?.value.ranges());
         }
         let span = span_of(words);
         let value = IdSet::new(ranges).map_err(|error| Refusal::from(error).at(&span))?;
-        if value.is_empty() {
-            Err(self.misuse(&format!("This needs {what}."), &span))
-        } else {
-            Ok(At { value, span })
-        }
+        if value.is_empty() { Err(self.misuse(&needs(), &span)) } else { Ok(At { value, span }) }
     }
 
     /// Balls, with spaces or commas between them, up to the word `to`.
@@ -269,7 +283,7 @@ impl<'a> Args<'a> {
         if self.deck.list().is_some() {
             return self.items(self.words.len());
         }
-        let span = span_of(self.until(&["to", "stage"], "a ball")?);
+        let span = span_of(self.until(&["to", "stage"], || say!("needs-a-ball"))?);
         let mut parts: Vec<Span> = Vec::new();
         let mut start = span.start;
         for piece in
@@ -288,7 +302,7 @@ impl<'a> Args<'a> {
             }
         }
         if parts.is_empty() {
-            return Err(self.misuse("This needs a ball.", &span));
+            return Err(self.misuse(&say!("needs-a-ball"), &span));
         }
         let ball = |span: Span| {
             let word = Word {
@@ -334,7 +348,7 @@ impl<'a> Args<'a> {
         };
         let items = each.or_else(|refusal| parted().ok_or(refusal))?;
         if items.is_empty() {
-            return Err(self.missing("an item"));
+            return Err(self.missing(&say!("needs-an-item")));
         }
         self.words = rest;
         Ok(items)
@@ -353,29 +367,30 @@ impl<'a> Args<'a> {
             _ => self.balls()?,
         };
         match balls.get(1) {
-            Some(second) => Err(self.misuse("This takes one ball.", &second.span)),
+            Some(second) => Err(self.misuse(&say!("takes-one-ball"), &second.span)),
             None => Ok(balls.remove(0)),
         }
     }
 
     /// A whole number from 1 up. One too large for any limit becomes `u64::MAX`.
     pub fn count(&mut self) -> Parsed<At<u64>> {
-        read(self.word("a number")?, |text| {
+        read(self.word(|| say!("needs-a-number"))?, |text| {
             whole_number(text).filter(|&count| count > 0).ok_or_else(|| {
-                Refusal::new(
-                    Code::BadNumber,
-                    format!("{} is not a whole number from 1 up.", cited(text)),
-                )
+                Refusal::new(Code::BadNumber, say!("not-a-count", word = cited(text)))
             })
         })
     }
 
     /// A whole number from `low` to `high`.
     pub fn number(&mut self, low: u64, high: u64) -> Parsed<At<u64>> {
-        read(self.word("a number")?, |text| {
+        read(self.word(|| say!("needs-a-number"))?, |text| {
             whole_number(text).filter(|number| (low..=high).contains(number)).ok_or_else(|| {
-                let message =
-                    format!("{} is not a whole number from {low} to {high}.", cited(text));
+                let message = say!(
+                    "not-a-number-in-range",
+                    word = cited(text),
+                    low = low.to_string(),
+                    high = high.to_string()
+                );
                 Refusal::new(Code::BadNumber, message)
             })
         })
@@ -383,7 +398,7 @@ impl<'a> Args<'a> {
 
     /// A file's name that is followed by more.
     pub fn file(&mut self) -> Parsed<At<String>> {
-        self.text("a file name")
+        self.text(|| say!("needs-a-file-name"))
     }
 
     /// A file's name that is the rest of the line.

@@ -1,6 +1,7 @@
 //! What follows `define deck`.
 
 use rules::name::Name;
+use words::say;
 
 use super::args::{Args, Parsed};
 use super::{At, Command};
@@ -24,7 +25,7 @@ pub fn define(a: &mut Args) -> Parsed<Command> {
         match a.choice(&["size", "free", "headings", "wordless"])? {
             0 => ask.size = Some(a.choice(&["3", "4", "5"])? as u8 + 3),
             1 => ask.free = true,
-            2 => ask.headings = Some(headings(&a.text("the headings")?.value)),
+            2 => ask.headings = Some(headings(&a.text(|| say!("needs-the-headings"))?.value)),
             _ => ask.wordless = true,
         }
     }

@@ -6,6 +6,7 @@ use rules::colour::Colour;
 use rules::id::IdSet;
 use rules::limits;
 use rules::name::{Name, one_line};
+use words::say;
 
 use super::args::{Args, Parsed};
 use super::prize::{self, money};
@@ -51,7 +52,7 @@ pub struct PlannerAsk {
 }
 
 pub fn book_numbers(args: &mut Args) -> Parsed<At<IdSet>> {
-    args.numbers("book numbers", &["to", "for"])
+    args.numbers(|| say!("needs-book-numbers"), &["to", "for"])
 }
 
 fn buyer(args: &mut Args) -> Parsed<Option<Name>> {
@@ -62,10 +63,7 @@ fn buyer(args: &mut Args) -> Parsed<Option<Name>> {
             if name.value.as_str().parse::<u64>().is_ok()
                 && args.state.roster.find_user(&name.value).is_none() =>
         {
-            Err(args.misuse(
-                "A buyer's name cannot be a number. Write a range with a hyphen, such as 1-20.",
-                &name.span,
-            ))
+            Err(args.misuse(&say!("buyer-is-a-number"), &name.span))
         }
         name => Ok(name.map(|name| name.value)),
     }
@@ -129,7 +127,7 @@ fn prize(args: &mut Args) -> Parsed<Option<Prize>> {
     let span = args.words.last().map(|word| word.span.clone()).unwrap_or_default();
     let prize = args.after("for", prize::prize)?;
     if let Some(Prize::Share(_)) = prize {
-        return Err(args.misuse("A raffle's prize is a sum or a thing.", &span));
+        return Err(args.misuse(&say!("raffle-prize-is-no-share"), &span));
     }
     args.signs.check(args.state.settings.currency()).map(|()| prize)
 }
@@ -146,7 +144,7 @@ pub fn raffle_tickets(args: &mut Args) -> Parsed<Command> {
             .first()
             .is_some_and(|word| word.quoted || word.text.starts_with(char::is_alphabetic));
         let colour = is_colour.then(|| args.name()).transpose()?.map(|name| name.value);
-        lots.push((args.numbers("ticket numbers", &["and", "for"])?.value, colour));
+        lots.push((args.numbers(|| say!("needs-ticket-numbers"), &["and", "for"])?.value, colour));
     }
     Ok(Command::Raffle(RaffleAsk::From(Drum::Tickets(lots), prize(args)?)))
 }
@@ -157,24 +155,21 @@ pub fn planner(args: &mut Args) -> Parsed<Command> {
 }
 
 pub fn colour(args: &mut Args) -> Parsed<Colour> {
-    let text = args.text("a colour")?;
+    let text = args.text(|| say!("needs-a-colour"))?;
     let named = COLOURS
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(&text.value))
         .map(|&(_, ink)| Colour(ink));
     named
         .or_else(|| Colour::parse(&text.value))
-        .ok_or_else(|| args.misuse("This needs a colour such as green or #c2185b.", &text.span))
+        .ok_or_else(|| args.misuse(&say!("needs-a-known-colour"), &text.span))
 }
 
 pub fn house_rules(args: &mut Args) -> Parsed<String> {
-    let text = args.text("a line of text")?;
-    let why = format!(
-        "This needs one line of plain text, of at most {} characters.",
-        limits::HOUSE_RULES_LENGTH
-    );
+    let text = args.text(|| say!("needs-a-line-of-text"))?;
+    let why = || say!("needs-one-plain-line", most = limits::HOUSE_RULES_LENGTH);
     one_line(&text.value, limits::HOUSE_RULES_LENGTH)
-        .map_err(|error| Refusal { message: why, ..Refusal::from(error) }.at(&text.span))
+        .map_err(|error| Refusal { message: why(), ..Refusal::from(error) }.at(&text.span))
 }
 
 pub fn show_break(args: &mut Args) -> Parsed<Command> {

@@ -4,8 +4,9 @@ use files::import::{Choices, Dealing, Use};
 use rules::id::IdSet;
 use rules::limits;
 use rules::name::Name;
+use words::say;
 
-use super::args::{Args, Parsed};
+use super::args::{Args, Parsed, Wording};
 use super::{At, Command};
 
 #[derive(Debug)]
@@ -35,26 +36,25 @@ pub fn import(a: &mut Args) -> Parsed<Command> {
         if a.keyword("to") {
             ask.to = Some(a.name()?);
         } else if a.keyword("sheet") {
-            ask.choices.sheet = Some(a.text("a sheet's name or number")?.value);
+            ask.choices.sheet = Some(a.text(|| say!("needs-a-sheet"))?.value);
         } else if a.keyword("headings") {
             let line = a.unless("none", |a| a.number(1, u32::MAX.into()))?;
             ask.choices.headings = Some(line.map_or(0, |line| line.value as u32));
         } else if a.keyword("column") {
-            let column = a.text("a column's number or heading")?.value;
+            let column = a.text(|| say!("needs-a-column"))?.value;
             let used = Use::ALL[a.choice(&Use::ALL.map(|(_, word)| word))?].0;
             ask.choices.columns.push((column, used));
         } else if a.keyword("skip") {
-            let what = "line numbers, such as 3,7-9";
-            let typed = a.text(what)?;
+            let needs: Wording = || say!("needs-line-numbers");
+            let typed = a.text(needs)?;
             let lines = IdSet::from_field(&typed.value.replace(',', " "))
                 .ok()
                 .filter(|lines| !lines.is_empty());
-            let lines =
-                lines.ok_or_else(|| a.misuse(&format!("This needs {what}."), &typed.span))?;
+            let lines = lines.ok_or_else(|| a.misuse(&needs(), &typed.span))?;
             let earlier = ask.choices.skip.take().unwrap_or_default();
             let all = IdSet::new(lines.ranges().iter().chain(earlier.ranges()).copied());
             ask.choices.skip =
-                Some(all.map_err(|_| a.misuse("A line is given twice.", &typed.span))?);
+                Some(all.map_err(|_| a.misuse(&say!("line-skipped-twice"), &typed.span))?);
         } else if a.keyword("deal") {
             let cards = a.number(0, limits::CARDS)?.value;
             ask.choices.deal = Some(Dealing { cards, per_row: a.keyword("per-row") });

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use reply::{Code, Refusal, Span};
+use words::say;
 
 #[derive(Debug)]
 pub struct Word<'a> {
@@ -64,5 +65,5 @@ fn in_quotes(line: &str, start: usize, open: char, close: char) -> Result<Word<'
         }
         text.push(c);
     }
-    Err(Refusal::new(Code::Syntax, "This quote is never closed.").at(&(start..line.len())))
+    Err(Refusal::new(Code::Syntax, say!("quote-never-closed")).at(&(start..line.len())))
 }

@@ -3,6 +3,7 @@
 use reply::Refusal;
 use rules::link;
 use rules::name::Name;
+use words::say;
 
 use super::args::{Args, Parsed};
 use super::{At, Command};
@@ -32,6 +33,6 @@ pub fn on(args: &mut Args) -> Parsed<Command> {
 }
 
 fn relay(args: &mut Args) -> Parsed<String> {
-    let text = args.text("a relay's address")?;
+    let text = args.text(|| say!("needs-a-relays-address"))?;
     link::relay(&text.value).map_err(|error| Refusal::from(error).at(&text.span))
 }

@@ -20,7 +20,7 @@ mod programme;
 mod sum;
 mod table;
 
-pub use args::{Kind, Spec};
+pub use args::{Kind, Spec, Wording};
 pub use complete::{Completion, complete};
 pub use deck::{DeckAsk, headings as deck_headings};
 pub use fundraiser::{BooksAsk, PlannerAsk, RaffleAsk, RepriceAsk, Which};
@@ -43,6 +43,7 @@ use rules::id::{CardId, IdSet};
 use rules::name::Name;
 use rules::variant::Variant;
 use serde::Serialize;
+use words::say;
 use words::wording::{cited, listed, suggestion};
 
 use args::Args;
@@ -279,21 +280,17 @@ fn unknown(deck: &Deck, words: &[Word]) -> Refusal {
         let hint = match suggestion(&first.text, names().filter_map(|name| name.split(' ').next()))
         {
             _ if deck.parse(&first.text).is_ok() => {
-                format!(" To call it: mark {}", first.text)
+                format!(" {}", say!("how-to-call-it", ball = &*first.text))
             }
-            near if near.is_empty() => " `help` lists them.".to_owned(),
+            near if near.is_empty() => format!(" {}", say!("how-to-list-commands")),
             near => near,
         };
-        (format!("{} is not a command.{hint}", cited(&first.text)), first)
+        (say!("word-is-no-command", word = cited(&first.text)) + &hint, first)
     } else {
         let near = words.get(1).map(|word| suggestion(&word.text, seconds.iter().copied()));
-        let message = format!(
-            "After `{}` comes {}.{}",
-            first.text,
-            listed(&seconds, "or"),
-            near.unwrap_or_default()
-        );
-        (message, words.get(1).unwrap_or(first))
+        let message =
+            say!("after-word-comes", word = &*first.text, choices = listed(&seconds, "or"));
+        (message + &near.unwrap_or_default(), words.get(1).unwrap_or(first))
     };
     Refusal::new(Code::UnknownCommand, message).at(&word.span)
 }

@@ -7,6 +7,7 @@ use rules::id::{CardId, IdSet};
 use rules::limits;
 use rules::name::Name;
 use rules::variant::Variant;
+use words::say;
 
 use super::args::{Args, Parsed};
 use super::prize::{money, prize};
@@ -32,11 +33,7 @@ fn carry(args: &mut Args, prize: &Prize) -> Parsed<Carry> {
     let (plus, carried) = (count("plus")?, count("carried")?);
     let carry = Carry { step, plus, carried, from: Some(count("from")?).filter(|&from| from > 0) };
     let is_sum = matches!(prize, Prize::Money(_));
-    if is_sum {
-        Ok(carry)
-    } else {
-        Err(args.misuse("Only a jackpot that is a sum can grow.", &span))
-    }
+    if is_sum { Ok(carry) } else { Err(args.misuse(&say!("only-a-sum-grows"), &span)) }
 }
 
 pub fn stage(args: &mut Args) -> Parsed<Option<At<u64>>> {
@@ -154,7 +151,7 @@ fn rules(args: &mut Args) -> Parsed<TypedRules> {
 }
 
 pub fn drawing(args: &mut Args) -> Parsed<Command> {
-    let (name, grid) = (args.name()?, args.text("a grid")?);
+    let (name, grid) = (args.name()?, args.text(|| say!("needs-a-grid"))?);
     let mut moves = [false; 4];
     while !args.is_empty() {
         moves[args.choice(&["turning", "sliding", "twice", "apart"])?] = true;

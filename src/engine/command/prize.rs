@@ -4,13 +4,14 @@ use hall::{Money, Prize};
 use reply::{Code, Refusal};
 use rules::name::Name;
 use words::letters::lowered;
+use words::say;
 use words::wording::cited;
 
 use super::At;
-use super::args::{Args, Parsed};
+use super::args::{Args, Parsed, Wording};
 
 /// Brazil's, which must not be taken for a dollar.
-const REAL: &str = "R$";
+pub(super) const REAL: &str = "R$";
 
 /// Words that may follow a sum, by the sign that they stand for.
 const CURRENCIES: [(&str, &[&str]); 6] = [
@@ -56,36 +57,34 @@ impl Signs {
         let other = own
             .and_then(|own| Some((self.0.iter().find(|sign| !own.ends_with(&sign.value))?, own)));
         let Some((other, own)) = other else { return Ok(()) };
-        let sign = &other.value;
-        let message = format!(
-            "This sum is in {sign}, and the hall's sums are in {own}. Type it in {own}, or change the currency first: `set currency {sign}`"
-        );
+        let message = say!("sum-in-other-currency", sign = &other.value, own = own);
         Err(Refusal::new(Code::BadNumber, message).at(&other.span))
     }
 }
 
 pub fn money(args: &mut Args) -> Parsed<Money> {
-    money_or(args, "")
+    advised_money(args, || say!("write-a-number"))
 }
 
-/// `other` ends the advice, where something else than a sum would do.
-fn money_or(args: &mut Args, other: &str) -> Parsed<Money> {
-    let word = args.word("a sum of money")?;
-    let sum = Money::parse(word.text.trim_start_matches(REAL).trim_matches(is_sign)).ok_or_else(|| {
-        let most = Money::MAX.text("");
-        let is_thousands = word.text.rsplit_once('.').is_some_and(|(_, end)| end.len() == 3);
-        let message = if is_thousands || word.text.contains('?') {
-            "This sum is ambiguous. Write it with no mark between thousands, and at most two decimals: 1000 or 7.50.".to_owned()
-        } else {
-            format!(
-                "{} is not a sum from 0 to {most}. Write just the number, such as 25 or 7.50{other}.",
-                cited(&word.text)
-            )
-        };
-        Refusal::new(Code::BadNumber, message).at(&word.span)
-    })?;
-    let named = CURRENCIES.iter().find(|(_, names)| names.iter().any(|name| args.keyword(name)));
-    let sign = sign_in(&word.text).or(named.map(|&(sign, _)| sign.to_owned()));
+/// `advice` says what would do, if the word is no sum.
+fn advised_money(args: &mut Args, advice: Wording) -> Parsed<Money> {
+    let word = args.word(|| say!("needs-a-sum-of-money"))?;
+    let sum = Money::parse(word.text.trim_start_matches(REAL).trim_matches(is_sign)).ok_or_else(
+        || {
+            let most = Money::MAX.text("");
+            let is_thousands = word.text.rsplit_once('.').is_some_and(|(_, end)| end.len() == 3);
+            let message = if is_thousands || word.text.contains('?') {
+                say!("sum-is-ambiguous")
+            } else {
+                say!("not-a-sum", word = cited(&word.text), most = most, advice = advice())
+            };
+            Refusal::new(Code::BadNumber, message).at(&word.span)
+        },
+    )?;
+    let next = args.words.first().filter(|next| !next.quoted);
+    let named = next.and_then(|next| sign_named(&next.text.to_ascii_lowercase()));
+    args.words = &args.words[usize::from(named.is_some())..];
+    let sign = sign_in(&word.text).or(named);
     args.signs.0.extend(sign.map(|value| At { value, span: word.span.clone() }));
     Ok(sum)
 }
@@ -99,7 +98,7 @@ pub fn prize(args: &mut Args) -> Parsed<Prize> {
     if let Some(share) =
         args.words.first().filter(|word| !word.quoted).and_then(|word| percent(&word.text))
     {
-        return args.word("a prize").map(|_| Prize::Share(share));
+        return args.word(|| say!("needs-a-prize")).map(|_| Prize::Share(share));
     }
     let is_sum = args.words.first().is_some_and(|word| {
         !word.quoted
@@ -107,8 +106,8 @@ pub fn prize(args: &mut Args) -> Parsed<Prize> {
             && word.text.matches(char::is_alphabetic).count() <= 3
     });
     if is_sum {
-        return money_or(args, ", or name a thing, such as \"A hamper\"").map(Prize::Money);
+        return advised_money(args, || say!("write-a-number-or-thing")).map(Prize::Money);
     }
-    let text = args.text("a prize")?;
+    let text = args.text(|| say!("needs-a-prize"))?;
     Name::new(&text.value).map(Prize::Thing).map_err(|error| Refusal::from(error).at(&text.span))
 }

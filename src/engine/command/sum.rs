@@ -2,7 +2,7 @@
 
 use words::letters::lowered;
 
-use super::prize::{is_sign, percent, sign_in, sign_named};
+use super::prize::{REAL, is_sign, percent, sign_in, sign_named};
 
 /// What parts thousands, besides whichever of the point and the comma is not the decimal mark.
 const GAPS: [char; 3] = [' ', '\'', '’'];
@@ -29,7 +29,7 @@ pub fn sum_in_field(text: &str, decimal: char) -> Option<(String, Option<String>
     let sign = sign_in(&text);
     let sign = match lead.trim() {
         "" => sign,
-        "r" if text.contains("r$") => sign,
+        "r" if sign.as_deref() == Some(REAL) => sign,
         name => Some(sign_named(name.trim_end_matches('.'))?),
     };
     let number = number.trim_end_matches(|c: char| c == ' ' || is_sign(c));

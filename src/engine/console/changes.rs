@@ -3,13 +3,14 @@
 use hall::journal::{Act, Draft};
 use hall::{Declare, Event};
 use reply::{Code, Refusal, Reply, Span};
+use words::say;
 
 use super::{Answer, Spotlight, Turn, at};
 use crate::calling::payouts::moves_text;
 use crate::describe;
 
 fn only_foreseen() -> Refusal {
-    Refusal::new(Code::Cancelled, "This was only foreseen.")
+    Refusal::new(Code::Cancelled, say!("only-foreseen"))
 }
 
 impl Turn<'_> {
@@ -44,8 +45,7 @@ impl Turn<'_> {
         self.console.forget_stale_answer();
         let settings = &self.state().settings;
         if was_declared && settings.declare == Declare::Claim && !settings.is_declare_chosen {
-            let note = "Cards are on paper or phones, so winners must now claim.";
-            self.notes.push(note.to_owned());
+            self.notes.push(say!("winners-must-now-claim"));
         }
         self.moves.extend(before.moves_to(&self.hall().payouts_since(first)));
         Ok(())

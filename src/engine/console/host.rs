@@ -8,7 +8,7 @@ use odds::jobs::Question;
 use print::PrintOrder;
 use reply::{Refusal, Reply};
 use serde::{Deserialize, Serialize};
-use words::wording::counted;
+use words::say;
 
 use crate::command::PageAction;
 use crate::live::Reached;
@@ -58,7 +58,10 @@ impl KeptHall {
             recorded.journal().entries().last().map_or(Stamp::UNKNOWN, |entry| entry.time);
         Self {
             number,
-            title: title.map_or_else(|| format!("Hall {number}"), ToString::to_string),
+            title: title.map_or_else(
+                || say!("untitled-hall", number = number.to_string()),
+                ToString::to_string,
+            ),
             summary: summary(recorded),
             changed: changed.to_string(),
         }
@@ -68,13 +71,13 @@ impl KeptHall {
 /// `75-ball, 3 users, 12 cards, game 2 with 14 calls`.
 pub fn summary(recorded: &RecordedHall) -> String {
     let state = recorded.hall().state();
-    format!(
-        "{}, {}, {}, game {} with {}",
-        state.deck(),
-        counted(state.roster.user_count() as u64, "user"),
-        counted(state.roster.card_count(), "card"),
-        state.place_of(state.game.number),
-        counted(state.game.call_count().into(), "call"),
+    say!(
+        "summary-of-hall",
+        deck = state.deck().to_string(),
+        users = state.roster.user_count(),
+        cards = state.roster.card_count(),
+        game = state.place_of(state.game.number).to_string(),
+        calls = state.game.call_count()
     )
 }
 

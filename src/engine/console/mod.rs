@@ -21,6 +21,7 @@ use rules::ball::Ball;
 use rules::card::LoosePlay;
 use rules::deck::Item;
 use rules::id::CardId;
+use words::say;
 
 use crate::calling::payouts;
 use crate::command::{self, At, Command};
@@ -328,7 +329,9 @@ impl<'a> Turn<'a> {
             Command::SetLogo(file) => Ok(self.set_logo(file.as_ref())?),
             Command::AddSponsor(file) => Ok(self.add_sponsor(&file)?),
             Command::RemoveSponsor(number) => self.remove_sponsor(&number),
-            Command::ShowWelcome => Ok(self.show(Some(Spotlight::Welcome), "the welcome")),
+            Command::ShowWelcome => {
+                Ok(self.show(Some(Spotlight::Welcome), &say!("sees-the-welcome")))
+            }
             Command::ShowBreak { minutes, raised } => Ok(self.show_break(minutes, raised)),
             Command::ShowRaffle => self.show_raffle(),
             Command::Live(ask) => Ok(self.live(ask)?),
@@ -355,7 +358,7 @@ impl<'a> Turn<'a> {
             Command::ShowCard(id) => self.show_card(&id),
             Command::ShowWinners => self.show_winners(),
             Command::ShowAnswer => self.show_answer(),
-            Command::ShowBoard => Ok(self.show(None, "the board")),
+            Command::ShowBoard => Ok(self.show(None, &say!("sees-the-board"))),
             Command::Page(action) => {
                 self.host.page(action).map(|()| Reply::new(describe::page_action(action)))
             }
@@ -364,7 +367,7 @@ impl<'a> Turn<'a> {
             Command::Help(about) => command::help(about.as_ref()).map(Reply::new),
             Command::Exit => {
                 self.run.exits = true;
-                Ok(Reply::new(words::say!("goodbye")))
+                Ok(Reply::new(say!("goodbye")))
             }
         };
         Ok(Some(answer?))

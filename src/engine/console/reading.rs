@@ -3,13 +3,14 @@
 use files::media::{Held, MediaSource};
 use files::reader::{Content, Form};
 use reply::{Code, Refusal};
+use words::say;
 
 use super::{File, Halt, Turn, at};
 use crate::command::At;
 
 /// For a host that answers with another form than it was asked for.
 pub fn misread() -> Refusal {
-    Refusal::new(Code::BadFile, "The file was read as something else.")
+    Refusal::new(Code::BadFile, say!("file-misread"))
 }
 
 pub fn text_of(content: Content) -> Result<String, Refusal> {

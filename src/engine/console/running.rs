@@ -5,7 +5,7 @@ use std::rc::Rc;
 use files::reader::Form;
 use reply::{Code, Refusal, Reply};
 use rules::limits;
-use words::wording::{counted, grouped};
+use words::say;
 
 use super::{Flow, Halt, Turn};
 use crate::command::{self, At};
@@ -59,18 +59,22 @@ impl Running {
 
 impl Script {
     fn summary(self, stop: Option<&Refusal>) -> Reply {
-        let (name, ran) = (self.name, counted(self.ran, "command"));
+        let (name, ran) = (self.name, self.ran);
         let refused = |code, message| Reply::refused(&Refusal::new(code, message), "");
         let reply = match (stop, self.first_refused) {
-            (Some(stop), _) => {
-                refused(stop.code, format!("{name} was stopped after {ran}. {}", stop.message))
-            }
-            (None, None) => Reply::new(format!("Loaded {name}: {ran}.")),
+            (Some(stop), _) => refused(
+                stop.code,
+                say!("script-stopped", file = name, count = ran, why = &stop.message),
+            ),
+            (None, None) => Reply::new(say!("script-loaded", file = name, count = ran)),
             (None, Some(line)) => refused(
                 Code::LoadFailed,
-                format!(
-                    "Loaded {name}: {ran}, {} refused. See line {line}.",
-                    grouped(self.refused)
+                say!(
+                    "script-loaded-with-refusals",
+                    file = name,
+                    count = ran,
+                    refused = self.refused,
+                    line = line.to_string()
                 ),
             ),
         };
@@ -102,8 +106,7 @@ impl Turn<'_> {
             };
             let is_command = !line.trim_start().starts_with('#') && !line.trim().is_empty();
             if is_command && self.run.commands == limits::LOAD_COMMANDS {
-                let limit = grouped(limits::LOAD_COMMANDS);
-                let why = format!("That is the limit of {limit} in one load. Those that ran stay.");
+                let why = say!("script-too-long", limit = limits::LOAD_COMMANDS);
                 self.run.stop = Some(Refusal::new(Code::Limit, why));
                 continue;
             }
@@ -134,10 +137,9 @@ impl Turn<'_> {
 
     pub(crate) fn refuse_in_load(&self, command: &str) -> Result<(), Refusal> {
         match self.run.file() {
-            Some(_) => Err(Refusal::new(
-                Code::NotInLoad,
-                format!("`{command}` cannot run from a loaded file."),
-            )),
+            Some(_) => {
+                Err(Refusal::new(Code::NotInLoad, say!("not-from-a-script", command = command)))
+            }
             None => Ok(()),
         }
     }
@@ -147,11 +149,7 @@ impl Turn<'_> {
         let name = path.value.clone();
         let refuse = |code, message| Err(Refusal::new(code, message).at(&path.span).into());
         if self.run.scripts.len() == limits::LOAD_DEPTH {
-            let depth = limits::LOAD_DEPTH;
-            return refuse(
-                Code::Limit,
-                format!("That passes the limit of {depth} files inside one another."),
-            );
+            return refuse(Code::Limit, say!("scripts-too-deep", depth = limits::LOAD_DEPTH));
         }
         let file = self.read(path, Form::Script)?;
         let (identity, note) = (file.identity, file.reading.note);
@@ -159,16 +157,10 @@ impl Turn<'_> {
         let text: Rc<str> = command::with_decks(&text).unwrap_or(text).into();
         let open = self.run.scripts.iter().map(|script| &script.identity);
         if open.chain(&self.console.script).any(|open| *open == identity) {
-            return refuse(
-                Code::LoadCycle,
-                format!("{name} is already being loaded, so loading it again would be a cycle."),
-            );
+            return refuse(Code::LoadCycle, say!("script-loads-itself", name = name));
         }
         if text.starts_with("bingo-hall ") {
-            return refuse(
-                Code::BadFile,
-                format!("{name} is a saved hall, and not a script. To open it: restore {name}"),
-            );
+            return refuse(Code::BadFile, say!("script-is-a-saved-hall", name = name));
         }
         self.run.scripts.push(Script {
             name,

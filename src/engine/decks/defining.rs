@@ -8,17 +8,15 @@ use files::reader::{Content, Form, ReadError};
 use reply::Refusal;
 use rules::deck::revising::{Mention, relisted};
 use rules::deck::{Deck, DeckError, List};
-use words::wording::{counted, listed};
+use words::say;
+use words::wording::listed;
 
 use crate::command::{At, DeckAsk};
 use crate::console::{Halt, Turn};
 
 /// For a file that names pictures or sounds which it does not bring.
 pub fn missing_note(missing: usize) -> Option<String> {
-    let (what, verb) =
-        (counted(missing as u64, "picture or sound file"), if missing == 1 { "is" } else { "are" });
-    (missing > 0)
-        .then(|| format!("{what} {verb} missing or damaged. Those items have only their text."))
+    (missing > 0).then(|| say!("media-files-missing", count = missing))
 }
 
 /// What is typed overrules what a saved deck has.
@@ -49,9 +47,13 @@ fn placed(error: DeckError, rows: &[ItemRow], file: &At<String>) -> Refusal {
         error.items().iter().filter_map(|place| rows.get(place - 1)?.line).collect();
     let mut refusal = Refusal::from(error);
     if !lines.is_empty() {
-        let plural = if lines.len() == 1 { "" } else { "s" };
-        refusal.message +=
-            &format!(" See line{plural} {} of {}.", listed(lines, "and"), file.value);
+        let see = say!(
+            "see-lines-of-file",
+            count = lines.len(),
+            lines = listed(&lines, "and"),
+            file = &file.value
+        );
+        refusal.message += &format!(" {see}");
     }
     refusal
 }

@@ -13,7 +13,7 @@ use rules::deck::{Deck, List, Upheaval};
 use rules::name::Name;
 use rules::pattern::default_pattern;
 use rules::variant::Variant;
-use words::wording::{counted, grouped};
+use words::say;
 
 use crate::command::{At, DeckAsk};
 use crate::console::reading::misread;
@@ -84,21 +84,17 @@ impl Fate {
     pub fn foretold(&self, name: &Name) -> Option<String> {
         match self {
             Self::First | Self::Same => None,
-            Self::Mended => Some(format!("This mends {name}. Each card keeps its items.")),
-            Self::Replaced => {
-                Some(format!("This takes the place of {name}, whose cards nobody has yet."))
-            }
+            Self::Mended => Some(say!("draft-mends-deck", name = name)),
+            Self::Replaced => Some(say!("draft-replaces-deck", name = name)),
             Self::Parted { old, why } => {
-                Some(format!("This will be a new deck, {name}, {}", parting(old, why)))
+                Some(say!("draft-is-new-deck", name = name, because = parting(old, why)))
             }
         }
     }
 }
 
 fn parting(old: &Name, why: &Upheaval) -> String {
-    format!(
-        "because cards of {old} have been dealt, printed or linked, and {why}. That would change those cards, so {old} stays as it was."
-    )
+    say!("because-cards-are-out", old = old, why = why.to_string())
 }
 
 /// The odds of a line, for a deck that is not in the hall yet.
@@ -123,12 +119,7 @@ pub fn shortness(variant: Variant, cards: u64) -> Option<String> {
         Variant::list(size, free, items).is_ok_and(|longer| longer.item_sets() >= cards)
     };
     let enough = (usize::from(variant.balls())..).find(is_enough)?;
-    let which = if sets == 1 { "all" } else { "some" };
-    Some(format!(
-        "The list is too short for {} to hold different items: {which} have the same ones in other places, and will tie for a full house. It would take {} items.",
-        counted(cards, "card"),
-        grouped(enough as u64)
-    ))
+    Some(say!("list-too-short-to-differ", cards = cards, sets = sets, enough = enough))
 }
 
 /// This game's rules, as far as they suit another deck.
@@ -147,13 +138,13 @@ fn rules_in(state: &HallState, deck: &Deck) -> Rules {
 /// `40 items on 4x4 cards`.
 pub fn deck_summary(deck: &Deck) -> String {
     let variant = deck.variant();
-    let free = if variant.free().is_empty() { "" } else { " with a free centre" };
-    let size = variant.rows();
-    format!(
-        "{} on {size}x{} cards{free}",
-        counted(variant.balls().into(), deck.noun()),
-        variant.columns()
-    )
+    let balls = say!("balls-of-deck", noun = deck.noun(), count = variant.balls());
+    let size = format!("{}x{}", variant.rows(), variant.columns());
+    if variant.free().is_empty() {
+        say!("deck-on-cards", balls = balls, size = size)
+    } else {
+        say!("deck-on-cards-with-free-centre", balls = balls, size = size)
+    }
 }
 
 impl Turn<'_> {
@@ -167,14 +158,14 @@ impl Turn<'_> {
         let list = List { name, ..list.clone() };
         let event = Event::DefineDeck(Box::new(list.clone()));
         let reply = match fate {
-            Fate::Same => Reply::new(format!("The deck {} is already here.", list.name)),
+            Fate::Same => Reply::new(say!("deck-already-here", name = &list.name)),
             Fate::First | Fate::Replaced => self.change(event)?,
-            Fate::Mended => self.change(event)?.and("Each card keeps its items."),
+            Fate::Mended => self.change(event)?.and(say!("cards-keep-their-items")),
             Fate::Parted { old, why } => {
-                self.change(event)?.and(format!("It is a new deck, {}", parting(&old, &why)))
+                self.change(event)?.and(say!("list-is-new-deck", because = parting(&old, &why)))
             }
         };
-        let how = format!("To play with it: use deck {}", list.name.quoted());
+        let how = say!("how-to-use-deck", deck = list.name.quoted());
         let advice = (self.state().deck().name() != list.name).then_some(how);
         Ok(reply.items(list.items.len()).deck(list.name).advise(advice))
     }
@@ -182,12 +173,11 @@ impl Turn<'_> {
     pub(crate) fn use_deck(&mut self, deck: &Deck) -> Answer {
         let (state, key) = (self.state(), self.state().key_of(deck));
         if key == state.game.rules().deck && key.as_ref() == state.usual_deck() {
-            return Ok(Reply::new(format!("This game is already played with {deck}.")));
+            return Ok(Reply::new(say!("deck-already-in-use", deck = deck.to_string())));
         }
         // A planned game keeps its deck, and waits.
         if let Some(plan) = state.next_plan().filter(|_| self.hall().phase() == Phase::Due) {
-            let advice =
-                format!("That is outside the programme. `next game` starts {}.", plan.name);
+            let advice = say!("deck-outside-programme", game = &plan.name);
             let plain = Rules { deck: key, ..Rules::plain(deck.variant()) };
             return Ok(self.new_game_with(plain)?.advise(Some(advice)));
         }
@@ -205,12 +195,7 @@ impl Turn<'_> {
                 && state.seated().next().is_some())
             && state.roster.card_count() == 0
             && state.roster.user_count() > 0)
-            .then(|| {
-                format!(
-                    "No cards of {} are in play. To give every player one: deal 1 each",
-                    state.deck()
-                )
-            })
+            .then(|| say!("how-to-deal-deck", deck = state.deck().to_string()))
     }
 
     /// Printing and linking cannot be undone, so an undo can bring back a list that those cards do not match.
@@ -219,9 +204,7 @@ impl Turn<'_> {
         let warning = |deck: Arc<Deck>| {
             let list = deck.list()?;
             let why = journal.issued(&list.name)?.upheaval(list)?;
-            Some(format!(
-                "The cards of {deck} that were printed or linked no longer match it, as {why}. `redo` brings their list back."
-            ))
+            Some(say!("cards-no-longer-match-deck", deck = deck.to_string(), why = why.to_string()))
         };
         self.state().decks().filter_map(warning).collect()
     }
@@ -235,9 +218,12 @@ impl Turn<'_> {
         let state = self.state();
         let line = |deck: &Deck| {
             let key = state.key_of(deck);
-            let in_use = if key == state.game.rules().deck { " (in use)" } else { "" };
-            let cards = counted(state.roster.cards_in(key.as_ref()), "card");
-            format!("{deck}{in_use}: {}; {cards} in play", deck_summary(deck))
+            let name = match key == state.game.rules().deck {
+                true => say!("listed-deck-in-use", deck = deck.to_string()),
+                false => deck.to_string(),
+            };
+            let cards = state.roster.cards_in(key.as_ref());
+            say!("listed-deck", deck = name, summary = deck_summary(deck), cards = cards)
         };
         let Some(deck) = one else {
             return Reply::new("").and_each(state.decks().map(|deck| line(&deck)));

@@ -3,7 +3,7 @@
 use files::media::{MediaKind, MediaSource};
 use hall::{Event, Picture, Setting};
 use reply::{Code, Refusal, Reply};
-use words::wording::counted;
+use words::say;
 
 use crate::command::At;
 use crate::console::{Answer, ReadAnswer, Spotlight, Turn};
@@ -28,7 +28,7 @@ impl Turn<'_> {
         let picture = self.picture(file)?;
         let mut sponsors = self.state().settings.cause.sponsors.clone();
         if sponsors.contains(&picture) {
-            return Ok(Reply::new("That sponsor's picture is already here."));
+            return Ok(Reply::new(say!("sponsor-already-here")));
         }
         sponsors.push(picture);
         Ok(self.change(Event::Set(Setting::Sponsors(sponsors)))?)
@@ -37,10 +37,7 @@ impl Turn<'_> {
     pub(crate) fn remove_sponsor(&mut self, number: &At<u64>) -> Answer {
         let mut sponsors = self.state().settings.cause.sponsors.clone();
         if number.value > sponsors.len() as u64 {
-            let message = format!(
-                "There is no such sponsor: this hall has {}.",
-                counted(sponsors.len() as u64, "picture")
-            );
+            let message = say!("no-such-sponsor", count = sponsors.len());
             return Err(Refusal::new(Code::BadNumber, message).at(&number.span));
         }
         sponsors.remove(number.value as usize - 1);
@@ -49,6 +46,6 @@ impl Turn<'_> {
 
     pub(crate) fn show_break(&mut self, minutes: u16, raised: bool) -> Reply {
         let shown = Spotlight::Break { since: self.host.now(), minutes, raised };
-        self.show(Some(shown), &format!("a break of {}", counted(minutes.into(), "minute")))
+        self.show(Some(shown), &say!("shown-break", minutes = minutes))
     }
 }

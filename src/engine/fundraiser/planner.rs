@@ -6,10 +6,10 @@ use odds::forecast::Room;
 use odds::jobs::PlannerJob;
 use reply::{Code, Refusal};
 use rules::limits;
-use words::wording::{counted, grouped};
+use words::say;
 
 use crate::command::PlannerAsk;
-use crate::games::programme::NO_PLANS;
+use crate::games::programme::no_plans;
 
 const USUAL_PACE: u32 = 8;
 const USUAL_BOOKS: u64 = 100;
@@ -19,29 +19,24 @@ fn break_even(recorded: &RecordedHall) -> (Option<u64>, Vec<String>) {
     let state = recorded.hall().state();
     let (currency, price) = (state.settings.currency(), state.settings.book_price);
     if price == Money::ZERO {
-        return (
-            None,
-            vec!["With a price for a book, this also says how many must sell.".to_owned()],
-        );
+        return (None, vec![say!("break-even-needs-price")]);
     }
     let books = |with_jackpots, costs| {
         state.books_to_cover(with_jackpots, costs).map(|(books, sum)| (books, sum.text(currency)))
     };
     let Some((cover, sum)) = books(false, Money::ZERO) else {
-        return (None, vec!["The prizes that are shares take all the sales, so no number of books makes a profit.".to_owned()]);
+        return (None, vec![say!("break-even-never")]);
     };
     let costs = hall::Accounts::new(recorded.hall(), state.evening()).total().costs;
-    let more = |(needed, sum): (u64, String), what| {
-        (needed != cover).then(|| format!("{what}, {} must sell, for {sum}.", grouped(needed)))
-    };
+    let differs = |(needed, _): &(u64, String)| *needed != cover;
     let lines = [
-        Some(format!(
-            "At {} each, {} must sell to cover the prizes of {sum}.",
-            price.text(currency),
-            counted(cover, "book")
-        )),
-        books(true, Money::ZERO).and_then(|found| more(found, "If the jackpots are won")),
-        books(false, costs).and_then(|found| more(found, "With the costs so far")),
+        Some(say!("break-even", price = price.text(currency), books = cover, sum = sum)),
+        books(true, Money::ZERO)
+            .filter(differs)
+            .map(|(books, sum)| say!("break-even-with-jackpots", books = books, sum = sum)),
+        books(false, costs)
+            .filter(differs)
+            .map(|(books, sum)| say!("break-even-with-costs", books = books, sum = sum)),
     ];
     (Some(cover), lines.into_iter().flatten().collect())
 }
@@ -50,11 +45,11 @@ pub fn planner_job(recorded: &RecordedHall, ask: &PlannerAsk) -> Result<PlannerJ
     let state = recorded.hall().state();
     let plans = state.programme.plans();
     if plans.is_empty() {
-        return Err(Refusal::new(Code::UnknownGame, NO_PLANS));
+        return Err(Refusal::new(Code::UnknownGame, no_plans()));
     }
     let set = state.books.tonight();
     let books = ask.books.or(set.map(|set| set.count())).unwrap_or(USUAL_BOOKS);
-    within_limit(books, limits::BOOKS, "books for one evening")?;
+    within_limit(books, limits::BOOKS, "books")?;
     let each = set.and_then(|set| set.printings.last()).map_or(1, |printing| printing.run.cards);
     let room = |plan: &hall::Plan| {
         Room::new(&*state.patterns_of(&plan.rules).ok()?.pop()?, books * u64::from(each)).ok()

@@ -1,18 +1,28 @@
 //! An evening's money, as the treasurer wants it.
 
 use hall::journal::RecordedHall;
-use hall::{Accounts, BookSet, Event, HallState, Heading, LedgerLine, Money, Sums};
+use hall::{Account, Accounts, BookSet, Event, HallState, Heading, LedgerLine, Money, Sums};
 use reply::{Code, Refusal, Reply};
 use rules::name::Name;
 use rules::spreadsheet::Value;
 use serde::Serialize;
-use words::wording::{counted, joined};
+use words::wording::joined;
+use words::{phrase, say};
 
 use super::raffle::raffle_lines;
 use crate::command::{At, Signs};
 use crate::console::{Answer, Turn, at};
 
-const HEADINGS: [&str; 6] = ["For", "Sales", "Donations", "Prizes", "Costs", "Profit"];
+fn headings() -> [String; 6] {
+    [
+        say!("takings-column-for"),
+        say!("takings-column-sales"),
+        say!("takings-column-donations"),
+        say!("takings-column-prizes"),
+        say!("takings-column-costs"),
+        say!("takings-column-profit"),
+    ]
+}
 
 pub struct Takings {
     /// Each game, and then each line of the ledger that belongs to none.
@@ -37,12 +47,16 @@ const fn columns(sums: &Sums) -> [Money; 4] {
 
 /// `Cost: Hall hire, for Opener`, without its sum.
 pub fn line_text(LedgerLine { account, what, game, .. }: &LedgerLine) -> String {
-    let account = ["Sale", "Cost", "Donation"][*account as usize];
-    let what = what.as_ref().map(|what| format!(": {what}")).unwrap_or_default();
-    format!(
-        "{account}{what}{}",
-        game.as_ref().map(|game| format!(", for {game}")).unwrap_or_default()
-    )
+    let mut text = match account {
+        Account::Sale => say!("ledger-sale"),
+        Account::Cost => say!("ledger-cost"),
+        Account::Donation => say!("ledger-donation"),
+    };
+    text.extend(what.as_ref().map(|what| format!(": {what}")));
+    match game {
+        Some(game) => say!("ledger-line-for-game", line = text, game = game),
+        None => text,
+    }
 }
 
 /// `137 books at £5: £685`, for each price.
@@ -56,15 +70,16 @@ fn sales_notes(set: &BookSet, currency: &str) -> Vec<String> {
         }
     }
     let note = |&((is_extra, price), count): &((bool, Money), u64)| {
-        let what = counted(count, if is_extra { "extra sheet" } else { "book" });
-        format!("{what} sold at {}: {}.", price.text(currency), price.times(count).text(currency))
+        let (each, sum) = (price.text(currency), price.times(count).text(currency));
+        if is_extra {
+            say!("sheets-sold-at", count = count, price = each, sum = sum)
+        } else {
+            say!("books-sold-at", count = count, price = each, sum = sum)
+        }
     };
-    let unsold = format!(
-        "{} of the {} printed left unsold.",
-        counted(set.unsold().count(), "book"),
-        set.count()
-    );
-    let spread = "A book's price is spread evenly over its games.".to_owned();
+    let unsold =
+        say!("books-left-unsold", count = set.unsold().count(), printed = set.count().to_string());
+    let spread = say!("book-price-is-spread");
     kinds.iter().map(note).chain([unsold, spread]).collect()
 }
 
@@ -73,7 +88,7 @@ impl Takings {
     pub fn new(recorded: &RecordedHall, evening: usize) -> Self {
         let (state, accounts) = (recorded.hall().state(), Accounts::new(recorded.hall(), evening));
         let currency = accounts.currency.as_str();
-        let unnamed = |place| format!("Game {place}");
+        let unnamed = |place: u32| phrase!("game", number = place.to_string()).to_string();
         let mut notes = accounts.books.map(|set| sales_notes(set, currency)).unwrap_or_default();
         for game in &accounts.games {
             let name = game
@@ -82,12 +97,13 @@ impl Takings {
                 .map_or_else(|| unnamed(state.place_of(game.number)), Name::to_string);
             let things = game.awards.iter().filter_map(|award| award.thing());
             notes.extend(
-                things.map(|thing| format!("{name} gave a prize that is not money: {thing}.")),
+                things.map(|thing| say!("gave-prize-not-money", name = &name, thing = thing)),
             );
             if game.currency() != currency && !game.currency().is_empty() {
-                notes.push(format!(
-                    "The prizes of {name} were in {}, and are added up as they stand.",
-                    game.currency()
+                notes.push(say!(
+                    "prizes-in-other-currency",
+                    name = &name,
+                    currency = game.currency()
                 ));
             }
         }
@@ -100,7 +116,7 @@ impl Takings {
             Heading::Game(name) => name.to_string(),
             Heading::UnnamedGame(place) => unnamed(place),
             Heading::Line(line) => line_text(line),
-            Heading::Raffle => "The raffle".to_owned(),
+            Heading::Raffle => phrase!("raffle").to_string(),
         };
         Self {
             total: accounts.total(),
@@ -110,15 +126,15 @@ impl Takings {
         }
     }
 
-    fn all(&self) -> impl Iterator<Item = (&str, &Sums)> {
+    fn all(&self) -> impl Iterator<Item = (String, &Sums)> {
         self.rows
             .iter()
-            .map(|(name, sums)| (name.as_str(), sums))
-            .chain([("The evening", &self.total)])
+            .map(|(name, sums)| (name.clone(), sums))
+            .chain([(say!("takings-whole-evening"), &self.total)])
     }
 
     pub fn table(&self) -> TakingsTable {
-        let row = |(name, sums): (&str, &Sums)| {
+        let row = |(name, sums): (String, &Sums)| {
             let figures = columns(sums).map(|sum| {
                 if sum == Money::ZERO { "–".to_owned() } else { sum.exact(&self.currency) }
             });
@@ -126,18 +142,18 @@ impl Takings {
                 Money::total(sums.profit().unsigned_abs()),
                 if sums.profit() < 0 { "-" } else { "" },
             );
-            [name.to_owned()]
+            [name]
                 .into_iter()
                 .chain(figures)
                 .chain([format!("{sign}{}", profit.exact(&self.currency))])
                 .collect()
         };
-        let rows = [HEADINGS.map(String::from).to_vec()].into_iter().chain(self.all().map(row));
+        let rows = [headings().to_vec()].into_iter().chain(self.all().map(row));
         TakingsTable { rows: rows.collect(), notes: self.notes.clone() }
     }
 
     pub fn cells(&self) -> Vec<Vec<Value>> {
-        let row = |(name, sums): (&str, &Sums)| {
+        let row = |(name, sums): (String, &Sums)| {
             let figures =
                 columns(sums).map(|sum| sum.hundredths() as i64).into_iter().chain([sums.profit()]);
             [Value::text(name)]
@@ -146,15 +162,15 @@ impl Takings {
                 .chain([Value::Sign(self.currency.clone())])
                 .collect()
         };
-        let headings = HEADINGS.iter().chain(&["Currency"]).map(Value::text).collect();
-        let note = |note: &String| {
-            [Value::text(note)].into_iter().chain(HEADINGS.map(|_| Value::Empty)).collect()
-        };
-        [headings]
+        let titles = headings()
             .into_iter()
-            .chain(self.all().map(row))
-            .chain(self.notes.iter().map(note))
-            .collect()
+            .chain([say!("report-column-currency")])
+            .map(Value::text)
+            .collect();
+        let note = |note: &String| {
+            [Value::text(note)].into_iter().chain(headings().map(|_| Value::Empty)).collect()
+        };
+        [titles].into_iter().chain(self.all().map(row)).chain(self.notes.iter().map(note)).collect()
     }
 }
 
@@ -162,10 +178,7 @@ impl Takings {
 pub fn evening_meant(state: &HallState, typed: Option<&At<u64>>) -> Result<usize, Refusal> {
     match typed {
         Some(typed) if typed.value > state.evening() as u64 => {
-            let message = format!(
-                "There is no such evening: this hall has had {}.",
-                counted(state.evening() as u64, "evening")
-            );
+            let message = say!("no-such-evening", count = state.evening());
             Err(Refusal::new(Code::BadNumber, message).at(&typed.span))
         }
         _ => Ok(typed.map_or(state.evening(), |typed| typed.value as usize)),
@@ -178,7 +191,7 @@ impl Turn<'_> {
         let takings = Takings::new(&self.console.recorded, evening);
         let (TakingsTable { rows, notes }, total) = (takings.table(), &takings.total);
         let line = |row: &Vec<String>| {
-            let figures = HEADINGS.iter().zip(row).skip(1).filter(|(_, figure)| *figure != "–");
+            let figures = rows[0].iter().zip(row).skip(1).filter(|(_, figure)| *figure != "–");
             format!(
                 "{}: {}.",
                 row[0],
@@ -202,10 +215,7 @@ impl Turn<'_> {
         Ok(Reply::new("")
             .and_each(rows.iter().skip(1).map(line))
             .and_each(notes)
-            .and_each(
-                (!ledger.is_empty())
-                    .then(|| format!("Lines that `takings remove N` takes out: {ledger}.")),
-            )
+            .and_each((!ledger.is_empty()).then(|| say!("removable-takings-lines", lines = ledger)))
             .sales(total.sales.hundredths())
             .prizes(total.prizes.hundredths())
             .costs(total.costs.hundredths())

@@ -3,7 +3,7 @@
 use hall::{Edition, Event, NewGame, Plan, Prize, Rules, StageRules};
 use reply::{Code, Ids, Refusal, Reply};
 use rules::name::Name;
-use words::wording::counted;
+use words::say;
 
 use super::patterns::rules_of;
 use super::report::Report;
@@ -11,8 +11,9 @@ use crate::command::{At, TypedRules};
 use crate::console::{Answer, Turn, at};
 use crate::describe;
 
-pub(crate) const WON_ALREADY: &str =
-    "A jackpot that was won is not played for again this evening. `jackpot` sets another.";
+pub(crate) fn won_already() -> String {
+    say!("jackpot-won-already")
+}
 
 impl Turn<'_> {
     pub(crate) fn new_game(&mut self, typed: Option<TypedRules>) -> Answer {
@@ -21,9 +22,9 @@ impl Turn<'_> {
         }
         let game = &self.state().game;
         if game.call_count() == 0 && game.stage() == 0 {
-            return Ok(Reply::new(format!(
-                "Game {} is ready: no ball has been called.",
-                self.state().place_of(game.number)
+            return Ok(Reply::new(say!(
+                "game-is-ready",
+                number = self.state().place_of(game.number).to_string()
             )));
         }
         self.start_game(self.next(None, None))
@@ -38,7 +39,7 @@ impl Turn<'_> {
         let dropped = rules.stages.iter_mut().filter_map(|stage| {
             stage.jackpot.take_if(|jackpot| won.iter().any(|won| won.prize == jackpot.prize))
         });
-        self.notes.extend((dropped.count() > 0).then(|| WON_ALREADY.to_owned()));
+        self.notes.extend((dropped.count() > 0).then(won_already));
         self.start_game(self.next(None, Some(rules)))
     }
 
@@ -52,15 +53,13 @@ impl Turn<'_> {
         // A game without calls leaves no record, so passing over it would bring it round again.
         if let Some(name) = game.name.as_ref().filter(|_| game.call_count() == 0 && !game.is_due())
         {
-            return Ok(Reply::new(format!(
-                "{name} is ready: no ball has been called. `play GAME` starts another."
-            )));
+            return Ok(Reply::new(say!("planned-game-is-ready", name = name)));
         }
         match state.next_plan() {
             Some(plan) => self.start_plan(&plan.clone()),
             None if state.programme.plans().is_empty() => self.new_game(None),
             None => {
-                let message = "Every planned game has been played. `new game` plays another, and `new evening` starts the programme again.";
+                let message = say!("every-planned-game-played");
                 Err(Refusal::new(Code::UnknownGame, message))
             }
         }
@@ -90,7 +89,7 @@ impl Turn<'_> {
 
     fn next_planned(&mut self, plan: &Plan) -> NewGame {
         let rules = self.hall().still_to_win(&plan.name, &plan.rules);
-        self.notes.extend((rules != plan.rules).then(|| WON_ALREADY.to_owned()));
+        self.notes.extend((rules != plan.rules).then(won_already));
         self.next(Some(plan), Some(rules))
     }
 
@@ -112,8 +111,7 @@ impl Turn<'_> {
             Some(plan) => plan.is_ok_and(|plan| plan.rules != *game.rules()),
             None => game.rules().stages.iter().any(StageRules::has_prize),
         };
-        let dropped = is_edited
-            .then(|| format!(", in place of {}", describe::rules_text(state, game.rules())));
+        let dropped = is_edited.then(|| describe::rules_text(state, game.rules()));
         let next = match &plan {
             Some(plan) => self.next_planned(plan),
             None => {
@@ -123,8 +121,9 @@ impl Turn<'_> {
             }
         };
         self.change(Event::NewGame(Box::new(NewGame { due: true, ..next })))?;
-        self.notes.extend(plan.filter(|_| !is_there).map(|plan| {
-            format!("{} is on the desk, ready to start{}.", plan.name, dropped.unwrap_or_default())
+        self.notes.extend(plan.filter(|_| !is_there).map(|plan| match dropped {
+            Some(rules) => say!("on-the-desk-in-place-of", name = &plan.name, rules = rules),
+            None => say!("on-the-desk", name = &plan.name),
         }));
         Ok(())
     }
@@ -136,14 +135,13 @@ impl Turn<'_> {
     }
 
     fn unpaid_note(&self) -> Option<String> {
-        let note = "The last game ended with a complete card, and no claim accepted. `undo` goes back to it.";
-        self.hall().has_unpaid_winner().then(|| note.to_owned())
+        self.hall().has_unpaid_winner().then(|| say!("last-game-ended-unpaid"))
     }
 
     fn with_rules(&self, reply: Reply) -> Reply {
         let rules = describe::rules_text(self.state(), self.state().game.rules());
         reply
-            .and(format!("Playing for {rules}."))
+            .and(say!("playing-for-rules", rules = rules))
             .and_each(self.share_advice())
             .and_each(self.dealing_advice())
     }
@@ -151,15 +149,15 @@ impl Turn<'_> {
     pub(crate) fn share_advice(&self) -> Option<String> {
         let game = &self.state().game;
         let mut prizes = game.rules().stages.iter().flat_map(|stage| &stage.prize);
-        let advice = "Only a planned game has sales of its own, so here a share comes to nothing.";
         (game.sold_as().is_none() && prizes.any(|prize| matches!(prize, Prize::Share(_))))
-            .then(|| advice.to_owned())
+            .then(|| say!("share-comes-to-nothing"))
     }
 
     pub(crate) fn new_evening(&mut self) -> Answer {
         let (state, game) = (self.state(), &self.state().game);
-        let ended = (game.call_count() > 0)
-            .then(|| format!("That ended game {} of the last one.", state.place_of(game.number)));
+        let ended = (game.call_count() > 0).then(|| {
+            say!("ended-last-evenings-game", number = state.place_of(game.number).to_string())
+        });
         let (plans, evening, unpaid) =
             (state.programme.clone(), state.evening(), self.unpaid_note());
         let next = NewGame { evening: true, due: true, ..self.next(None, None) };
@@ -168,15 +166,23 @@ impl Turn<'_> {
         let state = self.state();
         let carried = state.programme.plans().iter().filter(|plan| !plans.plans().contains(plan));
         let carried = carried.map(|plan| {
-            format!("{} is now for {}.", plan.name, describe::rules_text(state, &plan.rules))
+            say!(
+                "plan-is-now-for",
+                name = &plan.name,
+                rules = describe::rules_text(state, &plan.rules)
+            )
         });
         let retired = state.books.of_past_evening(evening).map(|set| {
             let books = set.numbers().summary();
-            format!("Books {books} can no longer win. For their money: takings evening {evening}")
+            say!("books-can-no-longer-win", evening = evening.to_string(), books = books)
         });
         let kept = state.books.tonight().map(|set| {
-            let sales = if state.books.has_sold() { ", with their sales" } else { "" };
-            format!("Books {} are for this evening{sales}.", set.numbers().summary())
+            let books = set.numbers().summary();
+            if state.books.has_sold() {
+                say!("books-kept-with-sales", books = books)
+            } else {
+                say!("books-kept", books = books)
+            }
         });
         let reply = reply.and_each(carried).and_each(retired).and_each(kept).and_each(unpaid);
         Ok(self.with_rules(reply))
@@ -188,10 +194,7 @@ impl Turn<'_> {
         let Some(then) =
             game.and_then(|game| self.console.recorded.journal().state_at_end_of(game))
         else {
-            let message = format!(
-                "There is no such game: this hall has had {}.",
-                counted(latest.into(), "game")
-            );
+            let message = say!("no-such-game-to-review", count = latest);
             return Err(Refusal::new(Code::UnknownGame, message).at(&number.span));
         };
         let (cards, calls) = (then.game.rules().counting(then.roster.cards()), then.game.calls());
@@ -200,9 +203,9 @@ impl Turn<'_> {
         let text = report
             .games
             .first()
-            .map_or_else(|| "This game has had no calls.".to_owned(), |game| game.text());
+            .map_or_else(|| say!("reviewed-game-had-no-calls"), |game| game.text());
         Ok(Reply::new(text)
-            .and(format!("In play: {}.", describe::cards(&cards)))
+            .and(say!("reviewed-cards-in-play", cards = describe::cards(&cards)))
             .calls(calls.collect())
             .cards(Ids(cards)))
     }

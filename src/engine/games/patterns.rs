@@ -9,7 +9,8 @@ use hall::{
 };
 use reply::{Refusal, Reply, Span};
 use rules::pattern::{self, Pattern};
-use words::wording::{counted, joined};
+use words::say;
+use words::wording::joined;
 
 use crate::command::{At, Signs, TypedRules};
 use crate::console::{Answer, Turn, at};
@@ -65,9 +66,14 @@ impl Turn<'_> {
         let (game, won) = (&self.state().game, self.hall().awards());
         let changed =
             game.patterns().iter().zip(&patterns).take_while(|(old, new)| old == new).count();
-        let advice = (!game.is_several() && won.iter().any(|award| usize::from(award.stage) > changed)).then(|| {
-            let played = describe::chained(&game.rules().stages[..=game.stage()], " then ", &|stage| stage.pattern.clone());
-            format!("To keep that win and play on, `undo`, then `pattern {played} then {}`, then `next stage`.", typed[typed.len() - 1].0.value)
+        let advice = (!game.is_several()
+            && won.iter().any(|award| usize::from(award.stage) > changed))
+        .then(|| {
+            let played =
+                describe::chained(&game.rules().stages[..=game.stage()], " then ", &|stage| {
+                    stage.pattern.clone()
+                });
+            say!("how-to-keep-win", next = &typed[typed.len() - 1].0.value, played = played)
         });
         let reply = self.change_rules(|rules| {
             let kept = prizes_for(rules, &patterns);
@@ -102,9 +108,7 @@ impl Turn<'_> {
         let stage = self.stage_or(stage, self.state().game.patterns().len() - 1)?;
         let has_step = jackpot.as_ref().is_some_and(|jackpot| jackpot.carry.is_some());
         let reply = self.change_rules(|rules| rules.stages[stage].jackpot = jackpot)?;
-        let advice =
-            "To keep it and its step for the next evening, put it in the programme with plan.";
-        Ok(reply.advise(has_step.then(|| advice.to_owned())))
+        Ok(reply.advise(has_step.then(|| say!("how-to-keep-jackpot"))))
     }
 
     fn stage_or(&self, typed: Option<At<u64>>, otherwise: usize) -> Result<usize, Refusal> {
@@ -119,7 +123,7 @@ impl Turn<'_> {
         let rules = rules.with_houses_as_in(self.state().game.rules());
         if rules == *self.state().game.rules() {
             let text =
-                format!("Already playing for {}.", describe::rules_text(self.state(), &rules));
+                say!("already-playing-for", rules = describe::rules_text(self.state(), &rules));
             return Ok(Reply::new(text).winners(Vec::new()));
         }
         // Starting the programme would drop rules that are no planned game's.
@@ -171,27 +175,31 @@ impl Turn<'_> {
         let settings = &self.state().settings;
         let is_choice = matches!(setting, Setting::Declare(_)) && !settings.is_declare_chosen;
         if settings.all().contains(&setting) && !is_choice {
-            return Ok(Reply::new(describe::setting(&setting) + ", as before."));
+            return Ok(Reply::new(say!(
+                "setting-as-before",
+                setting = describe::setting(&setting)
+            )));
         }
         let is_moot =
             setting == Setting::LastNumber(true) && self.state().settings.declare == Declare::Auto;
-        let note = "Wins are declared at once, so none is lost by being late. To wait for shouts: set declare claim";
-        Ok(self.change_target(Event::Set(setting), None)?.advise(is_moot.then(|| note.to_owned())))
+        let note = is_moot.then(|| say!("lateness-is-moot"));
+        Ok(self.change_target(Event::Set(setting), None)?.advise(note))
     }
 
     pub(crate) fn rules(&self) -> Reply {
         let (state, game) = (self.state(), &self.state().game);
         let rules = describe::rules_text(state, game.rules());
-        let stages = game.patterns().len();
-        Reply::new(format!(
-            "{}, game {}, {} of {stages}.\nPlaying for {rules}.",
-            state.deck(),
-            state.place_of(game.number),
-            match game.round() {
-                round if round.len() > 1 => format!("stages {} to {}", round.start + 1, round.end),
-                round => format!("stage {}", round.end),
-            }
+        let round = game.round();
+        Reply::new(say!(
+            "game-and-stage",
+            deck = state.deck().to_string(),
+            game = state.place_of(game.number).to_string(),
+            open = round.len(),
+            first = round.start + 1,
+            last = round.end,
+            stages = game.patterns().len()
         ))
+        .and(say!("playing-for-rules", rules = rules))
         .and_each(self.still_open())
         .and_each(state.settings.all().iter().map(|setting| describe::setting(setting) + "."))
     }
@@ -203,9 +211,7 @@ impl Turn<'_> {
             let line = |group: &[&Arc<Pattern>]| {
                 format!("{}: {}", group[0].group(), joined(group.iter().map(|p| p.name()), ", "))
             };
-            return Ok(Reply::new("")
-                .and_each(groups.map(line))
-                .and("`patterns WORD` draws those that match."));
+            return Ok(Reply::new("").and_each(groups.map(line)).and(say!("how-to-draw-patterns")));
         };
         let found: Vec<String> = self
             .state()
@@ -229,7 +235,7 @@ impl Turn<'_> {
         let own = OwnPattern::new(state.variant(), &drawing).map_err(at(grid))?;
         drawing.grid = pattern::grid_text(state.variant(), own.design.shapes[0]);
         if state.own_patterns.iter().any(|known| known.drawing == drawing) {
-            return Ok(Reply::new(format!("The pattern {} is already here.", drawing.name)));
+            return Ok(Reply::new(say!("pattern-already-here", name = drawing.name.to_string())));
         }
         if pattern::is_reserved(state.variant(), own.pattern.name()) {
             return Err(at(name)(HallError::DuplicatePattern(own.pattern.name().to_owned())));
@@ -252,7 +258,7 @@ fn picture(pattern: &Pattern) -> String {
     let row = |row| {
         format!("  {}", joined(grids.iter().filter_map(|grid| grid.split('/').nth(row)), "  "))
     };
-    let ways = counted(pattern.ways().len() as u64, "way");
+    let ways = say!("count-of-pattern-ways", count = pattern.ways().len());
     format!(
         "{}: {}, {ways}\n{}",
         pattern.name(),

@@ -6,20 +6,27 @@ use hall::{Drawing, Event, Hall, Jackpot, Money, Plan, Rules};
 use reply::Reply;
 use rules::deck::Deck;
 use rules::name::Name;
+use words::say;
 use words::wording::{joined, listed};
 
-use super::evening::WON_ALREADY;
+use super::evening::won_already;
 use super::patterns::rules_of;
 use crate::command::{At, TypedRules};
 use crate::console::{Answer, Turn, at};
 use crate::describe;
 
-pub const NO_PLANS: &str = "No games are planned. To plan one: plan Opener pattern line prize 10";
+pub fn no_plans() -> String {
+    say!("no-games-planned")
+}
 
 /// A planned game's rules, and what this evening has done to its jackpots.
 pub fn plan_text(hall: &Hall, Plan { name, rules }: &Plan) -> String {
     let (text, next) = (describe::rules_text(hall.state(), rules), hall.next_time(name, rules));
-    if next == *rules { text } else { format!("{text}. Next time: {}", pots_text(hall, &next)) }
+    if next == *rules {
+        text
+    } else {
+        say!("rules-and-next-time", rules = text, jackpots = pots_text(hall, &next))
+    }
 }
 
 fn growing(rules: &Rules) -> impl Iterator<Item = &Jackpot> {
@@ -28,7 +35,10 @@ fn growing(rules: &Rules) -> impl Iterator<Item = &Jackpot> {
 
 fn pots_text(hall: &Hall, rules: &Rules) -> String {
     let currency = hall.state().settings.currency();
-    listed(growing(rules).map(|jackpot| describe::jackpot_text(jackpot, currency)), "and")
+    let pot = |jackpot: &Jackpot| {
+        say!("pot-and-limit", prize = jackpot.prize.text(currency), calls = jackpot.within)
+    };
+    listed(growing(rules).map(pot), "and")
 }
 
 impl Turn<'_> {
@@ -39,14 +49,13 @@ impl Turn<'_> {
         let mut notes = Vec::new();
         if rules != typed {
             let [kept, filed] = [&rules, &typed].map(|rules| pots_text(hall, rules));
-            let note = format!(
-                "The jackpot of {name} stays at {kept}, by this hall's record. The file has {filed}."
-            );
+            let note = say!("jackpot-stays-by-record", name = &name, kept = kept, filed = filed);
             self.run.remark(note);
         } else if let Ok(old) = state.programme.plan(&name)
             && growing(&old.rules).any(|pot| growing(&rules).all(|new| new.prize != pot.prize))
         {
-            let note = format!("The jackpot of {name} stood at {}.", pots_text(hall, &old.rules));
+            let note =
+                say!("jackpot-stood-at", name = &name, jackpots = pots_text(hall, &old.rules));
             if is_filed { self.run.remark(note) } else { notes.push(note) }
         }
         let (hall, state) = (self.hall(), self.state());
@@ -62,17 +71,14 @@ impl Turn<'_> {
         // After the first ball, a win could be lost.
         let now = now && is_started && state.is_about_to_play(&name);
         let playable = now.then(|| hall.still_to_win(&name, &rules)).filter(|left| *left != rules);
-        notes.extend((is_started && !now).then(|| {
-            format!(
-                "The game being played keeps its rules. `play {}` starts it afresh.",
-                name.quoted()
-            )
-        }));
+        notes.extend(
+            (is_started && !now).then(|| say!("game-keeps-its-rules", name = name.quoted())),
+        );
         let (rules, now) = (Box::new(rules), now && playable.is_none());
         let reply = self.change(Event::Plan { name: name.clone(), rules, now })?;
         if let Some(rules) = playable {
             self.change(Event::Rules(Box::new(rules)))?;
-            notes.push(WON_ALREADY.to_owned());
+            notes.push(won_already());
         }
         if takes_desk { self.replace_desk() } else { self.put_next_on_desk() }?;
         Ok(reply.and_each(notes))
@@ -100,15 +106,17 @@ impl Turn<'_> {
     pub(crate) fn programme(&self) -> Reply {
         let state = self.state();
         if state.programme.plans().is_empty() {
-            return Reply::new(NO_PLANS);
+            return Reply::new(no_plans());
         }
         Reply::new("").and_each(state.programme.plans().iter().zip(1..).map(|(plan, place)| {
-            let note = match state.has_started(plan) {
-                true if state.game.name.as_ref() == Some(&plan.name) => " (playing)",
-                true => " (played)",
-                false => "",
+            let name = match state.has_started(plan) {
+                true if state.game.name.as_ref() == Some(&plan.name) => {
+                    say!("plan-playing", name = &plan.name)
+                }
+                true => say!("plan-played", name = &plan.name),
+                false => plan.name.to_string(),
             };
-            format!("{place}. {}{note}: {}", plan.name, plan_text(self.hall(), plan))
+            format!("{place}. {name}: {}", plan_text(self.hall(), plan))
         }))
     }
 

@@ -10,14 +10,13 @@ use rules::id::CardId;
 use rules::name::Name;
 use rules::spreadsheet::Value;
 use serde::Serialize;
-use words::wording::{counted, joined, listed};
+use words::wording::{joined, listed};
+use words::{phrase, say};
 
 use crate::describe;
 
 /// Prizes other than money that the total names.
 const NAMED: usize = 12;
-const BY_HAND: &str = "Entered by hand";
-const TAKEN_BACK: &str = "Drawn and taken back";
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -93,13 +92,18 @@ impl Report {
         let things = match things.len() {
             0 => None,
             1..=NAMED => Some(listed(things, "and")),
-            count => Some(counted(count as u64, "prize") + " other than money"),
+            count => Some(say!("prizes-other-than-money", count = count)),
         };
         let money =
             paid.or_else(|| things.is_none().then(|| Money::ZERO.text(state.settings.currency())));
         Self {
             games: played.clone().map(|game| ReportGame::new(recorded, game)).collect(),
-            paid: joined(money.into_iter().chain(things), ", plus "),
+            paid: match (money, things) {
+                (Some(money), Some(things)) => {
+                    say!("money-plus-things", money = money, things = things)
+                }
+                (money, things) => money.or(things).unwrap_or_default(),
+            },
             remainder: totals(played, |award| award.remainder),
         }
     }
@@ -115,40 +119,35 @@ impl Report {
 
     pub fn text(&self) -> String {
         if self.games.is_empty() {
-            return "No game has been played this evening.".to_owned();
+            return say!("report-is-empty");
         }
-        let remainder = self
-            .remainder
-            .as_ref()
-            .map(|left| format!(" Left over from ties: {left}."))
-            .unwrap_or_default();
-        format!(
-            "{}\nPaid in all: {}.{remainder}",
-            joined(self.games.iter().map(ReportGame::text), "\n"),
-            self.paid
-        )
+        let paid = match &self.remainder {
+            Some(left) => say!("report-paid-and-left", paid = &self.paid, left = left),
+            None => say!("report-paid", paid = &self.paid),
+        };
+        joined(self.games.iter().map(ReportGame::text).chain([paid]), "\n")
     }
 
     /// A row for each payout, and one for a game that had none.
     pub fn rows(&self) -> Vec<Vec<Value>> {
         let headings = [
-            "Game",
-            "Name",
-            "Calls",
-            "Stage",
-            "Pattern",
-            "Prize",
-            "Winner",
-            "Card",
-            "On call",
-            "Paid",
-            "Left over",
-            "Balls in order",
-            "Currency",
-            "Evening",
-            "Deck",
-            BY_HAND,
-            TAKEN_BACK,
+            say!("report-column-game"),
+            say!("report-column-name"),
+            say!("report-column-calls"),
+            say!("report-column-stage"),
+            say!("report-column-pattern"),
+            say!("report-column-prize"),
+            say!("report-column-winner"),
+            say!("report-column-card"),
+            say!("report-column-on-call"),
+            say!("report-column-paid"),
+            say!("report-left-over"),
+            say!("report-column-balls"),
+            say!("report-column-currency"),
+            say!("report-column-evening"),
+            say!("report-column-deck"),
+            say!("report-by-hand"),
+            say!("report-taken-back"),
         ];
         let or_empty = |value: Option<Value>| value.unwrap_or(Value::Empty);
         let sum = |money: Money| Value::Decimal { units: money.hundredths(), places: 2 };
@@ -254,27 +253,40 @@ impl ReportGame {
     }
 
     pub fn text(&self) -> String {
-        let name = self.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
-        let note = if self.ended { "" } else { " (being played)" };
-        let calls = counted(self.calls.len() as u64, "call");
-        let evening = match self.evening {
-            1 => String::new(),
-            evening => format!(" of evening {evening} (no. {} in this hall)", self.number),
+        let place = self.place.to_string();
+        let mut game = match self.evening {
+            1 => phrase!("game", number = place).to_string(),
+            evening => say!(
+                "report-game-of-evening",
+                place = place,
+                evening = evening.to_string(),
+                number = self.number.to_string()
+            ),
         };
-        let mut text = format!(
-            "Game {}{evening}{name}{note}: {}\n  {calls}: {}",
-            self.place,
-            self.rules,
-            self.calls.join(self.separator)
-        );
-        for (what, balls) in [(BY_HAND, &self.by_hand), (TAKEN_BACK, &self.taken_back)] {
+        game.extend(self.name.as_ref().map(|name| format!(", {name}")));
+        if !self.ended {
+            game = say!("report-being-played", game = game);
+        }
+        let calls = say!("report-count-of-calls", count = self.calls.len());
+        let mut text =
+            format!("{game}: {}\n  {calls}: {}", self.rules, self.calls.join(self.separator));
+        for (what, balls) in
+            [(say!("report-by-hand"), &self.by_hand), (say!("report-taken-back"), &self.taken_back)]
+        {
             text.extend((!balls.is_empty()).then(|| format!("\n  {what}: {balls}")));
         }
         for Payout { pattern, to, call, paid, .. } in &self.payouts {
-            let call = call.map(|call| format!(" on call {call}")).unwrap_or_default();
-            text += format!("\n  {pattern}: {to}{call}, {paid}").trim_end_matches(", ");
+            let to = call.map_or_else(
+                || to.clone(),
+                |call| say!("report-winner-on-call", winner = to, call = call),
+            );
+            text += format!("\n  {pattern}: {to}, {paid}").trim_end_matches(", ");
         }
-        if self.payouts.is_empty() { text + "\n  No winner." } else { text }
+        if self.payouts.is_empty() {
+            format!("{text}\n  {}", say!("report-no-winner"))
+        } else {
+            text
+        }
     }
 }
 
@@ -283,7 +295,8 @@ fn payouts(state: &HallState, game: &Played, award: &Award) -> Vec<Payout> {
     let stage = game.rules.stages.get(usize::from(award.stage).wrapping_sub(1));
     let pattern =
         stage.map(|stage| state.pattern_title(&game.rules, &stage.pattern)).unwrap_or_default();
-    let pattern = if award.jackpot { pattern + " (jackpot)" } else { pattern };
+    let pattern =
+        if award.jackpot { say!("report-pattern-jackpot", pattern = pattern) } else { pattern };
     let payout = |to, call, amount: Money, paid| {
         let amount = matches!(award.prize, Some(Prize::Money(_))).then_some(amount);
         Payout {
@@ -309,7 +322,7 @@ fn payouts(state: &HallState, game: &Played, award: &Award) -> Vec<Payout> {
         )
     });
     let left = (award.remainder > Money::ZERO).then(|| {
-        payout("Left over".to_owned(), None, award.remainder, award.remainder.text(currency))
+        payout(say!("report-left-over"), None, award.remainder, award.remainder.text(currency))
     });
     shares.chain(left).collect()
 }

@@ -4,7 +4,8 @@ use hall::Event;
 use hall::journal::{Act, RecordedHall, Stamp, Step};
 use reply::{Code, Refusal, Reply};
 use serde::Serialize;
-use words::wording::{counted, joined};
+use words::say;
+use words::wording::joined;
 
 use crate::console::{Answer, ReadAnswer, Turn};
 use crate::describe;
@@ -30,10 +31,10 @@ pub fn step_text(recorded: &RecordedHall, step: &Step) -> String {
     let mut said = events.map(|event| describe::event(recorded.hall().state(), step.game, event));
     match step.changes as u64 {
         ..=2 => joined(said, "; "),
-        changes => format!(
-            "{}, and {}",
-            said.next().unwrap_or_default(),
-            counted(changes - 1, "more change")
+        changes => say!(
+            "step-and-more-changes",
+            first = said.next().unwrap_or_default(),
+            count = changes - 1
         ),
     }
 }
@@ -46,17 +47,20 @@ pub fn history_lines(recorded: &RecordedHall, skip: usize) -> impl Iterator<Item
         let what = step.map(|step| step_text(recorded, step)).unwrap_or_default();
         let (text, undone) = match &entry.act {
             Act::Change { .. } => (what, step.is_some_and(|step| step.undone)),
-            Act::Undo => (format!("Undid: {what}"), false),
-            Act::Redo => (format!("Redid: {what}"), false),
+            Act::Undo => (say!("history-undid", what = what), false),
+            Act::Redo => (say!("history-redid", what = what), false),
             Act::Opening(event) => (describe::event(recorded.hall().state(), 1, event), false),
-            Act::Printed(ids, None) => (format!("Printed {}", describe::cards(ids)), false),
-            Act::Printed(ids, Some(deck)) => {
-                (format!("Printed {} of {deck}", describe::cards(ids)), false)
+            Act::Printed(ids, None) => {
+                (say!("history-printed-cards", cards = describe::cards(ids)), false)
             }
-            Act::Books(run) => (format!("Printed {}", counted(run.books.into(), "book")), false),
-            Act::Claims(_) => ("Handed out cards, so winners must claim".to_owned(), false),
+            Act::Printed(ids, Some(deck)) => (
+                say!("history-printed-deck", cards = describe::cards(ids), deck = deck.to_string()),
+                false,
+            ),
+            Act::Books(run) => (say!("history-printed-books", count = run.books), false),
+            Act::Claims(_) => (say!("history-handed-out"), false),
             Act::Live(event) => (describe::live(event), false),
-            Act::Linked(deck) => (format!("Linked cards of {deck}"), false),
+            Act::Linked(deck) => (say!("history-linked", deck = deck.to_string()), false),
         };
         HistoryLine { time: entry.time, text, undone }
     })
@@ -67,12 +71,14 @@ impl Turn<'_> {
         self.refuse_in_load("undo")?;
         let recorded = &self.console.recorded;
         if let Some(step) = recorded.journal().to_undo() {
-            return Ok(self.travel(Act::Undo, format!("Undid: {}.", step_text(recorded, step)))?);
+            return Ok(
+                self.travel(Act::Undo, say!("step-undone", step = step_text(recorded, step)))?
+            );
         }
         // All that there is to take back in an untouched hall is the `new hall` that made it.
         match self.host.kept().pop().filter(|_| recorded.journal().is_untouched()) {
             Some(last) => self.reopen(&last),
-            None => Err(Refusal::new(Code::NothingToUndo, "There is nothing to undo.").into()),
+            None => Err(Refusal::new(Code::NothingToUndo, say!("no-step-to-undo")).into()),
         }
     }
 
@@ -82,8 +88,8 @@ impl Turn<'_> {
         let step = recorded
             .journal()
             .to_redo()
-            .ok_or_else(|| Refusal::new(Code::NothingToRedo, "There is nothing to redo."))?;
-        self.travel(Act::Redo, format!("Redid: {}.", step_text(recorded, step)))
+            .ok_or_else(|| Refusal::new(Code::NothingToRedo, say!("no-step-to-redo")))?;
+        self.travel(Act::Redo, say!("step-redone", step = step_text(recorded, step)))
     }
 
     fn travel(&mut self, act: Act, text: String) -> Answer {
@@ -97,17 +103,14 @@ impl Turn<'_> {
         let mut all = history_lines(&self.console.recorded, 0);
         let lines: Vec<_> = all.by_ref().take(count).collect();
         let heading = match all.next() {
-            Some(_) => "There are earlier changes. `history N` lists the last N.",
-            None if lines.is_empty() => "Nothing has happened in this hall yet.",
-            None => "",
+            Some(_) => say!("history-has-more"),
+            None if lines.is_empty() => say!("history-is-empty"),
+            None => String::new(),
         };
-        Reply::new(heading).and_each(lines.iter().rev().map(|line| {
-            format!(
-                "{}  {}{}",
-                self.host.local_time(line.time),
-                line.text,
-                if line.undone { " (undone)" } else { "" }
-            )
+        Reply::new(heading).and_each(lines.into_iter().rev().map(|line| {
+            let text =
+                if line.undone { say!("history-undone", what = line.text) } else { line.text };
+            format!("{}  {text}", self.host.local_time(line.time))
         }))
     }
 }

@@ -9,7 +9,7 @@ use hall::{Event, LiveEvent, Setting};
 use reply::{Code, Refusal, Remedy, Reply};
 use rules::name::{Name, quoted};
 use rules::variant::Variant;
-use words::wording::counted;
+use words::say;
 
 use crate::command::{At, TypedRules};
 use crate::console::reading::text_of;
@@ -20,33 +20,45 @@ use crate::games::patterns::rules_of;
 
 fn damaged(what: &str, damage: &Damage) -> Refusal {
     let code = if damage.flaw.is_newer() { Code::NewerHall } else { Code::DamagedHall };
-    Refusal::new(code, format!("{what}, {damage}. The open hall is untouched."))
+    Refusal::new(code, say!("damaged-hall-not-opened", what = what, damage = damage.to_string()))
 }
 
 impl Turn<'_> {
     pub(crate) fn save(&mut self, file: &At<String>) -> Answer {
         self.write_saved(file, without_secrets(&self.console.recorded.journal().saved()).into())?;
-        Ok(Reply::new(format!("Saved {}: {}.", file.value, summary(&self.console.recorded))))
+        Ok(Reply::new(say!(
+            "hall-saved",
+            file = &file.value,
+            summary = summary(&self.console.recorded)
+        )))
     }
 
     pub(crate) fn restore(&mut self, file: &At<String>, salvage: bool) -> ReadAnswer {
         let text = text_of(self.read(file, Form::SavedHall)?.reading.content)?;
-        let (recorded, how) = match RecordedHall::open(&text) {
-            Ok(recorded) => (recorded, String::new()),
+        let (recorded, last_line) = match RecordedHall::open(&text) {
+            Ok(recorded) => (recorded, None),
             Err(damage) => {
                 let mut refusal = damaged(&file.value, &damage);
                 let (line, entries) = (damage.line, damage.intact_entries().unwrap_or(0));
                 if entries > 0 {
-                    let intact = counted(entries as u64, "change");
-                    let purpose = format!("open the {intact} before that line");
+                    let purpose = say!("to-salvage-changes", count = entries as u64);
                     let line = format!("salvage {}", quoted(&file.value));
                     refusal.remedy = Some(Box::new(Remedy { purpose, line }));
                 }
                 let recorded = (salvage && entries > 0).then(|| damage.into_intact()).flatten();
-                (recorded.ok_or(refusal)?, format!(" up to line {}", line - 1))
+                (recorded.ok_or(refusal)?, Some(line - 1))
             }
         };
-        let text = format!("Restored {}{how}: {}.", file.value, summary(&recorded));
+        let summary = summary(&recorded);
+        let text = match last_line {
+            Some(line) => say!(
+                "hall-salvaged",
+                file = &file.value,
+                line = line.to_string(),
+                summary = summary
+            ),
+            None => say!("hall-restored", file = &file.value, summary = summary),
+        };
         self.may_change()?;
         let named =
             Vec::from_iter(named_in(recorded.journal().text()).into_iter().map(MediaSource::Id));
@@ -57,7 +69,7 @@ impl Turn<'_> {
 
     pub(crate) fn new_hall(&mut self, variant: Variant, typed: Option<TypedRules>) -> Answer {
         let mut recorded = RecordedHall::new(variant);
-        let mut text = format!("Opened an empty {variant} hall.");
+        let mut text = say!("empty-hall-opened", variant = variant.to_string());
         if let Some(typed) = typed {
             let event = Event::Rules(Box::new(rules_of(recorded.hall().state(), typed)?));
             text += &format!("\n{}.", describe::event(recorded.hall().state(), 1, &event));
@@ -67,25 +79,25 @@ impl Turn<'_> {
     }
 
     /// Keeps the open hall, unless nothing ever happened in it, and only then opens the other.
-    fn swap(&mut self, mut recorded: RecordedHall, mut text: String) -> Answer {
+    fn swap(&mut self, mut recorded: RecordedHall, text: String) -> Answer {
         self.may_change()?;
         let live = &recorded.hall().state().live;
+        let mut reply = Reply::new(text);
         if live.room.is_none() && (live.is_open || live.phones().next().is_some()) {
-            text += "\nThe file does not hold its live room's link. `live on` makes a new one, and those who had joined come back by their own links.";
+            reply = reply.and(say!("file-lacks-room-link"));
         } else if live.is_open {
-            text += "\nIts live room is closed. To open it, with the same link: live on";
+            reply = reply.and(say!("its-room-is-closed"));
         }
         // A file must not make the page contact a relay that it names.
         if live.is_open {
             recorded.record(self.host.now(), Act::Live(LiveEvent::Close))?;
         }
         let old = &self.console.recorded;
-        let mut reply = Reply::new(text);
         let number = self.host.kept().last().map_or(1, |last| last.number + 1);
         let keeps = !old.journal().is_untouched();
         if keeps {
             self.host.keep(KeptHall::new(number, old), old.journal().saved())?;
-            reply = reply.and(format!("The last hall is kept. To go back to it: reopen {number}"));
+            reply = reply.and(say!("last-hall-kept", number = number.to_string()));
         }
         if let Err(refusal) = self.host.replace_journal(recorded.journal()) {
             // The hall stays open, so a copy that cannot be taken off the list harms nothing.
@@ -100,13 +112,16 @@ impl Turn<'_> {
 
     pub(crate) fn halls(&self) -> Reply {
         let kept = self.host.kept();
-        Reply::new(if kept.is_empty() { "No other halls are kept." } else { "" }).and_each(
+        Reply::new(if kept.is_empty() { say!("no-halls-kept") } else { String::new() }).and_each(
             kept.iter().map(|hall| {
                 let changed =
                     self.host.local_time(Stamp::parse(&hall.changed).unwrap_or(Stamp::UNKNOWN));
-                format!(
-                    "{}. {}: {}. Last changed {changed}.",
-                    hall.number, hall.title, hall.summary
+                say!(
+                    "listed-hall",
+                    number = hall.number.to_string(),
+                    title = &hall.title,
+                    summary = &hall.summary,
+                    changed = changed
                 )
             }),
         )
@@ -116,8 +131,7 @@ impl Turn<'_> {
         let found =
             self.host.kept().into_iter().find(|hall| u64::from(hall.number) == number.value);
         found.ok_or_else(|| {
-            Refusal::new(Code::UnknownHall, "No kept hall has this number. `halls` lists them.")
-                .at(&number.span)
+            Refusal::new(Code::UnknownHall, say!("no-such-kept-hall")).at(&number.span)
         })
     }
 
@@ -135,7 +149,8 @@ impl Turn<'_> {
 
     pub(crate) fn reopen(&mut self, kept: &KeptHall) -> ReadAnswer {
         let recorded = self.open_kept("reopen", kept)?;
-        let reply = self.swap(recorded, format!("Reopened {}: {}.", kept.title, kept.summary))?;
+        let reply = self
+            .swap(recorded, say!("hall-reopened", title = &kept.title, summary = &kept.summary))?;
         // The swap has happened, and a copy left on the list harms nothing.
         Ok(reply.and_each(self.host.discard(kept.number).err().map(|refusal| refusal.message)))
     }
@@ -143,7 +158,7 @@ impl Turn<'_> {
     pub(crate) fn rename_hall(&mut self, number: &At<u64>, title: Name) -> ReadAnswer {
         let kept = self.kept(number)?;
         let mut recorded = self.open_kept("rename hall", &kept)?;
-        let text = format!("Renamed {} to {title}.", kept.title);
+        let text = say!("hall-renamed", old = &kept.title, title = &title);
         let event = Event::Set(Setting::Title(Some(title)));
         recorded.record(self.host.now(), Act::Change { event, continues: false })?;
         self.host.keep(KeptHall::new(kept.number, &recorded), recorded.journal().saved())?;
@@ -155,6 +170,6 @@ impl Turn<'_> {
         self.may_change()?;
         let kept = self.kept(number)?;
         self.host.discard(kept.number)?;
-        Ok(Reply::new(format!("Deleted {}.", kept.title)))
+        Ok(Reply::new(say!("hall-deleted", title = &kept.title)))
     }
 }

@@ -92,7 +92,7 @@ fn wins_of(console: &Console, user: &User) -> Vec<OwnWin> {
                 true => ["shout-shares", "shout-shares-prize"],
                 false => ["shout-wins", "shout-wins-prize"],
             };
-            let told = match told::gets(award, share, state.currency_of(game)) {
+            let told = match award.gets(share, state.currency_of(game)) {
                 Some(prize) => phrase!(with_prize, card = card, pattern = pattern, prize = prize),
                 None => phrase!(plain, card = card, pattern = pattern),
             };

@@ -16,8 +16,8 @@ use reply::{Code, Refusal, Reply};
 use rules::link;
 use rules::name::Name;
 use serde::Deserialize;
-use words::Phrase;
-use words::wording::{cited, counted, some_of};
+use words::wording::{cited, some_of};
+use words::{Phrase, say};
 
 use crate::command::{At, LiveAsk};
 use crate::console::{Answer, ReadAnswer, Turn};
@@ -97,7 +97,7 @@ impl Turn<'_> {
 
     fn new_link(&mut self, keeps_phones: bool) -> ReadAnswer {
         self.may_change()?;
-        let closed = || Refusal::new(Code::NoRelay, "The live room is closed. First: live on");
+        let closed = || Refusal::new(Code::NoRelay, say!("open-the-room-first"));
         let relay = self.state().live.open_room().ok_or_else(closed)?.relay.clone();
         let Reached { secret, code } = self.host.reach_relay(None, relay.as_deref())?;
         if !keeps_phones {
@@ -105,12 +105,10 @@ impl Turn<'_> {
         }
         self.enter_live(LiveEvent::Move(Room { secret, code, relay, edition: Edition::Second }))?;
         let phones = match keeps_phones {
-            true => "Phones that have joined move over by themselves.",
-            false => "Those who had joined come back by their own new links.",
+            true => say!("phones-move-over"),
+            false => say!("phones-need-new-links"),
         };
-        let told = format!(
-            "The room has a new link, and the old one no longer works. {phones} A television needs the new TV link."
-        );
+        let told = say!("room-has-new-link", phones = phones);
         let status = self.live_status();
         Ok(Reply { text: format!("{told}\n{}", status.text), brief: Some(told), ..status })
     }
@@ -119,17 +117,21 @@ impl Turn<'_> {
         let state = self.state();
         let Some((room, link)) = state.live.open_room().zip(live_link(state, &self.site(), None))
         else {
-            return Reply::new("The live room is closed. To open it: live on");
+            return Reply::new(say!("how-to-open-the-room"));
         };
         let waiting = &state.live.waiting;
         let names = some_of(waiting.iter().map(|arrival| arrival.name.to_string()), waiting.len());
-        let players = counted(state.seated().count() as u64, "player");
-        let reply = Reply::new(format!("The live room is open. Its code is {}.", room.code))
+        let players = state.seated().count();
+        let reply = Reply::new(say!("room-is-open-with-code", code = &room.code))
             .and(&link.url)
             .and(reach_warning(Some(link.reach)))
-            .and(format!("{}. So far: {players}.", describe::lobby(state.live.lobby)))
-            .and_each((!waiting.is_empty()).then(|| format!("Waiting to be admitted: {names}.")));
-        let brief = Some("The live room is open.".to_owned());
+            .and(say!(
+                "lobby-and-players-so-far",
+                lobby = describe::lobby(state.live.lobby),
+                players = players
+            ))
+            .and_each((!waiting.is_empty()).then(|| say!("waiting-to-be-admitted", names = names)));
+        let brief = Some(say!("room-is-open"));
         Reply { brief, ..reply.link(link.url) }
     }
 
@@ -144,11 +146,7 @@ impl Turn<'_> {
             && state.seated().next().is_some();
         let reply = self.enter_live(LiveEvent::Lobby(lobby))?;
         self.deal_hands()?;
-        Ok(reply.and(if is_late {
-            "Those who have cards keep them until the next game."
-        } else {
-            ""
-        }))
+        Ok(reply.and_each(is_late.then(|| say!("hands-kept-until-next-game"))))
     }
 
     /// The one who waits under this name, or all.
@@ -159,10 +157,10 @@ impl Turn<'_> {
         match name {
             _ if !meant.is_empty() => Ok(meant),
             Some(At { value, span }) => {
-                let message = format!("Nobody named {} is waiting.", cited(value.as_str()));
+                let message = say!("nobody-so-named-waits", name = cited(value.as_str()));
                 Err(Refusal::new(Code::UnknownUser, message).at(span))
             }
-            None => Err(Refusal::new(Code::UnknownUser, "Nobody is waiting.")),
+            None => Err(Refusal::new(Code::UnknownUser, say!("nobody-waits"))),
         }
     }
 
@@ -178,6 +176,6 @@ impl Turn<'_> {
             meant.iter().map(|arrival| arrival.phone.clone()).collect(),
         ))?;
         let names = some_of(meant.iter().map(|arrival| arrival.name.to_string()), meant.len());
-        Ok(Reply::new(format!("Turned away {names}.")))
+        Ok(Reply::new(say!("players-turned-away", names = names)))
     }
 }

@@ -30,7 +30,7 @@ pub struct DeckForm {
     wordless: bool,
     items: Vec<Item>,
     /// How many seconds its sound files last.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<MediaId, number>"))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<MediaId, number | undefined>"))]
     measured: BTreeMap<MediaId, u32>,
 }
 

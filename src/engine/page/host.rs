@@ -13,6 +13,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 use reply::{Code, Refusal, Reply};
 use words::letters::lowered;
+use words::say;
 use words::wording::cited;
 
 use super::jobs::PageJob;
@@ -49,10 +50,8 @@ pub fn reading(json: Option<&str>) -> Result<Reading, Refusal> {
 }
 
 fn tool_answer<T: serde::de::DeserializeOwned>(json: Option<&str>) -> Result<T, Refusal> {
-    let message =
-        "The tool that reads files has not arrived, or has stopped. Check the connection.";
     json.and_then(|json| serde_json::from_str(json).ok())
-        .ok_or_else(|| Refusal::new(Code::Loading, message))
+        .ok_or_else(|| Refusal::new(Code::Loading, say!("reader-not-arrived")))
 }
 
 /// The host of one line, from its start to its last reply.
@@ -155,7 +154,7 @@ impl Host for Page {
         let need = Need::Relay { secret: secret.map(Into::into), relay: relay.map(Into::into) };
         let answer = self.fetch(need)?.and_then(|json| serde_json::from_str(json).ok());
         let reached: Result<_, String> =
-            answer.unwrap_or_else(|| Err("The relay gave no answer.".into()));
+            answer.unwrap_or_else(|| Err(say!("relay-gave-no-answer")));
         Ok(reached.map_err(|why| Refusal::new(Code::NoRelay, why))?)
     }
 
@@ -166,16 +165,13 @@ impl Host for Page {
             return Ok(File { identity: lowered(&name), reading });
         }
         let how = if beside.is_some() {
-            "Choose or drop it together with the file that names it."
+            say!("choose-file-with-script")
         } else {
-            "Choose it, or drop it on the page."
+            say!("choose-or-drop-file")
         };
         let refusal = Refusal::new(
             Code::FileNotFound,
-            format!(
-                "The page has no file {}, or it has changed since it was chosen. {how}",
-                cited(&name)
-            ),
+            say!("page-has-no-file", file = cited(&name), how = how),
         );
         self.outcome.effects.extend(beside.is_none().then_some(Effect::NeedFile { name }));
         Err(refusal.into())
@@ -209,10 +205,7 @@ impl Host for Page {
 
     fn may_change(&self) -> Result<(), Refusal> {
         if self.surroundings.is_following() {
-            return Err(Refusal::new(
-                Code::Following,
-                "Another tab is running this hall. Take over to make changes here.",
-            ));
+            return Err(Refusal::new(Code::Following, say!("another-tab-runs-hall")));
         }
         Ok(())
     }
@@ -234,21 +227,16 @@ impl Host for Page {
         if self.outcome.effects.iter().filter(|effect| matches!(effect, Effect::Job { .. })).count()
             == JOBS
         {
-            return Err(Refusal::new(
-                Code::Limit,
-                format!(
-                    "In the page, one load starts at most {JOBS} simulations, prints or exports."
-                ),
-            ));
+            return Err(Refusal::new(Code::Limit, say!("too-many-jobs", most = JOBS)));
         }
         self.ask(Effect::Job { job: PageJob::from(&job) })?;
         Ok(Reply::new(match job {
-            Job::Ask(Question::Sim(_)) => "Simulating…",
+            Job::Ask(Question::Sim(_)) => say!("job-simulating"),
             Job::Ask(Question::Odds(_))
             | Job::Ask(Question::Chances(_))
-            | Job::Ask(Question::Planner(_)) => "Working it out…",
-            Job::Print(_) => "Making the pages…",
-            Job::Export(_) => "Making the file…",
+            | Job::Ask(Question::Planner(_)) => say!("job-working-out"),
+            Job::Print(_) => say!("job-making-pages"),
+            Job::Export(_) => say!("job-making-file"),
         }))
     }
 
@@ -264,9 +252,7 @@ impl Host for Page {
     }
 
     fn read_kept(&mut self, number: u32) -> Result<Vec<u8>, Halt> {
-        let lost = || {
-            Refusal::new(Code::BadFile, "That hall could not be read from this browser's storage.")
-        };
+        let lost = || Refusal::new(Code::BadFile, say!("kept-hall-unread"));
         Ok(self.fetch(Need::Kept { number })?.ok_or_else(lost)?.into())
     }
 

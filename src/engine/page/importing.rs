@@ -3,6 +3,7 @@
 use files::import::Choices;
 use files::reader::Form;
 use reply::{Code, Refusal};
+use words::say;
 
 use super::outcome::Need;
 use super::{Engine, host};
@@ -31,7 +32,7 @@ impl Engine {
     fn import_ask(&self, press: &Press) -> Result<ImportAsk, Refusal> {
         match self.parse(press)? {
             Command::Import(ask) => Ok(ask),
-            _ => Err(Refusal::new(Code::Syntax, "This imports nothing.")),
+            _ => Err(Refusal::new(Code::Syntax, say!("press-imports-nothing"))),
         }
     }
 }

@@ -3,7 +3,7 @@
 use odds::jobs::{Question, SimJob};
 use reply::{Code, Refusal};
 use serde::Serialize;
-use words::Language;
+use words::{Language, say};
 
 use super::Engine;
 use crate::command::{Command, Press, PrintAsk, PrintWhat};
@@ -95,17 +95,24 @@ impl Engine {
             Command::Print(ask) => {
                 let address = self.surroundings.address();
                 Job::Print(
-                    print_order(recorded, &ask, Some(&address), "today", &mut self.rng())?.order,
+                    print_order(
+                        recorded,
+                        &ask,
+                        Some(&address),
+                        &say!("printed-today"),
+                        &mut self.rng(),
+                    )?
+                    .order,
                 )
             }
-            _ => return Err(Refusal::new(Code::Syntax, "This is not a job.")),
+            _ => return Err(Refusal::new(Code::Syntax, say!("press-is-no-job"))),
         }))
     }
 
     pub(super) fn fresh_ids(&self, press: &Press) -> Result<String, Refusal> {
         let Command::Print(PrintAsk { what: PrintWhat::Fresh(count), .. }) = self.parse(press)?
         else {
-            return Err(Refusal::new(Code::Syntax, "This prints no fresh cards."));
+            return Err(Refusal::new(Code::Syntax, say!("press-prints-nothing-fresh")));
         };
         Ok(fresh_batch(&self.console.recorded, count.value, &mut self.rng())?.to_string())
     }

@@ -22,6 +22,7 @@ use rand_chacha::ChaCha20Rng;
 use reply::{Code, Refusal};
 use rules::variant::Variant;
 use serde::Serialize;
+use words::say;
 
 use crate::command::{self, Command, Press};
 use crate::console::{Console, Flow};
@@ -127,7 +128,7 @@ impl Engine {
 
     fn parse(&self, press: &Press) -> Result<Command, Refusal> {
         let command = command::parse(self.console.recorded.hall().state(), &self.line(press))?;
-        command.ok_or_else(|| Refusal::new(Code::Syntax, "This is not a command."))
+        command.ok_or_else(|| Refusal::new(Code::Syntax, say!("press-is-no-command")))
     }
 
     fn site(&self) -> Site {

@@ -19,8 +19,7 @@ pub struct LineOutcome {
     /// Whether the page shows its effect anyway, so that no notice is needed.
     pub is_evident: bool,
     /// Why auto-call must not go on.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | undefined"))]
-    pub pause: Option<&'static str>,
+    pub pause: Option<String>,
     /// The line's own reply is last.
     pub replies: Vec<Said>,
     /// What the journal has gained, or all of it where the hall was replaced.

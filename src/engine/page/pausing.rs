@@ -1,7 +1,9 @@
 //! When auto-call must wait for the host.
 
+use words::say;
+
 use super::outcome::LineOutcome;
-use crate::command::Kind;
+use crate::command::{Kind, Wording};
 use crate::console::{Console, Spotlight};
 
 /// As much of the hall as decides that.
@@ -29,21 +31,18 @@ impl Glance {
         }
     }
 
-    pub fn why_pause(&self, outcome: &LineOutcome, now: &Self) -> Option<&'static str> {
-        let reasons = [
-            (outcome.replaced, "another hall was opened"),
-            (outcome.replies.iter().any(|said| said.bingo), "there is a winner"),
-            (now.shouts > self.shouts, "there was a shout"),
-            (now.has_winners && !self.has_winners, "there is a winner"),
-            (outcome.kind == Kind::Claim, "there was a claim"),
-            (
-                now.is_between_calls && !self.is_between_calls,
-                "the audience is shown something else",
-            ),
-            (now.game != self.game, "the game has ended"),
-            (now.calls < self.calls, "a call was taken back"),
-            (now.is_cage_empty, "no ball is left"),
+    pub fn why_pause(&self, outcome: &LineOutcome, now: &Self) -> Option<String> {
+        let reasons: [(bool, Wording); 9] = [
+            (outcome.replaced, || say!("paused-for-another-hall")),
+            (outcome.replies.iter().any(|said| said.bingo), || say!("paused-for-winner")),
+            (now.shouts > self.shouts, || say!("paused-for-shout")),
+            (now.has_winners && !self.has_winners, || say!("paused-for-winner")),
+            (outcome.kind == Kind::Claim, || say!("paused-for-claim")),
+            (now.is_between_calls && !self.is_between_calls, || say!("paused-for-interlude")),
+            (now.game != self.game, || say!("paused-for-game-end")),
+            (now.calls < self.calls, || say!("paused-for-call-taken-back")),
+            (now.is_cage_empty, || say!("paused-for-last-ball")),
         ];
-        reasons.into_iter().find_map(|(holds, why)| holds.then_some(why))
+        reasons.into_iter().find_map(|(holds, why)| holds.then(why))
     }
 }

@@ -1,7 +1,7 @@
 //! The replies of one line, gathered so that the log can hold all of a long `load`.
 
 use reply::{Reply, Said};
-use words::wording::counted;
+use words::say;
 
 /// Replies that stand one by one. Later ones are folded into runs, unless they tell of a win.
 const UNFOLDED: usize = 1000;
@@ -47,10 +47,7 @@ impl Replies {
     /// The line's own reply is last.
     pub fn finish(mut self) -> Vec<Said> {
         if self.lost > 0 {
-            let (lost, most) = (counted(self.lost, "more line"), KEPT / 1_000_000);
-            let text = format!(
-                "The replies to {lost} are left out: beside wins, the page keeps {most} MB of one load's. The terminal program shows all."
-            );
+            let text = say!("replies-left-out", lost = self.lost, most = KEPT / 1_000_000);
             self.said.push(Reply::new(text).into());
         }
         self.said.extend(self.latest.map(Said::from));

@@ -7,6 +7,7 @@ use hall::Hall;
 use hall::journal::without_secrets;
 use reply::{Code, Refusal};
 use rules::serial::Serial;
+use words::say;
 
 use crate::command::{At, Export};
 use crate::console::{Job, ReadAnswer, Turn};
@@ -38,39 +39,47 @@ impl Turn<'_> {
         let is_links = matches!(what, Export::Links);
         let notes = if is_links { super::links::link_cautions(self.state()) } else { Vec::new() };
         let (name, contents) = match what {
-            Export::Cards => ("players and cards", cards(self.hall())),
+            Export::Cards => (say!("exported-cards"), cards(self.hall())),
             Export::Links => {
                 self.note_linking()?;
-                ("links", Contents::Rows(self.links_table()))
+                (say!("exported-links"), Contents::Rows(self.links_table()))
             }
-            Export::Report { all } => {
-                ("report", Contents::Rows(Report::new(&self.console.recorded, all).rows()))
-            }
+            Export::Report { all } => (
+                say!("exported-report"),
+                Contents::Rows(Report::new(&self.console.recorded, all).rows()),
+            ),
             Export::Takings(evening) => {
                 let evening = evening_meant(self.state(), evening.as_ref())?;
-                ("takings", Contents::Rows(Takings::new(&self.console.recorded, evening).cells()))
+                (
+                    say!("exported-takings"),
+                    Contents::Rows(Takings::new(&self.console.recorded, evening).cells()),
+                )
             }
             Export::Programme => {
                 self.write(file, self.programme_script().into())?;
-                return Ok(wrote("programme", &file.value));
+                return Ok(wrote(&say!("exported-programme"), &file.value));
             }
             Export::Hall(number) => {
                 let saved = self.read_kept("export hall", &self.kept(&number)?)?;
                 let saved = without_secrets(&String::from_utf8_lossy(&saved));
-                return self.export_saved("kept hall", saved.into(), file);
+                return self.export_saved(&say!("exported-kept-hall"), saved.into(), file);
             }
             Export::Room => {
                 let saved = self.console.recorded.journal().saved();
-                let reply = self.export_saved("hall and its live room", saved.into(), file)?;
-                return Ok(reply.and("Whoever has this file can run the room."));
+                let reply = self.export_saved(&say!("exported-room"), saved.into(), file)?;
+                return Ok(reply.and(say!("file-can-run-room")));
             }
             Export::Deck(deck) => {
-                let why = || format!("{deck} is built in, so every Bingo Hall has it.");
+                let why = || say!("built-in-deck-not-exported", deck = deck.to_string());
                 let list = deck.list().ok_or_else(|| Refusal::new(Code::BadDeck, why()))?;
-                return self.export_saved(&format!("deck {deck}"), saved_text(list).into(), file);
+                return self.export_saved(
+                    &say!("exported-deck", deck = deck.to_string()),
+                    saved_text(list).into(),
+                    file,
+                );
             }
         };
-        let job = ExportJob { file: file.value.clone(), name: name.to_owned(), contents, notes };
+        let job = ExportJob { file: file.value.clone(), name, contents, notes };
         Ok(self.work(Job::Export(job)).map_err(|refusal| refusal.at(&file.span))?)
     }
 

@@ -9,7 +9,8 @@ use rules::id::IdSet;
 use rules::link::{self, Address, Link, LinkError, Reach};
 use rules::name::Name;
 use rules::spreadsheet::Value;
-use words::wording::{grouped, some_of};
+use words::say;
+use words::wording::some_of;
 
 use crate::command::At;
 use crate::console::{Answer, Turn, at};
@@ -49,22 +50,22 @@ pub fn link_of(state: &HallState, site: &Site, user: &User) -> Result<String, Li
     live_link(state, site, Some(Guest::Player(user))).map_or_else(to_cards, |link| Ok(link.url))
 }
 
-pub(crate) const fn reach_warning(reach: Option<Reach>) -> &'static str {
+pub(crate) fn reach_warning(reach: Option<Reach>) -> String {
     match reach {
-        Some(Reach::Anywhere) => "",
-        Some(Reach::SameNetwork) => "Only phones on this network can open it.",
-        _ => "Phones cannot open this. Give the page's public address with: set address URL",
+        Some(Reach::Anywhere) => String::new(),
+        Some(Reach::SameNetwork) => say!("link-for-this-network"),
+        _ => say!("link-for-no-phone"),
     }
 }
 
 /// What a link to any card of the deck in use leaves out.
 fn left_out(state: &HallState) -> Option<String> {
-    state.deck().items().iter().any(|item| item.picture.is_some()).then(|| {
-        format!(
-            "Pictures do not fit in a link, so a phone shows only the words of {}. For the pictures, print the cards.",
-            state.deck()
-        )
-    })
+    state
+        .deck()
+        .items()
+        .iter()
+        .any(|item| item.picture.is_some())
+        .then(|| say!("link-has-no-pictures", deck = state.deck().to_string()))
 }
 
 /// What the host must know of a deck's links before sending every player theirs.
@@ -81,18 +82,15 @@ pub fn link_cautions(state: &HallState) -> Vec<String> {
         .map(|user| &user.name)
         .collect();
     let too_long = (!unlinked.is_empty()).then(|| {
-        format!(
-            "There is no link for {}: the words on their cards pass a link's limit of {} characters. Print those cards, or link fewer at a time with: link card IDS",
-            some_of(unlinked.iter().map(ToString::to_string), unlinked.len()),
-            grouped(link::LONGEST as u64)
+        say!(
+            "links-too-long-for-players",
+            players = some_of(unlinked.iter().map(ToString::to_string), unlinked.len()),
+            limit = link::LONGEST
         )
     });
-    let one_deck = state.is_mixed.then(|| {
-        format!("These links open the cards of {}. Each deck has links of its own.", state.deck())
-    });
-    let one_game = state.books.tonight().map(|_| {
-        "These links open only this game's sheets. In the live room, a buyer's own link opens every sheet in its turn.".to_owned()
-    });
+    let one_deck =
+        state.is_mixed.then(|| say!("links-open-one-deck", deck = state.deck().to_string()));
+    let one_game = state.books.tonight().map(|_| say!("links-open-one-game"));
     [left_out(state), too_long, one_game.or(one_deck)].into_iter().flatten().collect()
 }
 
@@ -137,7 +135,11 @@ impl Turn<'_> {
     /// A row for each player who has cards.
     pub(crate) fn links_table(&self) -> Vec<Vec<Value>> {
         let (state, site) = (self.state(), self.site());
-        let mut rows = vec![["Name", "Card ids", "Link"].map(Value::text).to_vec()];
+        let mut rows = vec![
+            [say!("links-column-name"), say!("links-column-ids"), say!("links-column-link")]
+                .map(Value::Text)
+                .to_vec(),
+        ];
         for user in state.roster.users().filter(|user| state.roster.has_cards(user)) {
             let ids = state.roster.cards_of(user);
             let link = link_of(state, &site, user).unwrap_or_else(|error| error.to_string());

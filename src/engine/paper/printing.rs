@@ -13,7 +13,7 @@ use reply::Refusal;
 use rules::id::IdSet;
 use rules::limits;
 use rules::link::Reach;
-use words::{Phrase, phrase};
+use words::{Phrase, phrase, say};
 
 use super::links::link_address;
 use crate::calling::told;
@@ -26,7 +26,7 @@ use crate::fundraiser::takings::{Takings, TakingsTable, evening_meant};
 pub(crate) const PRINTED_DIGITS: u32 = 6;
 
 pub(crate) fn check_pdf_cards(count: u64) -> Result<(), HallError> {
-    within_limit(count, limits::PRINTED_CARDS, "cards in one PDF")
+    within_limit(count, limits::PRINTED_CARDS, &say!("limit-of-cards-in-a-pdf"))
 }
 
 /// Ids for a batch of paper.
@@ -77,7 +77,7 @@ pub fn print_order(
             let evening = evening_meant(state, evening.as_ref())?;
             let TakingsTable { rows, notes } = Takings::new(recorded, evening).table();
             PrintContent::Takings(Table {
-                subject: format!("Takings of evening {evening}, printed {today}"),
+                subject: say!("takings-page-subject", evening = evening.to_string(), today = today),
                 rows,
                 notes,
             })
@@ -88,22 +88,19 @@ pub fn print_order(
             after.add_run(&run);
             let last = after.books.tonight().and_then(|set| set.printings.last());
             let numbers: IdSet = last.map(|printing| printing.numbers.into()).unwrap_or_default();
-            note = format!("Printing sells none. For those that are sold: sell books {numbers}");
+            note = say!("printing-sells-no-books", numbers = numbers.to_string());
             record = Some(Act::Books(run));
             PrintContent::Books(book_batch(&after, &numbers, ask, address)?)
         }
         PrintWhat::BooksAgain(books) => {
-            "Each is now on paper twice, and can still win only once.".clone_into(&mut note);
+            note = say!("books-on-paper-twice");
             PrintContent::Books(
                 book_batch(state, &books.value, ask, address).map_err(at(&books.span))?,
             )
         }
         PrintWhat::Cards(_) | PrintWhat::Fresh(_) => {
             if ids.iter().any(|id| state.roster.run_of(id).is_none()) {
-                note = format!(
-                    "Printing puts no card in play. For those that are sold: add card {}",
-                    ids.summary()
-                );
+                note = say!("printing-plays-no-cards", ids = ids.summary());
             }
             let is_new = !recorded.printed().contains(&&ids);
             record = is_new.then(|| Act::Printed(ids.clone(), state.game.rules().deck.clone()));

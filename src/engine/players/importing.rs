@@ -8,7 +8,8 @@ use rand::Rng;
 use reply::{Code, Ids, Refusal, Reply};
 use rules::id::CardId;
 use rules::name::Name;
-use words::wording::{counted, some_of};
+use words::say;
+use words::wording::some_of;
 
 use super::again::{Comparison, Standing, compare};
 use super::intake::{clashes, intake_of};
@@ -73,8 +74,8 @@ pub fn plan_import(
         let names = comparison.players.iter().map(|player| player.name.clone());
         let recalled = Vec::from_iter(names.filter(|name| cards(name) > 0));
         notes.extend((!recalled.is_empty()).then(|| {
-            let cards = counted(recalled.iter().map(cards).sum(), "card");
-            format!("The books take the place of {cards} that an earlier list gave these people.")
+            let cards = recalled.iter().map(cards).sum::<u64>();
+            say!("books-replace-listed-cards", count = cards)
         }));
         return Ok(ImportPlan {
             intake,
@@ -95,9 +96,9 @@ pub fn plan_import(
             && second.is_ok_and(|name| recorded.hall().state().roster.find_user(&name).is_some())
     };
     let namesakes = comparison.players.iter().filter(|player| again && has_namesake(player));
-    notes.extend(namesakes.take(3).map(|Standing { name, .. }| {
-        format!("Players named {name} are told apart by their order in the file. Check that the new cards go to the right one.")
-    }));
+    notes.extend(
+        namesakes.take(3).map(|Standing { name, .. }| say!("namesakes-told-by-order", name = name)),
+    );
     let are_numbered = number_in_order(recorded, &mut entries);
     let mut drawn = Vec::new();
     let intake = match clashes(recorded.hall(), &entries).into_result() {
@@ -116,22 +117,26 @@ pub fn plan_import(
             drawn.push(id);
             bare += u64::from(serial.printed.is_none());
             named.push(match (&serial.printed, &entry.holder) {
-                (Some(printed), _) => format!("{printed} is card {id}"),
-                (None, Some(holder)) => format!("line {} ({holder}) is card {id}", entry.line),
-                (None, None) => format!("line {} is card {id}", entry.line),
+                (Some(printed), _) => {
+                    say!("new-id-of-serial", serial = printed.to_string(), card = id)
+                }
+                (None, Some(holder)) => say!(
+                    "new-id-of-held-line",
+                    line = entry.line.to_string(),
+                    holder = holder,
+                    card = id
+                ),
+                (None, None) => say!("new-id-of-line", line = entry.line.to_string(), card = id),
             });
         }
         if are_numbered {
-            notes.push(format!(
-                "The file gives no serials, so its cards are numbered in order, from 1 to {}.",
-                entries.len()
-            ));
+            notes.push(say!("cards-numbered-in-order", last = entries.len().to_string()));
         } else if bare > 0 {
-            notes.push(format!("There is no serial on {}. Write the ids that they are given on them: an export lists them all.", counted(bare, "card")));
+            notes.push(say!("cards-lack-serials", count = bare));
         }
         account.extend(
             (!drawn.is_empty())
-                .then(|| format!("New ids: {}.", some_of(named.into_iter(), drawn.len()))),
+                .then(|| say!("new-ids-given", ids = some_of(named.into_iter(), drawn.len()))),
         );
     }
     Ok(ImportPlan {
@@ -165,21 +170,16 @@ fn number_in_order(recorded: &RecordedHall, entries: &mut [Entry]) -> bool {
     true
 }
 
-/// A sentence about the players who pass a test, if any does.
-fn about(
+/// The players who pass a test, each with a detail, if any does.
+fn players_who(
     players: &[Standing],
     test: fn(&Standing) -> bool,
     detail: fn(&Standing) -> String,
-    start: &str,
 ) -> Option<String> {
     let chosen = players.iter().filter(|player| test(player));
     let count = chosen.clone().count();
-    (count > 0).then(|| {
-        format!(
-            "{start}: {}.",
-            some_of(chosen.map(|player| format!("{} ({})", player.name, detail(player))), count)
-        )
-    })
+    let each = chosen.map(|player| format!("{} ({})", player.name, detail(player)));
+    (count > 0).then(|| some_of(each, count))
 }
 
 fn comparison_lines(
@@ -187,28 +187,23 @@ fn comparison_lines(
     again: bool,
     books: bool,
 ) -> Vec<String> {
-    let (what, how) = if books { ("books", "take them back") } else { ("cards", "remove them") };
-    let start = &if again {
-        format!("More {what} for")
-    } else {
-        format!("These already held {what}, and now have more")
-    };
-    let more = about(
+    let what = if books { "books" } else { "cards" };
+    let more = players_who(
         players,
         |p| p.holds > 0 && p.gets > 0,
         |p| format!("{} + {}", p.holds, p.gets),
-        start,
     );
-    let advice = more.as_ref().filter(|_| !again).map(|_| {
-        "To bring in only what is new, `undo`, and add `again` to the command.".to_owned()
+    let more = more.map(|players| match again {
+        true => say!("more-for-players", what = what, players = players),
+        false => say!("players-held-some-already", what = what, players = players),
     });
-    let start = &format!(
-        "These hold more {what} than the list now gives them, and keep them until you {how}"
-    );
-    let detail = |p: &Standing| format!("holds {}, listed {}", p.holds, p.listed);
-    let fewer = about(players, Standing::has_too_many, detail, start).filter(|_| again);
-    let kept = (*in_play > 0)
-        .then(|| format!("Already in play, and left as they are: {}.", counted(*in_play, "card")));
+    let advice = (more.is_some() && !again).then(|| say!("undo-and-import-again"));
+    let detail = |p: &Standing| {
+        say!("holds-and-listed", holds = p.holds.to_string(), listed = p.listed.to_string())
+    };
+    let fewer = players_who(players, Standing::has_too_many, detail).filter(|_| again);
+    let fewer = fewer.map(|players| say!("players-hold-too-many", what = what, players = players));
+    let kept = (*in_play > 0).then(|| say!("listed-cards-left-in-play", count = *in_play));
     [more, advice, fewer, kept].into_iter().flatten().collect()
 }
 
@@ -222,16 +217,12 @@ impl Turn<'_> {
         let ImportPlan { intake, sales, recalled, comparison, notes, account, memory, .. } =
             plan_import(&self.console.recorded, reading, to.as_ref(), ask, &mut rng)?;
         let intake = intake.map_err(|faults| {
-            let is_known = comparison.in_play > 0 && !again;
-            let advice = if is_known {
-                "\nTo bring in only what is new, add `again` to the command."
-            } else {
-                ""
-            };
-            Refusal::new(
-                Code::BadImport,
-                format!("Nothing was imported from {}.\n{faults}{advice}", file.value),
-            )
+            let mut why =
+                format!("{}\n{faults}", say!("nothing-imported-from", file = &file.value));
+            if comparison.in_play > 0 && !again {
+                why = why + "\n" + &say!("add-again-to-import");
+            }
+            Refusal::new(Code::BadImport, why)
         })?;
         let ids = intake.ids()?;
         if paper {
@@ -239,8 +230,8 @@ impl Turn<'_> {
         }
         let reply = match intake == Intake::default() {
             true if !sales.is_empty() => self.make_sales(sales)?,
-            true if books => Reply::new("Everyone in this file has their books already."),
-            true => Reply::new("Everyone in this file is already here."),
+            true if books => Reply::new(say!("everyone-has-their-books")),
+            true => Reply::new(say!("everyone-already-here")),
             false => self.change(Event::Import(Box::new(intake)))?,
         };
         if !recalled.is_empty() {

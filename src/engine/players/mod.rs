@@ -11,7 +11,7 @@ use reply::{Code, Ids, Refusal, Reply, UserCards};
 use rules::card::Card;
 use rules::id::{CardId, IdSet};
 use rules::name::Name;
-use words::wording::counted;
+use words::{phrase, say};
 
 use crate::command::At;
 use crate::console::{Answer, Turn, at, values};
@@ -47,10 +47,7 @@ impl Turn<'_> {
             roster.users().filter(|user| !roster.has_cards(user)).map(|user| user.name.clone());
         let waiting: Vec<Name> = waiting.collect();
         if waiting.is_empty() {
-            return Err(Refusal::new(
-                Code::UnknownUser,
-                "No player is without cards. `deal N to NAME` gives one more.",
-            ));
+            return Err(Refusal::new(Code::UnknownUser, say!("nobody-without-cards")));
         }
         self.take_in(&waiting, Some(each), Vec::new())
     }
@@ -82,20 +79,15 @@ impl Turn<'_> {
             .iter()
             .flat_map(|award| &award.shares)
             .any(|share| share.card.is_some_and(|id| cards.contains(id)));
-        let advice = has_won.then(|| {
-            "To let them keep their prize, `undo`, and remove them after this game.".to_owned()
-        });
+        let advice = has_won.then(|| say!("how-to-keep-their-prize"));
         let reply =
             self.change_at(Event::RemoveUser(user.name.clone()), &typed.span)?.advise(advice);
         Ok(if cards.is_empty() {
             reply
         } else {
-            reply.and(format!("That took {} out of play.", describe::cards(&cards)))
+            reply.and(say!("their-cards-left-play", cards = describe::cards(&cards)))
         }
-        .and_each(
-            (resting > 0)
-                .then(|| format!("With them went {} of other decks.", counted(resting, "card"))),
-        ))
+        .and_each((resting > 0).then(|| say!("their-other-cards-went", count = resting))))
     }
 
     pub(crate) fn rename_user(&mut self, old: &At<Name>, new: At<Name>) -> Answer {
@@ -146,18 +138,17 @@ impl Turn<'_> {
                 other.id != seat.id && other.card().twin_key() == seat.card().twin_key()
             });
             let text = |other: CardId| {
-                format!(
-                    "Card {} has the same {}s as card {other}, so they will tie.",
-                    seat.id,
-                    self.state().deck().noun()
+                say!(
+                    "card-has-a-twin",
+                    card = seat.id,
+                    noun = self.state().deck().noun(),
+                    other = other
                 )
             };
             lines.extend(other.map(|other| text(other.id)));
         }
         let more = twins.count() as u64;
-        lines.extend(
-            (more > 0).then(|| format!("The same goes for {}.", counted(more, "more card"))),
-        );
+        lines.extend((more > 0).then(|| say!("more-twins", count = more)));
         lines
     }
 
@@ -168,11 +159,7 @@ impl Turn<'_> {
             .map(|u| UserCards { name: u.name.clone(), cards: Ids(roster.cards_of(u)) })
             .collect();
         let unheld = roster.cards_without_holder();
-        let total = format!(
-            "{}, {}.",
-            counted(users.len() as u64, "user"),
-            counted(roster.card_count(), "card")
-        );
+        let total = say!("users-and-cards", users = users.len(), cards = roster.card_count());
         Reply::new(total)
             .and_each(
                 users
@@ -181,7 +168,7 @@ impl Turn<'_> {
             )
             .and_each(
                 (!unheld.is_empty())
-                    .then(|| format!("With no holder: {}", describe::cards(&unheld))),
+                    .then(|| say!("cards-with-no-holder", cards = describe::cards(&unheld))),
             )
             .users(users)
             .cards(Ids(unheld))
@@ -192,15 +179,15 @@ impl Turn<'_> {
         let user = roster.user(&name.value).map_err(at(&name.span))?;
         let ids = roster.cards_of(user);
         let seats = self.hall().scoreboard().seats_of(&ids).take(DRAWN);
-        let grids: Vec<_> =
-            seats.map(|seat| format!("Card {}\n{}", seat.id, self.grid(&seat.card()))).collect();
+        let grids: Vec<_> = seats
+            .map(|seat| {
+                format!("{}\n{}", phrase!("card-named", card = seat.id), self.grid(&seat.card()))
+            })
+            .collect();
         let more = ids.count() - grids.len() as u64;
-        Ok(Reply::new(format!("{} holds {}.", user.name, describe::cards(&ids)))
+        Ok(Reply::new(say!("player-holds-cards", name = &user.name, cards = describe::cards(&ids)))
             .and_each(grids)
-            .and_each(
-                (more > 0)
-                    .then(|| format!("`display card ID` shows the {}.", counted(more, "other"))),
-            )
+            .and_each((more > 0).then(|| say!("how-to-display-others", count = more)))
             .cards(Ids(ids)))
     }
 
@@ -212,16 +199,23 @@ impl Turn<'_> {
     /// `Card 7, held by Ann.`
     pub(crate) fn card_heading(&self, id: CardId) -> String {
         let roster = &self.state().roster;
-        let imported = match roster.paper().printed(id) {
-            Some(printed) => format!(" (printed {printed})"),
-            None => roster.imported_face(id).map_or("", |_| " (imported)").to_owned(),
+        let card = match self.state().books.book_of(&self.state().game, id) {
+            Some(book) => say!("heading-card-of-book", card = id, book = book.to_string()),
+            None => phrase!("card-named", card = id).to_string(),
         };
         let whose = roster
             .run_of(id)
-            .map_or_else(|| "not in play".to_owned(), |run| held(roster.holder(run)));
-        let book = self.state().books.book_of(&self.state().game, id);
-        let book = book.map(|book| format!(" of book {book}")).unwrap_or_default();
-        format!("Card {id}{book}{imported}, {whose}.")
+            .map_or_else(|| say!("heading-not-in-play"), |run| held(roster.holder(run)));
+        match (roster.paper().printed(id), roster.imported_face(id)) {
+            (Some(serial), _) => say!(
+                "heading-of-printed-card",
+                card = card,
+                serial = serial.to_string(),
+                whose = whose
+            ),
+            (None, Some(_)) => say!("heading-of-imported-card", card = card, whose = whose),
+            (None, None) => say!("heading-of-card", card = card, whose = whose),
+        }
     }
 
     pub(crate) fn with_face(&self, reply: Reply, id: CardId, card: &Card) -> Reply {

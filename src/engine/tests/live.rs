@@ -37,7 +37,7 @@ impl Desk {
             .into_iter()
             .find(|receipt| receipt.answers == Some(0))?
             .note
-            .map(|note| super::english(&note))
+            .map(|note| note.to_string())
     }
 
     /// From a phone that goes by the name.
@@ -214,7 +214,7 @@ fn a_tie_is_shared_and_a_shout_is_for_the_phones_own_cards() {
     desk.shout("Bob", 0, 0);
     assert_eq!(desk.shouts(), [(desk.card("Ann"), true), (desk.card("Bob"), false)]);
     desk.run(&format!("accept {}", desk.card("Bob")));
-    assert!(super::english(&desk.letter("Ann").wins[0].told).ends_with("shares Any line: 5."));
+    assert!(desk.letter("Ann").wins[0].told.to_string().ends_with("shares Any line: 5."));
     desk.run("new game");
     assert_eq!(desk.post("Ann", 0, json!({ "shout": [1, 10] })).unwrap(), "That game has ended.");
     assert_eq!((desk.letter("Ann").shouts.len(), desk.letter("Ann").wins[0].game), (0, 1));

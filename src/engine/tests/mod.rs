@@ -25,7 +25,3 @@ mod takings;
 mod winners;
 
 use crate::test_desk::Desk;
-
-fn english(phrase: &words::Phrase) -> String {
-    words::Translator::new(&words::Language::default(), None).say(phrase)
-}

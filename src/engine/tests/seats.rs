@@ -29,9 +29,7 @@ fn a_crowd_shares_two_entries_and_the_room_has_a_limit() {
         let before = desk.entries();
         let receipts = desk
             .take_post(&Post { calls: Vec::new(), requests: crowd.by_ref().take(201).collect() });
-        refused.extend(
-            receipts.into_iter().filter_map(|receipt| Some(super::english(&receipt.note?))),
-        );
+        refused.extend(receipts.into_iter().filter_map(|receipt| Some(receipt.note?.to_string())));
         assert_eq!(desk.entries(), before + 2);
     }
     assert_eq!(refused, ["The room is full."]);

@@ -6,7 +6,7 @@ use rules::deck::MediaId;
 use rules::id::CardId;
 use rules::name::Name;
 use serde::Serialize;
-use words::wording::counted;
+use words::say;
 
 use super::CardView;
 use super::live::LiveView;
@@ -107,10 +107,7 @@ fn closest(hall: &Hall, standing: &Standing, unclaimed: &[CardId]) -> Vec<CardVi
 fn won_by(hall: &Hall, stage: usize) -> Option<String> {
     let mut shares = hall.awards_of(stage).iter().flat_map(|award| &award.shares);
     let first = shares.next()?.winner();
-    Some(match shares.count() as u64 {
-        0 => first,
-        more => format!("{first} and {}", counted(more, "other")),
-    })
+    Some(say!("winner-and-others", first = first, others = shares.count()))
 }
 
 pub fn desk(console: &Console) -> DeskView {

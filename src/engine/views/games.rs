@@ -106,8 +106,7 @@ pub fn deck(state: &HallState, key: u32) -> Option<DeckView> {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct StartView {
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
-    title: &'static str,
+    title: String,
     /// Its patterns, in words.
     text: String,
     rules: RulesForm,
@@ -124,7 +123,7 @@ pub fn starts(open: &HallState) -> Vec<StartView> {
     let starts = STARTS.iter().map(|start| {
         let (state, rules) = (HallState::new(start.variant), start.rules());
         StartView {
-            title: start.title,
+            title: (start.title)(),
             text: describe::rules_text(&state, &rules),
             rules: RulesForm::new(&state, &rules),
             press: format!("new hall {} {}", start.variant.balls(), describe::rules_phrase(&rules))

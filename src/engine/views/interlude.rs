@@ -1,13 +1,12 @@
 //! The cause, and what the room is shown in place of a game.
 
 use hall::journal::Stamp;
-use hall::{Drum, HallState, Lot, Money};
+use hall::{Drum, HallState, Money};
 use rules::deck::MediaId;
 use rules::name::Name;
 use serde::Serialize;
-use words::{Phrase, phrase};
+use words::Phrase;
 
-use crate::calling::told;
 use crate::console::{Console, Spotlight};
 use crate::fundraiser::raffle;
 use crate::fundraiser::takings::Takings;
@@ -79,27 +78,15 @@ impl Interlude {
             Spotlight::Raffle => {
                 let lot = state.last_lot()?;
                 let (ticket, holder) =
-                    (ticket(state, lot), raffle::ticket_holder(state, lot).cloned());
+                    (raffle::ticket(state, lot), raffle::ticket_holder(state, lot).cloned());
                 Self::Raffle {
                     ticket,
                     holder,
-                    prize: lot.prize().map(|prize| told::prize(&prize, state.settings.currency())),
+                    prize: lot.prize().map(|prize| prize.phrase(state.settings.currency())),
                     is_tie: matches!(lot.drum, Drum::Tie { .. }),
                 }
             }
             Spotlight::Card(_) | Spotlight::Winners => return None,
         })
-    }
-}
-
-fn ticket(state: &HallState, lot: &Lot) -> Phrase {
-    match (&lot.drum, lot.ticket.number, &lot.ticket.name) {
-        (Drum::Books, Some(book), _) => phrase!("book-number", book = book),
-        (Drum::Tie { .. }, Some(card), _) => match state.books.place_of(card) {
-            Some(place) => phrase!("book-number", book = place.book.to_string()),
-            None => phrase!("card-named", card = card),
-        },
-        (_, Some(number), None) => phrase!("ticket-number", ticket = number),
-        _ => raffle::ticket_text(state, lot).into(),
     }
 }

@@ -8,6 +8,7 @@ use rules::limits;
 use rules::link::{self, Address, Qr, Reach};
 use rules::name::Name;
 use serde::Serialize;
+use words::say;
 
 use super::Paged;
 use super::lists::matching_users;
@@ -69,7 +70,7 @@ pub fn sold(state: &HallState, batch: &str, sold: &str) -> Result<SaleView, Refu
     let sold = (!sold.trim().is_empty()).then(|| IdSet::from_field(sold)).transpose()?;
     let (batch, sold) = (&batch.parse::<IdSet>()?, &sold.unwrap_or_default());
     if let Some(stray) = sold.iter().find(|&id| !batch.contains(id)) {
-        let message = format!("Card {stray} is not in this batch, {}.", batch.summary());
+        let message = say!("card-not-in-batch", id = stray, batch = batch.summary());
         return Err(Refusal::new(Code::UnknownCard, message));
     }
     let in_play = state.roster.in_play(batch);

@@ -8,6 +8,7 @@ use rules::id::CardId;
 use rules::name::Name;
 use rules::verdict::Verdict;
 use serde::Serialize;
+use words::say;
 
 use super::{CardView, PatternView};
 use crate::calling::claims;
@@ -174,7 +175,7 @@ pub fn preview(recorded: &RecordedHall, command: &Command) -> Result<LinePreview
             preview.reaches_back = rules.stages.get(played) != game.rules().stages.get(played)
                 || rules.only != game.rules().only;
         }
-        _ => return Err(Refusal::new(Code::Syntax, "This has no preview.")),
+        _ => return Err(Refusal::new(Code::Syntax, say!("has-no-preview"))),
     }
     Ok(preview)
 }

@@ -3,7 +3,8 @@
 use hall::{Hall, NextStep, Phase, Rules, StageRules};
 use rules::name::quoted;
 use serde::Serialize;
-use words::wording::{counted, joined};
+use words::say;
+use words::wording::joined;
 
 use crate::calling::verdicts;
 use crate::command::Written;
@@ -51,21 +52,22 @@ impl Progress {
         };
         let step = hall.next_step().map(|step| {
             let (label, line) = match step {
-                NextStep::StartProgramme => {
-                    (format!("Start {}", joined(plan.map(|plan| &plan.name), "")), &*next_game)
-                }
+                NextStep::StartProgramme => (
+                    say!("step-start", name = joined(plan.map(|plan| &plan.name), "")),
+                    &*next_game,
+                ),
                 NextStep::NextStage => (
-                    format!(
-                        "Play on: {}",
-                        verdicts::stage_titles(
+                    say!(
+                        "step-play-on",
+                        patterns = verdicts::stage_titles(
                             hall,
                             &Vec::from_iter(game.rules().round_of(game.round().end))
                         )
                     ),
                     "next stage",
                 ),
-                NextStep::NextGame => ("Next game…".to_owned(), &*next_game),
-                NextStep::Finish => ("Finish…".to_owned(), &*next_game),
+                NextStep::NextGame => (say!("step-next-game"), &*next_game),
+                NextStep::Finish => (say!("step-finish"), &*next_game),
             };
             StepView {
                 label,
@@ -81,33 +83,26 @@ impl Progress {
         };
         let passed = shouts.iter().find(|shout| is_passed(&shout.judged.stage));
         let passed_shout = passed.map(|shout| {
-            let name = state.roster.holder_of(shout.card).map_or("A player", |name| name.as_str());
             let (what, card) = (verdicts::stage_titles(hall, &[shout.judged.stage]), shout.card);
-            format!("{name} has shouted for {what}, and card {card} wins. After another ball, it is too late.")
+            match state.roster.holder_of(card) {
+                Some(name) => say!("name-has-shouted", name = name, what = what, card = card),
+                None => say!("player-has-shouted", what = what, card = card),
+            }
         });
         let unfinished = match phase {
-            _ if !shouts.is_empty() => {
-                Some("A true shout from a phone has not been answered.".to_owned())
-            }
+            _ if !shouts.is_empty() => Some(say!("unfinished-shout")),
             Phase::StageWon if hall.awards_of(game.patterns().len() - 1).is_empty() => {
-                Some("It has another stage to play.".to_owned())
+                Some(say!("unfinished-stage"))
             }
-            Phase::Playing if unclaimed > 0 => {
-                let (verb, cards) = (
-                    if unclaimed == 1 { "is" } else { "are" },
-                    counted(unclaimed, "complete card"),
-                );
-                Some(format!("No claim has been accepted, though there {verb} {cards}."))
-            }
-            Phase::Playing if !hall.last_won().is_empty() => Some(format!(
-                "Nobody has won {} yet.",
-                verdicts::stage_titles(hall, &hall.at_stake())
+            Phase::Playing if unclaimed > 0 => Some(say!("unfinished-claims", count = unclaimed)),
+            Phase::Playing if !hall.last_won().is_empty() => Some(say!(
+                "unfinished-prizes",
+                patterns = verdicts::stage_titles(hall, &hall.at_stake())
             )),
-            Phase::Playing if game.call_count() > 0 => Some("Nobody has won it yet.".to_owned()),
-            Phase::Playing if is_waiting && plan.is_some() => Some(
-                "It has had no ball, so it stays on the programme, and will come round again."
-                    .to_owned(),
-            ),
+            Phase::Playing if game.call_count() > 0 => Some(say!("unfinished-game")),
+            Phase::Playing if is_waiting && plan.is_some() => {
+                Some(say!("unfinished-before-any-ball"))
+            }
             _ => None,
         };
         let is_open_ended = matches!(phase, Phase::GameWon | Phase::EveningOver) && plan.is_none();

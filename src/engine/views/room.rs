@@ -1,6 +1,6 @@
 //! The game, as the desk and the room's screens draw it. `audience` decides what of it leaves the desk.
 
-use hall::{Award, COLOURS, Declare, Hall, Money, Prize, Wild, Win};
+use hall::{Award, COLOURS, Declare, Hall, Money, Prize, Win};
 use rules::ball::Ball;
 use rules::cell::CellSet;
 use rules::colour::Colour;
@@ -149,7 +149,7 @@ impl WinnersView {
             let stage = usize::from(award.stage) - 1;
             let card = face.map(|(id, card)| CardView::for_stage(hall, stage, id, &card));
             WinnerView {
-                who: told::winner(share),
+                who: share.phrase(),
                 pattern: game.patterns()[stage].phrase(),
                 stage: award.stage,
                 what: game.patterns()[stage]
@@ -157,7 +157,7 @@ impl WinnersView {
                 card,
                 paper: share.user.clone().filter(|_| share.card.is_none()),
                 call: share.call,
-                gets: told::gets(award, share, currency),
+                gets: award.gets(share, currency),
                 jackpot: award.jackpot,
             }
         });
@@ -183,13 +183,13 @@ fn stages(hall: &Hall, is_won: &dyn Fn(usize) -> bool) -> Vec<StageView> {
             (&Prize::Share(percent), Some(Prize::Money(sum))) if sum > Money::ZERO => {
                 phrase!("prize-share-known", sum = sum.phrase(currency), percent = percent)
             }
-            _ => told::prize(prize, currency),
+            _ => prize.phrase(currency),
         });
         StageView {
             title: game.patterns()[stage].phrase(),
             is_won: is_won(stage),
-            prize: won.map(|jackpot| told::prize(&jackpot.prize, currency)).or(prize),
-            jackpot: jackpot.map(|jackpot| told::jackpot(jackpot, currency)),
+            prize: won.map(|jackpot| jackpot.prize.phrase(currency)).or(prize),
+            jackpot: jackpot.map(|jackpot| jackpot.phrase(currency)),
             jackpot_left: left.filter(|_| jackpot_gone.is_none()),
             jackpot_gone,
         }
@@ -208,7 +208,7 @@ fn news(console: &Console) -> Vec<NewsView> {
             ended: (game != state.game.number).then(|| state.place_of(game)),
             is_new: calls_since == 0 && game == state.game.number,
             pattern: told::pattern(state, rules, award.stage),
-            who: shares.take(DRAWN).map(told::winner).collect(),
+            who: shares.take(DRAWN).map(hall::Share::phrase).collect(),
             count: if award.is_drawn_for() { 1 } else { award.shares.len() },
         }
     });
@@ -224,17 +224,6 @@ fn checked(hall: &Hall, id: CardId) -> Option<CheckedCard> {
         told: told::verdict(hall, id, &judged),
     };
     Some(CheckedCard { card: CardView::judged(hall, id, &judged), ruling: Some(ruling) })
-}
-
-fn wilds(wild: Wild, first: Option<Ball>) -> Phrase {
-    match (wild, first.map(Ball::number)) {
-        (Wild::LastDigit, None) => phrase!("wild-digit-to-come"),
-        (Wild::OddEven, None) => phrase!("wild-parity-to-come"),
-        (Wild::LastDigit, Some(number)) => phrase!("wild-digit", digit = number % 10),
-        (Wild::OddEven, Some(number)) => {
-            phrase!(if number % 2 == 1 { "wild-odd" } else { "wild-even" })
-        }
-    }
 }
 
 impl RoomView {
@@ -276,7 +265,7 @@ pub fn room(console: &Console) -> RoomView {
         name: game.name.clone(),
         calls: game.calls().map(Ball::number).collect(),
         wild: (game.covered() - game.calls().collect()).iter().collect(),
-        wild_text: game.rules().wild.map(|wild| wilds(wild, game.calls().next())),
+        wild_text: game.rules().wild.map(|wild| wild.phrase(game.calls().next())),
         only: game.rules().only.as_ref().map(IdSet::summary),
         skipped: hall.skipped().iter().collect(),
         stage: game.stage(),

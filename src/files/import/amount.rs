@@ -3,6 +3,7 @@
 use rules::id::IdSet;
 use rules::limits;
 use rules::variant::Variant;
+use words::say;
 
 use super::fault::{Answer, Reason};
 use super::reading::Reading;
@@ -146,7 +147,7 @@ impl Doubtful {
             }
         }
         let (taken, other) = if has_ids { (Use::Ids, Use::Count) } else { (Use::Count, Use::Ids) };
-        reading.note(format!("The numbers beside the names were read as {}.", taken.meaning()));
+        reading.note(say!("numbers-beside-names-read-as", meaning = taken.meaning()));
         reading.advise(other, column);
     }
 }

@@ -2,6 +2,7 @@
 
 use rules::id::IdSet;
 use serde::{Deserialize, Serialize};
+use words::say;
 
 /// What a column is read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,18 +45,18 @@ impl Use {
         (columns.to_string(), self)
     }
 
-    pub(super) const fn meaning(self) -> &'static str {
+    pub(super) fn meaning(self) -> String {
         match self {
-            Self::Name => "the name",
-            Self::FirstName => "the first name",
-            Self::LastName => "the last name",
-            Self::Count => "how many cards",
-            Self::Ids => "card ids",
-            Self::Serial => "the serial",
-            Self::Status => "the status",
-            Self::Email => "email (not stored)",
-            Self::Cell => "a card's numbers",
-            Self::Unused => "not used",
+            Self::Name => say!("use-as-name"),
+            Self::FirstName => say!("use-as-first-name"),
+            Self::LastName => say!("use-as-last-name"),
+            Self::Count => say!("use-as-count"),
+            Self::Ids => say!("use-as-ids"),
+            Self::Serial => say!("use-as-serial"),
+            Self::Status => say!("use-as-status"),
+            Self::Email => say!("use-as-email"),
+            Self::Cell => say!("use-as-cells"),
+            Self::Unused => say!("use-as-nothing"),
         }
     }
 }

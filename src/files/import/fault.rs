@@ -11,7 +11,8 @@ use rules::limits;
 use rules::name::Name;
 use rules::variant::Variant;
 use serde::{Deserialize, Serialize};
-use words::wording::{cited, counted, grouped, joined, listed};
+use words::say;
+use words::wording::{cited, joined, listed};
 
 use super::Use;
 
@@ -165,23 +166,23 @@ impl Faults {
 impl Fault {
     /// Its place, its reason and how often it comes.
     pub fn text(&self) -> String {
-        let place = match (self.line, self.column) {
-            (Some(line), Some(column)) => format!("Line {line}, column {column}: "),
-            (Some(line), None) => format!("Line {line}: "),
-            (None, _) => String::new(),
+        let reason = self.reason.clone();
+        let text = match (self.line.map(|line| line.to_string()), self.column) {
+            (Some(line), Some(column)) => {
+                say!("fault-at-column", line = line, column = column.to_string(), reason = reason)
+            }
+            (Some(line), None) => say!("fault-at-line", line = line, reason = reason),
+            (None, _) => reason,
         };
-        let more = counted(self.more as u64, "more place");
-        let more = match &self.more_lines[..] {
-            _ if self.more == 0 => String::new(),
-            [] => format!(" The same in {more}."),
-            [line] => format!(" The same in {more}, up to line {line}."),
-            lines => format!(
-                " The same in {more}: lines {}{}",
-                joined(lines, ", "),
-                if lines.len() < NAMED { "." } else { "…" }
-            ),
+        let (count, lines) = (self.more, joined(&self.more_lines, ", "));
+        let more = match self.more_lines.len() {
+            _ if count == 0 => return text,
+            0 => say!("same-fault-elsewhere", count = count),
+            1 => say!("same-fault-up-to-line", count = count, line = lines),
+            2..NAMED => say!("same-fault-on-lines", count = count, lines = lines),
+            _ => say!("same-fault-on-lines-and-more", count = count, lines = lines),
         };
-        place + &self.reason + &more
+        format!("{text} {more}")
     }
 }
 
@@ -190,23 +191,16 @@ impl fmt::Display for Faults {
         for (place, fault) in self.listed.iter().enumerate() {
             write!(f, "{}{}", if place == 0 { "" } else { "\n" }, fault.text())?;
             if !fault.answers.is_empty() {
-                let answers = fault
-                    .answers
-                    .iter()
-                    .map(|answer| format!("`{}` for {}", answer.words(), answer.label));
-                write!(f, " Add to the command {}.", listed(answers, "or"))?;
+                let answers = fault.answers.iter().map(|answer| {
+                    say!("words-for-answer", words = answer.words(), answer = &answer.label)
+                });
+                write!(f, " {}", say!("add-answer-to-command", answers = listed(answers, "or")))?;
             }
         }
         match self.game {
             None => Ok(()),
-            Some(game) if game.is_list() => {
-                write!(f, " Change to their deck with `use deck`, and import again.")
-            }
-            Some(game) => write!(
-                f,
-                " To change game, type `new hall {}` and import again. This hall is kept.",
-                game.balls()
-            ),
+            Some(game) if game.is_list() => write!(f, " {}", say!("change-deck-and-import")),
+            Some(game) => write!(f, " {}", say!("change-game-and-import", balls = game.balls())),
         }
     }
 }
@@ -214,110 +208,125 @@ impl fmt::Display for Faults {
 /// The readers' own reasons. Cards, ids and names bring theirs.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Reason {
-    #[error("The file is larger than the limit of {} MiB.", limits::FILE_BYTES >> 20)]
+    #[error("{}", say!("import-file-too-large", mib = limits::FILE_BYTES >> 20))]
     TooLarge,
-    #[error("This goes past the limit of {} in a hall.", counted(*.0, .1))]
+    #[error("{}", say!("import-passes-hall-limit", most = *.0, noun = *.1))]
     Limit(u64, &'static str),
-    #[error("There are no players or cards here.")]
+    #[error("{}", say!("nothing-to-import"))]
     Nothing,
-    #[error("Every row was left out, so there are no players or cards here.")]
+    #[error("{}", say!("every-row-left-out"))]
     AllLeftOut,
-    #[error("These are {game} cards, and this hall plays {hall} bingo.")]
+    #[error("{}", say!(
+        "import-is-of-another-game", game = game.to_string(), hall = hall.to_string()
+    ))]
     OtherGame { game: Variant, hall: Variant },
-    #[error("There is no card here. Write five rows of five numbers, with X or 0 in the centre.")]
+    #[error("{}", say!("no-card-to-open"))]
     NoCard,
-    #[error("There are {0} cards here. `open` takes one, and `import` takes several.")]
+    #[error("{}", say!("several-cards-to-open", count = .0.to_string()))]
     SeveralCards(usize),
 
-    #[error("{} is not a number of {} bingo, which has 1 to {}.", cited(.0), .1, .1.balls())]
+    #[error("{}", say!(
+        "not-a-number-of-game", text = cited(.0), game = .1.to_string(), highest = .1.balls()
+    ))]
     NotANumber(String, Variant),
-    #[error("This cell is blank. Write its number, or X if it is marked.")]
+    #[error("{}", say!("cell-is-blank"))]
     Blank,
-    #[error("In {variant} bingo a row has {} numbers, and this one has {found}.", in_row(*.variant))]
+    #[error("{}", say!(
+        "row-has-wrong-length",
+        game = variant.to_string(),
+        needed = in_row(*variant),
+        found = found.to_string()
+    ))]
     RowLength { variant: Variant, found: usize },
-    #[error("In {variant} bingo a card has {} rows, and this one has {found}.", .variant.rows())]
+    #[error("{}", say!(
+        "card-has-wrong-row-count",
+        game = variant.to_string(),
+        needed = variant.rows(),
+        found = found.to_string()
+    ))]
     RowCount { variant: Variant, found: usize },
-    #[error(
-        "{grids} cards stand side by side here, and this line's {found} numbers do not divide among them."
-    )]
+    #[error("{}", say!(
+        "grids-side-by-side-uneven", grids = grids.to_string(), found = found.to_string()
+    ))]
     UnevenGrids { grids: usize, found: usize },
-    #[error("Column {name} has {}, and needs {needed}.", counted(*.found as u64, "cell"))]
+    #[error("{}", say!("column-has-wrong-length", name = name, found = *found, needed = *needed))]
     ColumnLength { name: String, found: usize, needed: usize },
-    #[error("Column {0} is missing.")]
+    #[error("{}", say!("column-is-missing", name = .0))]
     NoColumn(String),
-    #[error(
-        "There are {found} numbers here. In {variant} bingo a card has {} in a row, and {} in all.",
-        in_row(*.variant), on_card(*.variant)
-    )]
+    #[error("{}", say!(
+        "line-has-wrong-length",
+        found = found.to_string(),
+        game = variant.to_string(),
+        row = in_row(*variant),
+        all = on_card(*variant)
+    ))]
     LineLength { variant: Variant, found: usize },
-    #[error("The rows are missing: these are a ticket's 15 numbers, but not five to a row.")]
+    #[error("{}", say!("ticket-rows-are-missing"))]
     NoRows,
-    #[error("The centre is free, so it cannot hold {}. Write 0, X or a word there.", cited(.0))]
+    #[error("{}", say!("text-in-free-centre", text = cited(.0)))]
     Centre(String),
-    #[error("The columns must be B, I, N, G and O, once each.")]
+    #[error("{}", say!("columns-must-spell-bingo"))]
     Letters,
-    #[error("No card follows this line. Put a card's serial and holder above its numbers.")]
+    #[error("{}", say!("label-without-card"))]
     StrayLabel,
-    #[error("This card already has a serial or a holder, and {} would be another.", cited(.0))]
+    #[error("{}", say!("card-has-second-label", text = cited(.0)))]
     SecondLabel(String),
 
-    #[error("This {0} is never closed.")]
+    #[error("{}", say!("bracket-never-closed", sign = .0.to_string()))]
     Unclosed(char),
-    #[error("{} does not belong here.", cited(.0))]
+    #[error("{}", say!("text-does-not-belong", text = cited(.0)))]
     Unexpected(String),
-    #[error("The brackets are nested too deeply.")]
+    #[error("{}", say!("brackets-too-deep"))]
     TooDeep,
-    #[error("This is not a card. Write one as {{'B': [7, 15, 11, 2, 10], 'I': …}}.")]
+    #[error("{}", say!("brackets-are-not-a-card"))]
     NotACard,
 
-    #[error("The heading {} repeats an earlier one. Remove or rename one of them.", cited(.0))]
+    #[error("{}", say!("heading-is-repeated", heading = cited(.0)))]
     SecondHeading(String),
-    #[error("In {} bingo a card has no cell {}.", .1, cited(.0))]
+    #[error("{}", say!("card-has-no-such-cell", game = .1.to_string(), cell = cited(.0)))]
     NoSuchCell(String, Variant),
-    #[error("There is no heading for {0}.")]
+    #[error("{}", say!("heading-is-missing", cell = .0))]
     NoHeading(String),
-    #[error("{} has no heading. If it is part of the cell before it, put both in quotes.", cited(.0))]
+    #[error("{}", say!("cell-has-no-heading", text = cited(.0)))]
     PastHeadings(String),
-    #[error("These numbers are above the headings. Import them from a file of their own.")]
+    #[error("{}", say!("numbers-above-headings"))]
     AboveHeadings,
-    #[error("It is not clear what {} is. If it is part of the name, put both in quotes.", cited(.0))]
+    #[error("{}", say!("cell-is-unexplained", text = cited(.0)))]
     Unexplained(String),
-    #[error("This row seems to hold a card's numbers.")]
+    #[error("{}", say!("row-seems-to-hold-card"))]
     UnheadedCard,
-    #[error("Which column is {0}: {1}?")]
-    Which(&'static str, String),
-    #[error("The numbers under {0} could be how many cards, or card ids.")]
+    #[error("{}", say!("which-column-is", meaning = .0, columns = .1))]
+    Which(String, String),
+    #[error("{}", say!("counts-or-ids-under", title = .0))]
     CountsOrIds(String),
-    #[error("Does {0} say how many cards to deal?")]
+    #[error("{}", say!("does-column-give-count", title = .0))]
     IsItCount(String),
-    #[error("No column seems to hold names. Say which does, as in `column 2 name`.")]
+    #[error("{}", say!("no-column-of-names"))]
     NoNames,
-    #[error("This file has no column {}. Give its number, or its heading in quotes.", cited(.0))]
+    #[error("{}", say!("file-has-no-such-column", column = cited(.0)))]
     NoSuchColumn(String),
-    #[error("Line {0} has no headings: it is empty, or inside another row.")]
+    #[error("{}", say!("line-has-no-headings", line = .0.to_string()))]
     NoSuchRow(u32),
-    #[error("Grids and brackets are mixed here. Import them from separate files.")]
+    #[error("{}", say!("grids-and-brackets-mixed"))]
     MixedForms,
-    #[error("Cell {0} holds the spreadsheet's error {1}. Mend its formula, or type the value.")]
+    #[error("{}", say!("cell-holds-spreadsheet-error", cell = .0, error = *.1))]
     CellError(String, &'static str),
-    #[error(
-        "The spreadsheet has turned cell {0} into a date, as it does with ids such as 1-5. Format the column as text, and type it again."
-    )]
+    #[error("{}", say!("cell-turned-into-date", cell = .0))]
     Date(String),
-    #[error("{} is not a number of cards. Write a whole number, such as 3.", cited(.0))]
+    #[error("{}", say!("cell-is-not-a-count", text = cited(.0)))]
     NotACount(String),
-    #[error("{0} could be a number of cards or a card's id.")]
+    #[error("{}", say!("number-is-count-or-id", number = .0.to_string()))]
     CountOrId(u64),
-    #[error("This row asks for {}, and gives {given}.", counted(*.asked, "card"))]
+    #[error("{}", say!("row-count-differs-from-ids", asked = *asked, given = given.to_string()))]
     CountDiffers { asked: u64, given: u64 },
-    #[error("There is no 90-ball ticket 0. Ids start at 1.")]
+    #[error("{}", say!("import-has-ticket-zero"))]
     TicketZero,
 
-    #[error("Card {0} is already on line {1}.")]
+    #[error("{}", say!("card-already-on-line", card = .0, line = .1.to_string()))]
     SameSerial(Name, u32),
-    #[error("Card {0} is already on line {1}.")]
+    #[error("{}", say!("card-already-on-line", card = *.0, line = .1.to_string()))]
     SameId(CardId, u32),
-    #[error("This card has the same numbers as the one on line {0}.")]
+    #[error("{}", say!("same-numbers-as-line", line = .0.to_string()))]
     SameFace(u32),
 }
 
@@ -331,7 +340,7 @@ pub(super) const fn on_card(variant: Variant) -> usize {
     in_row(variant) * variant.rows() - variant.free().len() as usize
 }
 
-/// ` and 3 more`, or nothing.
-pub(super) fn and_more(count: usize) -> String {
-    if count == 0 { String::new() } else { format!(" and {} more", grouped(count as u64)) }
+/// `a, b and 3 more`, or the items alone.
+pub(super) fn and_more(items: String, count: usize) -> String {
+    if count == 0 { items } else { say!("items-and-more", items = items, count = count) }
 }

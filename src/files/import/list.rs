@@ -1,5 +1,6 @@
 //! Players one to a line, with no headings: a name, and then perhaps their cards.
 
+use words::say;
 use words::wording::{cited, joined};
 
 use super::amount::{Doubtful, is_numeric};
@@ -52,8 +53,7 @@ pub fn read(reading: &mut Reading, text: &str, after: u32) {
         if let Some(name) = name.filter(|name| !noted && ends_in_number(name)) {
             noted = true;
             let name = cited(&name);
-            reading
-                .note(format!("{name} was read as a name. Put a comma before a number of cards."));
+            reading.note(say!("number-read-as-part-of-name", name = name));
         }
     }
     doubtful.settle(reading);
@@ -73,7 +73,10 @@ fn player(reading: &mut Reading, doubtful: &mut Doubtful, row: &Row) -> Option<S
         return None;
     }
     if let Some(cell) = unexplained(row) {
-        let answers = [("a last name", Use::LastName), ("something else", Use::Unused)];
+        let answers = [
+            (say!("answer-last-name"), Use::LastName),
+            (say!("answer-something-else"), Use::Unused),
+        ];
         let answers = answers.map(|(label, used)| Answer::new(label, [used.of(cell.column)]));
         reading.ask_at(cell, Reason::Unexplained(cell.text.to_string()), answers.into());
         return None;
@@ -88,7 +91,7 @@ fn player(reading: &mut Reading, doubtful: &mut Doubtful, row: &Row) -> Option<S
         reading.uses[cell.column as usize - 1] = used;
     }
     if row.cells.iter().skip(first.column as usize).any(is_contact) {
-        reading.note("Email addresses and phone numbers were not stored.".to_owned());
+        reading.note(say!("contacts-not-stored"));
     }
     let holder = reading.player(&first.with(without_bullet(&first.text)), email)?;
     let Some(start) = numbers.first() else {

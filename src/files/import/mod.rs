@@ -48,6 +48,7 @@ use rules::name::Name;
 use rules::serial::Serial;
 use rules::variant::Variant;
 use serde::{Deserialize, Serialize};
+use words::say;
 
 use columns::Heading;
 use fault::Reason;
@@ -151,14 +152,11 @@ fn outcome(
         && entries.iter().all(|entry| entry.cards == Cards::None)
         && !uses.iter().any(|used| matches!(used, Use::Ids | Use::Count))
     {
-        account.push("No column gives cards. To deal some, import it again with `deal 1`, or with `deal 1 per-row` if each row is a ticket.".to_owned());
+        account.push(say!("no-column-gives-cards"));
     }
-    account.extend(plan.is_remembered.then(|| "It was read as you chose for an earlier file with these headings. Add `guess` to forget that.".to_owned()));
+    account.extend(plan.is_remembered.then(|| say!("read-as-earlier-file")));
     account.extend(
-        choices
-            .skip
-            .as_ref()
-            .map(|lines| format!("Left out, as you asked: line {}.", lines.summary())),
+        choices.skip.as_ref().map(|lines| say!("lines-left-out-as-asked", lines = lines.summary())),
     );
     Ok(Import { entries, refunded, notes, account, memory: plan.memory(sheet, choices) })
 }

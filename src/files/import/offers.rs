@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use rules::serial::Serial;
+use words::say;
 use words::wording::cited;
 
 use super::Cards;
@@ -111,7 +112,7 @@ fn adopts(reading: &mut Reading, words: &str, offers: &[Offer]) -> bool {
         }
     }
     let example = cited(&offers[0].label.text);
-    reading.note(format!("Labels such as {example} were read as the cards' serials."));
+    reading.note(say!("labels-read-as-serials", example = example));
     true
 }
 

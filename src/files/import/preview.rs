@@ -2,6 +2,7 @@
 
 use rules::variant::Variant;
 use serde::Serialize;
+use words::say;
 
 use super::remarks::Remark;
 use super::rows::{Row, Rows, Split};
@@ -41,24 +42,24 @@ struct PreviewRow {
     line: u32,
     cells: Vec<String>,
     /// Why it is not taken just as it stands.
-    remark: Option<&'static str>,
+    remark: Option<String>,
     is_passed_over: bool,
 }
 
 /// A remark in a word or two, and whether its row is left out.
-const fn label(remark: Remark) -> (Option<&'static str>, bool) {
+fn label(remark: Remark) -> (Option<String>, bool) {
     match remark {
-        Remark::Fell => (Some("Cancelled"), true),
-        Remark::Repays => (Some("A refund"), true),
-        Remark::Hinted => (Some("Cancelled?"), false),
-        Remark::Nameless => (Some("No name"), true),
-        Remark::Sum => (Some("A total"), true),
-        Remark::Title => (Some("Skipped"), true),
-        Remark::Unsettled => (Some("Unpaid?"), false),
-        Remark::AddedUp => (Some("Added up"), false),
-        Remark::Repeat => (Some("A repeat"), false),
-        Remark::Namesake => (Some("Namesake"), false),
-        Remark::OutOfPlace => (Some("Unusual column"), false),
+        Remark::Fell => (Some(say!("row-is-cancelled")), true),
+        Remark::Repays => (Some(say!("row-is-a-refund")), true),
+        Remark::Hinted => (Some(say!("row-may-be-cancelled")), false),
+        Remark::Nameless => (Some(say!("row-has-no-name")), true),
+        Remark::Sum => (Some(say!("row-is-a-total")), true),
+        Remark::Title => (Some(say!("row-is-skipped")), true),
+        Remark::Unsettled => (Some(say!("row-may-be-unpaid")), false),
+        Remark::AddedUp => (Some(say!("row-is-added-up")), false),
+        Remark::Repeat => (Some(say!("row-is-a-repeat")), false),
+        Remark::Namesake => (Some(say!("row-is-a-namesake")), false),
+        Remark::OutOfPlace => (Some(say!("row-has-unusual-column")), false),
         Remark::Address | Remark::UnusedKey | Remark::SharedSerial => (None, false),
     }
 }

@@ -8,6 +8,7 @@ use rules::name::{Name, NameError};
 use rules::serial::Serial;
 use rules::spreadsheet::unguarded;
 use rules::variant::Variant;
+use words::say;
 
 use super::fault::{Answer, Faults, Reason};
 use super::offers::Offers;
@@ -177,10 +178,10 @@ impl Reading {
     }
 
     pub fn advise(&mut self, other: Use, column: usize) {
-        self.advice.push(format!(
-            "If they are {}, `undo`, and add `{}` to the command.",
-            other.meaning(),
-            Answer::new("", [other.of(column)]).words()
+        self.advice.push(say!(
+            "how-to-read-numbers-otherwise",
+            meaning = other.meaning(),
+            words = Answer::new("", [other.of(column)]).words()
         ));
     }
 }

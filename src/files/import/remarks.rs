@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use words::say;
 use words::wording::cited;
 
 use super::fault::and_more;
@@ -32,32 +33,20 @@ pub enum Remark {
 impl Remark {
     fn sentence(self, rows: &str) -> String {
         match self {
-            Self::Fell => format!("Skipped as refunded, cancelled or not coming: {rows}."),
-            Self::Unsettled => format!("Kept, though perhaps not paid in full: {rows}."),
-            Self::Repays => format!(
-                "Skipped as a refund: {rows}. If the order that it repays has a row of its own, leave that out too."
-            ),
-            Self::Hinted => format!(
-                "Kept, though a cell says that something is cancelled or someone is not coming: {rows}."
-            ),
-            Self::AddedUp => format!("Added up with an earlier row of the same player: {rows}."),
-            Self::Repeat => format!("Taken as a repeat of an earlier row: {rows}."),
-            Self::Namesake => format!(
-                "Numbered, as an earlier player has the same name and another email address or number: {rows}."
-            ),
-            Self::Address => {
-                format!("An email address is not stored, so it was cut from the name: {rows}.")
-            }
-            Self::OutOfPlace => {
-                format!("Taken as given, though a number is far from its usual column: {rows}.")
-            }
-            Self::Nameless => format!("Skipped for having no name: {rows}."),
-            Self::Sum => format!("Skipped as a total: {rows}."),
-            Self::UnusedKey => format!("Keys that were not used: {rows}."),
-            Self::SharedSerial => {
-                format!("Not taken as a serial, as it stands over several cards: {rows}.")
-            }
-            Self::Title => format!("Skipped {rows}."),
+            Self::Fell => say!("rows-skipped-as-cancelled", rows = rows),
+            Self::Unsettled => say!("rows-perhaps-unpaid", rows = rows),
+            Self::Repays => say!("rows-skipped-as-refunds", rows = rows),
+            Self::Hinted => say!("rows-perhaps-cancelled", rows = rows),
+            Self::AddedUp => say!("rows-added-up", rows = rows),
+            Self::Repeat => say!("rows-taken-as-repeats", rows = rows),
+            Self::Namesake => say!("rows-of-namesakes", rows = rows),
+            Self::Address => say!("rows-with-email-in-name", rows = rows),
+            Self::OutOfPlace => say!("rows-with-unusual-column", rows = rows),
+            Self::Nameless => say!("rows-without-name", rows = rows),
+            Self::Sum => say!("rows-skipped-as-totals", rows = rows),
+            Self::UnusedKey => say!("rows-with-unused-keys", rows = rows),
+            Self::SharedSerial => say!("rows-with-shared-serial", rows = rows),
+            Self::Title => say!("rows-skipped", rows = rows),
         }
     }
 }
@@ -80,7 +69,7 @@ impl Remarks {
         if rows.count <= QUOTED {
             let start = text.trim().trim_matches([',', ';']).chars().take(100);
             let text: String = start.map(|c| if c == '\t' { ' ' } else { c }).collect();
-            rows.quoted.push(format!("line {line} ({})", cited(&text)));
+            rows.quoted.push(say!("quoted-row", line = line.to_string(), text = cited(&text)));
         }
     }
 
@@ -94,7 +83,7 @@ impl Remarks {
 
     pub fn notes(&self) -> impl Iterator<Item = String> {
         self.0.iter().map(|(remark, rows)| {
-            remark.sentence(&(rows.quoted.join(", ") + &and_more(rows.count - rows.quoted.len())))
+            remark.sentence(&and_more(rows.quoted.join(", "), rows.count - rows.quoted.len()))
         })
     }
 }

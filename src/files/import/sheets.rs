@@ -1,6 +1,7 @@
 //! Which of a workbook's sheets is the one to import.
 
 use rules::variant::Variant;
+use words::say;
 use words::wording::{cited, listed};
 
 use super::Choices;
@@ -16,11 +17,13 @@ pub struct Worksheet {
 
 #[derive(Debug, thiserror::Error)]
 pub enum SheetError {
-    #[error("The sheets {} each have players or cards. Say which, as in `sheet {}`.", names(.0), rules::name::quoted(&.0[0]))]
+    #[error("{}", say!(
+        "several-sheets-to-import", sheets = names(.0), example = rules::name::quoted(&.0[0])
+    ))]
     Several(Vec<String>),
-    #[error("This workbook has no sheet {}. It has {}.", cited(.0), names(.1))]
+    #[error("{}", say!("workbook-has-no-such-sheet", name = cited(.0), sheets = names(.1)))]
     Unknown(String, Vec<String>),
-    #[error("This file is not a workbook, so it has no sheets.")]
+    #[error("{}", say!("file-has-no-sheets"))]
     NoSheets,
 }
 

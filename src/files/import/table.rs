@@ -3,6 +3,7 @@
 use rules::name::Name;
 use rules::serial::Serial;
 use rules::spreadsheet::unguarded;
+use words::say;
 use words::wording::{cited, joined, listed};
 
 use super::amount::{self, Doubtful};
@@ -58,7 +59,7 @@ pub fn read(reading: &mut Reading, text: &str, mut heading: Heading, chosen: &[(
     // One of them may mean "refunded" in words that we do not know.
     if table.kept.len() > 1 {
         let kept = listed(table.kept.iter().map(|status| cited(status)), "or");
-        table.reading.note(format!("Rows were kept whose status is {kept}."));
+        table.reading.note(say!("rows-kept-by-status", statuses = kept));
     }
     table.finish_grid();
     table.doubtful.settle(table.reading);
@@ -112,7 +113,8 @@ impl<'a> Table<'_, 'a> {
             return self.face(row, Label { holder, serial });
         }
         if let Some(columns) = self.hidden_card(row) {
-            let answers = [("a card's numbers", Use::Cell), ("something else", Use::Unused)];
+            let answers =
+                [(Use::Cell.meaning(), Use::Cell), (say!("answer-something-else"), Use::Unused)];
             let answers = answers.map(|(label, used)| Answer::new(label, [used.of(&columns)]));
             return self.reading.faults.push(
                 Some(row.line),
@@ -174,7 +176,8 @@ impl<'a> Table<'_, 'a> {
         if let Some(extra) = row.cells.iter().skip(columns.len()).find(|cell| !cell.is_empty()) {
             // A number or the rest of a name has spilt from its cell. Other words are a remark.
             if amount::is_numeric(extra) || columns.last().is_some_and(|last| last.role.is_name()) {
-                let answer = Answer::new("something else", [Use::Unused.of(extra.column)]);
+                let answer =
+                    Answer::new(say!("answer-something-else"), [Use::Unused.of(extra.column)]);
                 self.reading.ask_at(
                     extra,
                     Reason::PastHeadings(extra.text.to_string()),
@@ -182,7 +185,7 @@ impl<'a> Table<'_, 'a> {
                 );
                 return false;
             }
-            self.reading.note("Text to the right of the last heading was not used.".to_owned());
+            self.reading.note(say!("text-past-headings-not-used"));
         }
         let is_used = |role| {
             !matches!(

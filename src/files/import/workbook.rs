@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use rules::limits;
 use rules::spreadsheet::write_row;
+use words::say;
 use zip::{ZipArchive, ZipReadOptions, ZipWriter};
 
 use super::Worksheet;
@@ -19,9 +20,9 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 /// Why a workbook cannot be read.
 #[derive(Debug, thiserror::Error)]
 pub enum WorkbookError {
-    #[error("This workbook is damaged ({0}). Save it again, or as CSV.")]
+    #[error("{}", say!("workbook-is-damaged", why = .0))]
     Damaged(String),
-    #[error("This workbook holds more than the limit of {} MiB.", limits::FILE_BYTES >> 20)]
+    #[error("{}", say!("workbook-too-large", mib = limits::FILE_BYTES >> 20))]
     TooLarge,
 }
 
@@ -82,7 +83,9 @@ fn sheet_text(workbook: &mut Workbook, name: &str, room: usize) -> Result<String
             other => calamine::Data::from(other.clone()).to_string(),
         };
         let (down, across) = cell.get_position();
-        let lines = down.checked_sub(line).ok_or_else(|| damaged("rows out of order"))? as usize;
+        let lines =
+            down.checked_sub(line).ok_or_else(|| damaged(say!("workbook-rows-out-of-order")))?
+                as usize;
         in_row = value.len() + if lines == 0 { in_row } else { 0 };
         if text.len() + lines + in_row > room || across as usize >= MOST_CELLS {
             return Err(WorkbookError::TooLarge);
@@ -92,7 +95,7 @@ fn sheet_text(workbook: &mut Workbook, name: &str, room: usize) -> Result<String
             text.resize(text.len() + lines - usize::from(written), b'\n');
         }
         if (across as usize) < row.len() {
-            return Err(damaged("cells out of order"));
+            return Err(damaged(say!("workbook-cells-out-of-order")));
         }
 
         row.resize(across as usize, String::new());

@@ -16,6 +16,7 @@ use rules::deck::MediaId;
 use rules::limits;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use words::say;
 use words::wording::cited;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -49,18 +50,20 @@ pub struct Media {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum MediaError {
-    #[error("{} is no picture, or it is damaged. Save it as JPEG or PNG.", cited(.0))]
+    #[error("{}", say!("file-is-no-picture", file = cited(.0)))]
     NoPicture(String),
-    #[error("{} is no sound. Choose an MP3, M4A, AAC, Ogg, FLAC, WAV or WebM file.", cited(.0))]
+    #[error("{}", say!("file-is-no-sound", file = cited(.0)))]
     NoSound(String),
-    #[error("{} passes the limit of {} MiB for one {}.", cited(.1), .0.most_bytes() >> 20, .0.noun())]
+    #[error("{}", say!(
+        "media-file-too-large", file = cited(.1), mib = .0.most_bytes() >> 20, kind = .0.noun()
+    ))]
     TooLarge(MediaKind, String),
-    #[error("That passes the limit of {} MiB for a deck's pictures and sounds.", limits::DECK_BYTES >> 20)]
+    #[error("{}", say!("deck-media-too-large", mib = (limits::DECK_BYTES >> 20).to_string()))]
     TooMuch,
     /// Only the page says this, and the next.
-    #[error("The page has no file {}. Choose or drop it together with the file that names it.", cited(.0))]
+    #[error("{}", say!("page-has-no-such-file", file = cited(.0)))]
     NotChosen(String),
-    #[error("The page cannot tell {} from another file with its name. Rename one, or add their whole folder in the deck editor.", cited(.0))]
+    #[error("{}", say!("page-has-files-of-one-name", file = cited(.0)))]
     Namesakes(String),
 }
 

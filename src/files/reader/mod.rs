@@ -13,6 +13,7 @@ use rules::card::LooseCard;
 use rules::limits;
 use rules::variant::Variant;
 use serde::{Deserialize, Serialize};
+use words::say;
 
 use crate::import::{self, Choices, Faults, Import, Worksheet};
 use text::{Decoded, decode, encoding_of};
@@ -44,7 +45,7 @@ pub struct Reading {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum ReadError {
-    #[error("{0} is larger than the limit of {mib} MiB.", mib = limits::FILE_BYTES >> 20)]
+    #[error("{}", say!("named-file-too-large", name = .0, mib = limits::FILE_BYTES >> 20))]
     TooLarge(String),
     #[error("{0}")]
     Unreadable(String),
@@ -98,7 +99,7 @@ fn unreadable(error: impl ToString) -> ReadError {
 
 fn chosen<'a>(sheets: &'a [Worksheet], choices: &Choices) -> Result<&'a Worksheet, ReadError> {
     let place = import::chosen_sheet(sheets, choices).map_err(unreadable)?;
-    sheets.get(place).ok_or_else(|| unreadable("This workbook has no sheet that can be seen."))
+    sheets.get(place).ok_or_else(|| unreadable(say!("workbook-has-no-visible-sheet")))
 }
 
 /// It is never refused here: its checksums tell how much of it is good.
@@ -144,9 +145,7 @@ fn sheets_of(
     check(bytes, &decoded).map_err(ReadError::Unreadable)?;
     let note = decoded.is_guess().then(|| {
         let encoding = decoded.encoding.name();
-        format!(
-            "{name} was taken to be in {encoding}. If its letters look wrong, save it as UTF-8."
-        )
+        say!("encoding-was-guessed", name = name, encoding = encoding)
     });
     Ok((vec![Worksheet { name: String::new(), csv: decoded.text }], note))
 }
@@ -168,14 +167,16 @@ fn check(bytes: &[u8], Decoded { text, encoding, is_damaged }: &Decoded) -> Resu
     // Many signatures are ordinary letters, so only those of documents that look like text decide.
     let kind = infer::get(bytes).map(|kind| kind.extension().to_uppercase());
     if is_binary || matches!(kind.as_deref(), Some("PDF" | "RTF")) {
-        let kind = kind.map_or_else(|| "binary data".to_owned(), |kind| format!("a {kind} file"));
-        return Err(format!("This looks like {kind}, not text. Save it as CSV or plain text."));
+        return Err(match kind {
+            Some(kind) => say!("file-of-kind-is-not-text", kind = kind),
+            None => say!("binary-data-is-not-text"),
+        });
     }
     match text.lines().position(|line| *is_damaged && line.contains('\u{FFFD}')) {
-        Some(place) => Err(format!(
-            "This {} text is damaged on line {}. Save it again as UTF-8.",
-            encoding.name(),
-            place + 1
+        Some(place) => Err(say!(
+            "text-is-damaged-on-line",
+            encoding = encoding.name(),
+            line = (place + 1).to_string()
         )),
         None => Ok(()),
     }

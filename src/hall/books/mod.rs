@@ -266,7 +266,7 @@ impl HallState {
     pub fn check_run(&self, run: &BookRun) -> Result<(), HallError> {
         let last = self.books.sets.get(run.set as usize).map_or(0, BookSet::last_number);
         let before = run.after.map_or(last, u64::from);
-        within_limit(before + u64::from(run.books), limits::BOOKS, "books for one evening")?;
+        within_limit(before + u64::from(run.books), limits::BOOKS, "books")?;
         // Each set has had a printing of its own.
         let printings: usize = self.books.sets.iter().map(|set| set.printings.len()).sum();
         let is_sound = run.set as usize <= printings && before >= last && run.is_sound();

@@ -11,6 +11,7 @@ use rules::checksum::Checksum;
 use rules::name::Name;
 use rules::variant::Variant;
 use serde::Serialize;
+use words::say;
 
 use super::{Act, Stamp};
 use crate::Event;
@@ -21,21 +22,19 @@ const MAGIC: &str = "bingo-hall";
 /// What is wrong with a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
-    #[error("this is not a saved hall, which starts with \"{MAGIC} {VERSION}\"")]
+    #[error("{}", say!("flaw-not-a-hall", magic = MAGIC, version = VERSION))]
     NotAHall,
-    #[error(
-        "it was saved by a newer Bingo Hall, in format {0}, and this one reads format {VERSION}"
-    )]
+    #[error("{}", say!("flaw-newer", format = .0.to_string(), version = VERSION))]
     Newer(u32),
-    #[error("it holds an entry that only a newer Bingo Hall knows")]
+    #[error("{}", say!("flaw-unknown-entry"))]
     UnknownEntry,
-    #[error("the line is damaged, or one before it is missing")]
+    #[error("{}", say!("flaw-damaged"))]
     Damaged,
-    #[error("the file is cut short here")]
+    #[error("{}", say!("flaw-cut"))]
     Cut,
-    #[error("there is text after the end")]
+    #[error("{}", say!("flaw-after-end"))]
     AfterEnd,
-    #[error("this could not have happened ({0})")]
+    #[error("{}", say!("flaw-impossible", why = .0))]
     Impossible(String),
 }
 

@@ -20,6 +20,7 @@ use rules::id::IdSet;
 use rules::limits;
 use rules::name::Name;
 use rules::variant::Variant;
+use words::say;
 
 use crate::{BookRun, ClaimsFrom, Drawn, Event, LiveEvent, Lot};
 
@@ -197,24 +198,24 @@ impl Journal {
     /// Refuses an entry that does not fit the steps so far.
     fn check(&self, act: &Act) -> Result<(), Flaw> {
         let why = match act {
-            Act::Undo if self.done.is_empty() => "there is nothing to undo",
-            Act::Redo if self.undone.is_empty() => "there is nothing to redo",
+            Act::Undo if self.done.is_empty() => say!("impossible-undo"),
+            Act::Redo if self.undone.is_empty() => say!("impossible-redo"),
             Act::Change { continues: true, .. }
                 if self.done.last().is_none_or(|last| last + 1 != self.steps.len()) =>
             {
-                "there is no step to continue"
+                say!("impossible-continuation")
             }
             // The draws of each game are kept by its number, so that must not leap.
             Act::Change { event: Event::NewGame(next), .. } if next.number > self.game() + 1 => {
-                "a game is missing"
+                say!("impossible-game")
             }
-            Act::Opening(_) if !self.entries.is_empty() => "the hall is open already",
+            Act::Opening(_) if !self.entries.is_empty() => say!("impossible-opening"),
             Act::Printed(ids, _) if ids.count() > limits::PRINTED_CARDS => {
-                "no PDF holds so many cards"
+                say!("impossible-printing")
             }
             _ => return Ok(()),
         };
-        Err(Flaw::Impossible(why.to_owned()))
+        Err(Flaw::Impossible(why))
     }
 
     /// The number of the earliest game whose payouts an entry could change.

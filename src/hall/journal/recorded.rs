@@ -7,6 +7,7 @@ use rules::checksum::Checksum;
 use rules::deck::is_media_line;
 use rules::id::{IdRange, IdSet};
 use rules::variant::Variant;
+use words::say;
 
 use super::format::{self, Flaw};
 use super::replay::Milestone;
@@ -22,7 +23,7 @@ pub struct RecordedHall {
 
 /// Why a saved hall does not open whole.
 #[derive(thiserror::Error)]
-#[error("line {line}: {flaw}")]
+#[error("{}", say!("flaw-at-line", line = line.to_string(), flaw = flaw.to_string()))]
 pub struct Damage {
     /// Counted from 1.
     pub line: usize,
@@ -46,7 +47,7 @@ pub struct Draft {
 pub enum Unrecorded {
     #[error(transparent)]
     Hall(#[from] HallError),
-    #[error("The saved history is at fault: {0}.")]
+    #[error("{}", say!("history-at-fault", flaw = .0.to_string()))]
     History(#[from] Flaw),
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use rules::spreadsheet::write_row;
 use serde::Serialize;
-use words::wording::counted;
+use words::say;
 
 use super::ForecastError;
 use crate::exact::RoomOdds;
@@ -120,22 +120,23 @@ impl Forecast {
 
 impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cards = counted(self.cards.into(), "card");
         // A simulation has not earned the later digits.
         let digits = if self.exact { 4 } else { 2 };
-        if self.exact {
-            writeln!(f, "Exact odds for {cards}")?;
+        let heading = if self.exact {
+            say!("exact-odds-for", cards = self.cards)
         } else {
-            writeln!(f, "Simulated odds for {cards}, from {}", counted(self.games, "game"))?;
-        }
+            say!("simulated-odds-for", cards = self.cards, games = self.games)
+        };
         let CallQuantiles { p10, p25, median, p75, p90, p99 } = self.quantiles;
-        writeln!(f, "Mean: {:.digits$} calls", self.mean)?;
-        writeln!(f, "Median: {}", counted(median as u64, "call"))?;
-        writeln!(
-            f,
-            "Won by call: {p10} in 10% of games, {p25} in 25%, {p75} in 75%, {p90} in 90%, {p99} in 99%"
-        )?;
-        writeln!(f, "Chance of a tie: {}", percent(self.tie))?;
-        write!(f, "Expected winners: {:.digits$}", self.expected_winners)
+        let [p10, p25, p75, p90, p99] = [p10, p25, p75, p90, p99].map(|call| call.to_string());
+        let lines = [
+            heading,
+            say!("mean-calls", mean = format!("{:.digits$}", self.mean)),
+            say!("median-calls", median = median),
+            say!("won-by-call", p10 = p10, p25 = p25, p75 = p75, p90 = p90, p99 = p99),
+            say!("chance-of-a-tie", chance = percent(self.tie)),
+            say!("expected-winners", winners = format!("{:.digits$}", self.expected_winners)),
+        ];
+        f.write_str(&lines.join("\n"))
     }
 }

@@ -10,6 +10,7 @@ pub use chances::{Position, chances};
 pub use crate::sim::Room;
 
 use rules::variant::Variant;
+use words::say;
 use words::wording::grouped;
 
 use crate::exact::Model;
@@ -17,22 +18,19 @@ use crate::exact::Model;
 /// Why a question has no answer.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ForecastError {
-    #[error("Hold from 1 to {} of the cards in play, not {}.", grouped(*.cards), grouped(*.held))]
+    #[error("{}", say!("held-cards-out-of-range", cards = *cards, held = grouped(*held)))]
     Held { held: u64, cards: u64 },
-    #[error("A jackpot can fall one night in 1 or more, not one in {0}.")]
+    #[error("{}", say!("jackpot-nights-out-of-range", nights = .0.to_string()))]
     Nights(f64),
-    #[error("No cards are in play.")]
+    #[error("{}", say!("forecast-has-no-cards"))]
     NoCards,
-    #[error("A game takes at most {} cards.", grouped(rules::limits::CARDS))]
+    #[error("{}", say!("forecast-has-too-many-cards", most = rules::limits::CARDS))]
     TooManyCards,
-    #[error(
-        "This pattern has so many ways to win that chances are worked out for at most {} cards.",
-        grouped(*.0)
-    )]
+    #[error("{}", say!("pattern-has-too-many-ways", most = *.0))]
     TooMuchWork(u64),
-    #[error("Holders are numbered up to {}.", grouped(rules::limits::USERS as u64))]
+    #[error("{}", say!("forecast-has-too-many-holders", most = rules::limits::USERS))]
     TooManyHolders,
-    #[error("Some of these are not {0} cards.")]
+    #[error("{}", say!("cards-are-not-of-game", game = .0.to_string()))]
     NotCards(Variant),
 }
 

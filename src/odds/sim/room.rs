@@ -4,6 +4,7 @@ use rules::limits;
 use rules::pattern::Pattern;
 use rules::variant::Variant;
 use serde::{Deserialize, Deserializer, Serialize, de};
+use words::say;
 use words::wording::grouped;
 
 use super::Goal;
@@ -11,14 +12,13 @@ use super::Goal;
 /// Why a room or a simulation is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SimError {
-    #[error("A game takes from 1 to {} cards, not {}.", grouped(limits::CARDS), grouped(*.0))]
+    #[error("{}", say!("simulated-cards-out-of-range", most = limits::CARDS, count = grouped(*.0)))]
     Cards(u64),
-    #[error(
-        "A simulation takes from 1 to {} games, not {}.",
-        grouped(limits::SIMULATED_GAMES), grouped(*.0)
-    )]
+    #[error("{}", say!(
+        "simulated-games-out-of-range", most = limits::SIMULATED_GAMES, count = grouped(*.0)
+    ))]
     Games(u64),
-    #[error("These ways to win are not a pattern of {0} bingo.")]
+    #[error("{}", say!("ways-are-not-a-pattern", game = .0.to_string()))]
     Ways(Variant),
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use words::wording::counted;
+use words::say;
 
 use super::Tally;
 
@@ -79,8 +79,8 @@ impl Tally {
 /// A chance as `16.2%`. It reads 0% or 100% only where it is just that.
 pub fn percent(chance: f64) -> String {
     match chance * 100.0 {
-        low if low > 0.0 && low < 0.05 => "under 0.1%".to_owned(),
-        high if (99.95..100.0).contains(&high) => "over 99.9%".to_owned(),
+        low if low > 0.0 && low < 0.05 => say!("chance-near-none"),
+        high if (99.95..100.0).contains(&high) => say!("chance-near-certain"),
         hundredths => format!("{hundredths:.1}%"),
     }
 }
@@ -89,26 +89,36 @@ impl fmt::Display for SimSummary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const BARS: usize = 16;
         const LONGEST_BAR: f64 = 40.0;
-        writeln!(f, "Minimum: {}\nMaximum: {}\nAverage: {:.3}", self.min, self.max, self.average)?;
-        let cards = counted(self.cards.into(), "card");
-        writeln!(f, "Simulated: {} of {cards}", counted(self.games, "game"))?;
+        let fine = |figure: f64| format!("{figure:.3}");
+        let (min, max) = (self.min.to_string(), self.max.to_string());
+        let mut lines = vec![
+            say!("simulated-calls", min = min, max = max, average = fine(self.average)),
+            say!("simulated-games-of-cards", games = self.games, cards = self.cards),
+        ];
         if let Some([low, high]) = self.interval {
-            writeln!(f, "95% confidence interval of the average: {low:.3} to {high:.3}")?;
+            lines.push(say!("interval-of-average", low = fine(low), high = fine(high)));
         }
-        write!(f, "Ties: {} of games; {:.3} winners a game", percent(self.tie), self.mean_winners)?;
+        lines.push(say!(
+            "simulated-ties",
+            share = percent(self.tie),
+            winners = fine(self.mean_winners)
+        ));
         if let Some(LineShares { rows, columns, diagonals }) = self.lines {
             let [rows, columns, diagonals] = [rows, columns, diagonals].map(percent);
-            write!(
-                f,
-                "\nWon with: a row {rows}, a column {columns}, a diagonal {diagonals}. A game can have several."
-            )?;
+            lines.push(say!(
+                "won-with-lines",
+                rows = rows,
+                columns = columns,
+                diagonals = diagonals
+            ));
         }
         let seen = self.histogram.get(self.min.saturating_sub(1)..self.max).unwrap_or_default();
         let width = seen.len().div_ceil(BARS).max(1);
         let share = |bar: &[u64]| bar.iter().map(|&n| n as f64).sum::<f64>() / self.games as f64;
         let tallest = seen.chunks(width).map(share).fold(0.0, f64::max);
         let margin = (2 * self.max.to_string().len() + 1).max(6);
-        write!(f, "\nGames by winning call:")?;
+        lines.push(say!("games-by-winning-call"));
+        f.write_str(&lines.join("\n"))?;
         for (place, bar) in seen.chunks(width).enumerate() {
             let first = self.min + place * width;
             let calls = match bar.len() {

@@ -1,12 +1,15 @@
 //! What makes a grid of numbers a card.
 
+use std::fmt;
+
+use words::say;
+
 use super::strip::NUMBERS_IN_ROW;
 use crate::cell::Cell;
 use crate::variant::Variant;
 
 /// A rule that a card breaks, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{rule}", self.place())]
 pub struct CardError {
     variant: Variant,
     /// The cell at fault, where it is one cell.
@@ -17,28 +20,35 @@ pub struct CardError {
 /// A rule of cards, worded as broken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Broken {
-    #[error("In {variant} bingo a card has {} cells, and this one has {found}.", .variant.all_cells().len())]
+    #[error("{}", say!(
+        "card-has-wrong-cell-count",
+        game = variant.to_string(),
+        cells = variant.all_cells().len(),
+        found = found.to_string()
+    ))]
     Size { variant: Variant, found: usize },
-    #[error("{number} does not belong in this column, which holds {low} to {high}.")]
+    #[error("{}", say!("number-in-wrong-column", number = *number, low = *low, high = *high))]
     Range { number: u8, low: u8, high: u8 },
-    #[error("{0} is on the card twice.")]
+    #[error("{}", say!("number-on-card-twice", number = *.0))]
     Twice(u8),
-    #[error("the centre is free, so it cannot hold {0}. Write 0, X or a word there.")]
+    #[error("{}", say!("number-in-free-centre", number = *.0))]
     Centre(u8),
-    #[error("this cell needs a number.")]
+    #[error("{}", say!("cell-needs-a-number"))]
     Empty,
-    #[error("Row {row} has {found} numbers, and a 90-ball row has {NUMBERS_IN_ROW}.")]
+    #[error("{}", say!(
+        "ticket-row-has-wrong-count", row = *row, found = *found, needed = NUMBERS_IN_ROW
+    ))]
     RowCount { row: usize, found: usize },
-    #[error("{0} is not a number of 90-ball bingo, which has 1 to 90.")]
+    #[error("{}", say!("not-a-90-ball-number", number = *.0))]
     NoSuchNumber(u8),
 }
 
-impl CardError {
-    fn place(&self) -> String {
-        self.cell.map_or_else(String::new, |cell| {
-            let (column, row) = self.variant.place(cell);
-            format!("Column {}, row {}: ", self.variant.column_name(column), row + 1)
-        })
+impl fmt::Display for CardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(cell) = self.cell else { return write!(f, "{}", self.rule) };
+        let (column, row) = self.variant.place(cell);
+        let (column, fault) = (self.variant.column_name(column), self.rule.to_string());
+        f.write_str(&say!("fault-in-cell", column = column, row = row + 1, fault = fault))
     }
 }
 

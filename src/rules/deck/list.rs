@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
+use words::say;
 use words::wording::cited;
 
 use crate::limits;
@@ -62,43 +63,53 @@ pub struct MediaId(String);
 /// Why a list is no deck. Items count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DeckError {
-    #[error("{0} is the name of a built-in deck. Choose another.")]
+    #[error("{}", say!("deck-name-is-built-in", name = .0))]
     BuiltIn(Name),
     #[error(transparent)]
     Square(#[from] SquareError),
-    #[error(
-        "A card with {columns} columns takes {columns} headings or none, and these are {found}."
-    )]
+    #[error("{}", say!("wrong-number-of-headings", columns = *columns, found = found.to_string()))]
     Headings { columns: u8, found: usize },
-    #[error("{0} is empty.")]
+    #[error("{}", say!("deck-part-is-empty", part = .0.to_string()))]
     Empty(Part),
-    #[error("{what} has {length} characters, which passes the limit of {most}.")]
+    #[error("{}", say!(
+        "deck-part-too-long", part = what.to_string(), length = length.to_string(), most = *most
+    ))]
     TooLong { what: Part, length: usize, most: usize },
-    #[error("{what} holds the control character U+{:04X}.", u32::from(*.control))]
+    #[error("{}", say!(
+        "deck-part-holds-control-character",
+        part = what.to_string(),
+        code = crate::name::code_point(*control)
+    ))]
     Control { what: Part, control: char },
-    #[error("{} is in the list twice, as items {first} and {second}. Take one out.", cited(.text))]
+    #[error("{}", say!(
+        "item-in-list-twice",
+        text = cited(.text),
+        first = first.to_string(),
+        second = second.to_string()
+    ))]
     Repeat { text: String, first: usize, second: usize },
-    #[error(
-        "The sound of item {0} must last at least a second, and end within the limit of {seconds} seconds.",
-        seconds = limits::SOUND_SECONDS
-    )]
+    #[error("{}", say!(
+        "sound-clip-out-of-range",
+        item = .0.to_string(),
+        seconds = limits::SOUND_SECONDS.to_string()
+    ))]
     Clip(usize),
-    #[error(
-        "The sound of item {item} is only {}:{:02} long, so it would be silent. Give it an earlier start.",
-        .seconds / 60,
-        .seconds % 60
-    )]
+    #[error("{}", say!(
+        "sound-starts-past-its-end",
+        item = item.to_string(),
+        length = format!("{}:{:02}", .seconds / 60, .seconds % 60)
+    ))]
     PastTheEnd { item: usize, seconds: u32 },
 }
 
 /// One of a list's texts, by its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Part {
-    #[error("Heading {0}")]
+    #[error("{}", say!("deck-part-heading", place = .0.to_string()))]
     Heading(usize),
-    #[error("Item {0}")]
+    #[error("{}", say!("deck-part-item", place = .0.to_string()))]
     Item(usize),
-    #[error("The clue of item {0}")]
+    #[error("{}", say!("deck-part-clue", place = .0.to_string()))]
     Clue(usize),
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use words::say;
 use words::wording::cited;
 
 use super::{Item, List};
@@ -10,13 +11,13 @@ use crate::name::{fold, searchable};
 /// A change after which an id stands for another card.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Upheaval {
-    #[error("the card has another size or centre")]
+    #[error("{}", say!("revision-changes-grid"))]
     Grid,
-    #[error("the list goes from {0} items to {1}")]
+    #[error("{}", say!("revision-changes-count", old = .0.to_string(), new = .1.to_string()))]
     Count(usize, usize),
-    #[error("{} has moved in the list", cited(.0))]
+    #[error("{}", say!("revision-moves-item", item = cited(.0)))]
     Moved(String),
-    #[error("{} takes the place of {}", cited(.new), cited(.old))]
+    #[error("{}", say!("revision-replaces-item", new = cited(.new), old = cited(.old)))]
     Replaced { old: String, new: String },
 }
 

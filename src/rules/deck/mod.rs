@@ -13,6 +13,7 @@ pub use mending::Upheaval;
 
 use std::fmt;
 
+use words::say;
 use words::wording::{joined, suggestion};
 
 use crate::ball::Ball;
@@ -133,10 +134,8 @@ impl Deck {
         place.or_else(|| named(fold)).or_else(|| named(searchable)).ok_or_else(|| {
             let mut hint = suggestion(&typed, list.items.iter().map(|item| item.text.as_str()));
             if hint.is_empty() {
-                hint = format!(
-                    " Write an item's text, in quotes if it has several words, or its place from #1 to #{}.",
-                    list.items.len()
-                );
+                let last = list.items.len().to_string();
+                hint = format!(" {}", say!("how-to-name-an-item", last = last));
             }
             BallError::NoItem { text: typed.clone(), deck: list.name.to_string(), hint }
         })

@@ -5,6 +5,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
+use words::say;
 use words::wording::{cited, some_of};
 
 use super::mending::is_respelt;
@@ -57,7 +58,7 @@ impl Revision {
         let gone: Vec<Item> = earlier.iter().filter(is_gone).cloned().collect();
         let note = (!gone.is_empty()).then(|| {
             let names = some_of(gone.iter().map(|item| cited(&item.text)), gone.len());
-            format!("The list no longer has {names}, whose pictures or sounds are left out too.")
+            say!("list-lost-items-with-media", items = names)
         });
         Self { items, gone, note }
     }

@@ -1,8 +1,8 @@
 //! The page's address, and whether a phone can reach it.
 
 use serde::Serialize;
-use words::Language;
 use words::wording::cited;
+use words::{Language, say};
 
 /// A longer address would make a card's QR code too fine to scan.
 const LONGEST: usize = 200;
@@ -50,11 +50,11 @@ pub enum Reach {
 /// Why some text is not the address of a page.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AddressError {
-    #[error("{} is not a web address. Write one such as https://example.org/bingo/.", cited(.0))]
+    #[error("{}", say!("not-a-web-address", text = cited(.0)))]
     Invalid(String),
-    #[error("The address holds a user name or password, which every link would give away.")]
+    #[error("{}", say!("address-holds-a-login"))]
     Login,
-    #[error("An address has at most {LONGEST} characters, so that its QR codes can be scanned.")]
+    #[error("{}", say!("address-is-too-long", most = LONGEST))]
     TooLong,
 }
 

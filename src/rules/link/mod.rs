@@ -22,6 +22,7 @@ pub use relay::{RelayError, check_relay_from, relay};
 
 use std::sync::Arc;
 
+use words::say;
 use words::wording::grouped;
 
 use crate::ball::BallSet;
@@ -62,24 +63,21 @@ pub struct Link {
 /// Why a link cannot be made or opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("This is not a link to bingo cards.")]
+    #[error("{}", say!("not-a-link-to-cards"))]
     NotALink,
-    #[error("This link was cut short. Copy the whole of it, or ask the host to send it again.")]
+    #[error("{}", say!("link-was-cut-short"))]
     Cut,
-    #[error("This link is damaged. Ask the host to send it again.")]
+    #[error("{}", say!("link-is-damaged"))]
     Damaged,
-    #[error("This link is from a newer Bingo Hall. Reload the page while online, and try again.")]
+    #[error("{}", say!("link-is-from-newer-release"))]
     Newer,
-    #[error("A link needs at least one card.")]
+    #[error("{}", say!("link-needs-a-card"))]
     NoCards,
-    #[error("A link holds at most {MOST_CARDS} cards, and this one has {}.", grouped(*.0))]
+    #[error("{}", say!("link-has-too-many-cards", most = MOST_CARDS, count = grouped(*.0)))]
     TooMany(u64),
-    #[error(
-        "The words on these cards need a link of {} characters, which passes the limit of {}. Link fewer cards at a time, or print them.",
-        grouped(*.0 as u64), grouped(LONGEST as u64)
-    )]
+    #[error("{}", say!("link-too-long-for-its-words", length = *.0, most = LONGEST))]
     TooLong(usize),
-    #[error("Card {0} is listed twice, or is not a card of this game.")]
+    #[error("{}", say!("link-has-bad-card", card = *.0))]
     BadCard(CardId),
 }
 

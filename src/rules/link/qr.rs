@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use qrcodegen::{Mask, QrCodeEcc, QrSegment, Version};
 use serde::Serialize;
+use words::say;
 
 /// The light margin that a scanner needs, in modules.
 const QUIET_ZONE: u32 = 4;
@@ -20,7 +21,7 @@ pub struct Qr {
 
 /// The text does not fit in any QR code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("This link is too long for a QR code. Send the link itself.")]
+#[error("{}", say!("link-too-long-for-qr-code"))]
 pub struct QrError;
 
 /// The modules of a QR code.

@@ -1,5 +1,7 @@
 //! The address of a live room's relay.
 
+use words::say;
+
 use super::Reach;
 use super::address::{Parts, reach};
 
@@ -9,15 +11,11 @@ const LONGEST: usize = 300;
 /// Why a relay cannot be used. None repeats the address, which may hold a password.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RelayError {
-    #[error(
-        "That is not a relay's address. Write the broker's WebSocket address, such as wss://example.org/mqtt, or wss://user:password@example.org/mqtt with a login."
-    )]
+    #[error("{}", say!("not-a-relay-address"))]
     Invalid,
-    #[error(
-        "A relay's address has at most {LONGEST} characters, so that its QR code can be scanned."
-    )]
+    #[error("{}", say!("relay-address-too-long", most = LONGEST))]
     TooLong,
-    #[error("A browser lets an https page reach only a relay whose address starts with wss://.")]
+    #[error("{}", say!("relay-must-be-secure"))]
     Insecure,
 }
 

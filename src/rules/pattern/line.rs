@@ -1,5 +1,7 @@
 //! The straight lines of each game's card.
 
+use words::say;
+
 use super::by_grid::ByGrid;
 use crate::cell::CellSet;
 use crate::variant::Variant;
@@ -29,17 +31,17 @@ fn lines_of(variant: Variant) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut add = |kind, name, cells| lines.push(Line { kind, name, cells });
     for row in 0..side {
-        add(LineKind::Row, format!("row {}", row + 1), variant.row_cells(row));
+        add(LineKind::Row, say!("line-along-row", row = row + 1), variant.row_cells(row));
     }
     if variant.columns() == side {
         for column in 0..side {
-            let name = format!("column {}", variant.column_name(column));
+            let name = say!("line-down-column", column = variant.column_name(column));
             add(LineKind::Column, name, variant.column_cells(column));
         }
         let falling = (0..side).map(|step| variant.cell(step, step)).collect();
         let rising = (0..side).map(|step| variant.cell(step, side - 1 - step)).collect();
-        add(LineKind::Diagonal, "the diagonal from top left".to_owned(), falling);
-        add(LineKind::Diagonal, "the diagonal from top right".to_owned(), rising);
+        add(LineKind::Diagonal, say!("line-from-top-left"), falling);
+        add(LineKind::Diagonal, say!("line-from-top-right"), rising);
     }
     lines
 }

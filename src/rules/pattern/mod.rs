@@ -15,7 +15,7 @@ pub use need::Need;
 pub use packed::Ways;
 
 use words::wording::{cited, listed};
-use words::{Phrase, phrase};
+use words::{Phrase, phrase, say};
 
 use crate::card::Card;
 use crate::cell::{Cell, CellSet};
@@ -41,24 +41,25 @@ pub struct Pattern {
 /// Why a pattern cannot be found or made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PatternError {
-    #[error("There is no pattern {}.{suggestion} `patterns` lists them all.", cited(.name))]
+    #[error(
+        "{}{suggestion} {}",
+        say!("pattern-is-unknown", name = cited(.name)),
+        say!("patterns-lists-them-all")
+    )]
     Unknown { name: String, suggestion: String },
-    #[error(
-        "{name} belongs to {theirs} bingo, and this is {ours}. `patterns` lists the ones that fit."
-    )]
+    #[error("{}", say!(
+        "pattern-of-another-game", name = name, theirs = theirs.to_string(), ours = ours.to_string()
+    ))]
     OtherGame { name: String, theirs: Variant, ours: Variant },
-    #[error(
-        "In {0} bingo a grid is {rows} rows of {columns} cells, with / between rows, # for a cell to mark and . for the rest.",
-        rows = .0.rows(), columns = .0.columns()
-    )]
+    #[error("{}", say!(
+        "how-to-write-a-grid", game = .0.to_string(), rows = .0.rows(), columns = .0.columns()
+    ))]
     BadGrid(Variant),
-    #[error("The pattern is empty. Choose at least one cell that is not free.")]
+    #[error("{}", say!("pattern-is-empty"))]
     Empty,
-    #[error(
-        "Blanks fall differently on every 90-ball ticket, so its patterns are whole rows that do not turn."
-    )]
+    #[error("{}", say!("ticket-patterns-are-rows"))]
     NotRows,
-    #[error("The shape does not fit twice. Let it turn or slide, or make it smaller.")]
+    #[error("{}", say!("shape-does-not-fit-twice"))]
     NoSecondPlace,
 }
 

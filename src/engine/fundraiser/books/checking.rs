@@ -6,6 +6,7 @@ use rules::id::{CardId, IdRange};
 use rules::link::{self, Link};
 use rules::name::quoted;
 use rules::verdict::Verdict;
+use words::say;
 
 use crate::command::At;
 use crate::console::{Answer, Turn, at};
@@ -16,21 +17,21 @@ pub fn sheet_fault(state: &HallState, id: CardId) -> Option<String> {
     let (book, sheet) = (place.book, &place.printing.run.sheets[place.sheet]);
     let sales = state.books.tonight().map_or(&[][..], |set| set.sales_of(book));
     Some(if !place.is_tonight {
-        format!("This sheet is from another evening: book {book} of that one.")
+        say!("sheet-from-another-evening", book = book.to_string())
     } else if state.books.book_of(&state.game, id).is_none() {
         let colour = sheet.colour_name().to_ascii_lowercase();
-        let why = if state.is_playing(&place.printing.games[place.sheet]) {
-            "was printed with another deck"
+        let (book, game) = (book.to_string(), &sheet.game);
+        if state.is_playing(&place.printing.games[place.sheet]) {
+            say!("sheet-of-another-deck", colour = colour, book = book, game = game)
         } else {
-            "is for another game"
-        };
-        format!("This sheet {why}: it is the {colour} one of book {book}, for {}.", sheet.game)
+            say!("sheet-of-another-game", colour = colour, book = book, game = game)
+        }
     } else if sales.iter().any(|sold| sold.covers(place.sheet)) {
-        format!("This card of book {book} has been taken out of play.")
+        say!("book-card-out-of-play", book = book.to_string())
     } else if sales.is_empty() {
-        format!("Book {book} has not been sold, so it cannot win.")
+        say!("unsold-book-cannot-win", book = book.to_string())
     } else {
-        format!("This sheet of book {book} has not been sold, so it cannot win.")
+        say!("unsold-sheet-cannot-win", book = book.to_string())
     })
 }
 
@@ -38,15 +39,16 @@ pub fn sheet_fault(state: &HallState, id: CardId) -> Option<String> {
 pub fn best_card(hall: &Hall, book: u64) -> Result<CardId, Refusal> {
     let (state, game) = (hall.state(), &hall.state().game);
     let number = IdRange::new(book, book)
-        .ok_or_else(|| Refusal::new(Code::UnknownBook, "No book has such a number."))?;
+        .ok_or_else(|| Refusal::new(Code::UnknownBook, say!("no-book-has-number")))?;
     let printing = state.books_with(&number.into())?.printing_of(book)?;
     let no_sheet = || {
-        let why = if game.name.is_some() {
-            "`books` says why."
+        let book = book.to_string();
+        let message = if game.name.is_some() {
+            say!("no-sheet-for-planned-game", book = book)
         } else {
-            "It is not one of the programme's."
+            say!("no-sheet-for-unplanned-game", book = book)
         };
-        Refusal::new(Code::NoCards, format!("Book {book} has no sheet for this game. {why}"))
+        Refusal::new(Code::NoCards, message)
     };
     let cards = printing.cards(printing.sheet_for(game).ok_or_else(no_sheet)?, number);
     let urgency = |(id, judged): &(CardId, Judgement)| {
@@ -69,15 +71,12 @@ pub fn scanned_card(hall: &Hall, text: &str) -> Result<CardId, Refusal> {
     let (id, deck) = match text.trim().parse() {
         Ok(id) => (id, None),
         Err(_) if !text.contains("play") => {
-            return Err(Refusal::new(Code::UnknownCard, "This is not the code of a bingo card."));
+            return Err(Refusal::new(Code::UnknownCard, say!("code-is-no-card")));
         }
         Err(_) => {
             let link = Link::parse(text)?;
             let [(id, _)] = link.cards()[..] else {
-                return Err(Refusal::new(
-                    Code::UnknownCard,
-                    "This code is for several cards. Type the number of the one that is claimed.",
-                ));
+                return Err(Refusal::new(Code::UnknownCard, say!("code-is-for-several")));
             };
             (id, Some(link.deck))
         }
@@ -96,13 +95,12 @@ pub fn scanned_card(hall: &Hall, text: &str) -> Result<CardId, Refusal> {
         (Some(_), Some(book)) => best_card(hall, book),
         (Some(_), None) => Ok(id),
         _ if is_known => Ok(id),
-        _ if state.books.tonight().is_some() => Err(Refusal::new(
-            Code::UnknownCard,
-            format!("Card {id} is in none of this hall's books. It may be from another evening."),
-        )),
+        _ if state.books.tonight().is_some() => {
+            Err(Refusal::new(Code::UnknownCard, say!("card-in-no-book", id = id)))
+        }
         _ => Err(Refusal::new(
             Code::UnknownCard,
-            format!("Card {id} is for another game: this one is played with {}.", state.deck()),
+            say!("card-for-another-game", deck = state.deck().to_string(), id = id),
         )),
     }
 }

@@ -7,7 +7,7 @@ use hall::{Event, HallState, Sale, Till, User};
 use reply::Refusal;
 use rules::id::{IdRange, IdSet};
 use rules::name::Name;
-use words::wording::counted;
+use words::say;
 
 use super::no_books;
 use crate::players::again::{Comparison, placer};
@@ -52,13 +52,7 @@ pub fn sales_to_list(
                 let books = IdSet::new(left.by_ref().take(wanted as usize).map(IdRange::from))
                     .unwrap_or_default();
                 if books.count() < wanted {
-                    faults.add(
-                        entry.line,
-                        format!(
-                            "The books run out here, with only {} left to sell. Print more first.",
-                            counted(unsold.count(), "book")
-                        ),
-                    );
+                    faults.add(entry.line, say!("books-run-out", count = unsold.count()));
                     break;
                 }
                 books
@@ -72,7 +66,7 @@ pub fn sales_to_list(
                         .all(|sold| sold.sheet.is_some() || state.buyer(sold) != to.as_ref())
             }),
             Cards::Face { .. } => {
-                faults.add(entry.line, "This is a card, and no number of books.");
+                faults.add(entry.line, say!("card-is-no-number-of-books"));
                 break;
             }
         };

@@ -2,7 +2,7 @@
 
 use hall::{HallState, Rules};
 use rules::id::{CardId, IdRange, IdSet};
-use words::wording::joined;
+use words::say;
 
 pub fn mismatches(state: &HallState) -> Vec<String> {
     // Each fault, with the books that have it.
@@ -14,45 +14,48 @@ pub fn mismatches(state: &HallState) -> Vec<String> {
         };
         for (game, sheet) in printing.games.iter().zip(&printing.run.sheets) {
             let Ok(plan) = state.programme.plan(game) else {
-                add(format!(
-                    "the sheet for {game} cannot win, since that game is not on the programme."
-                ));
+                add(say!("mismatch-unplanned", game = game));
                 continue;
             };
             if plan.rules.deck != sheet.rules.deck {
                 let [printed, planned] =
                     [&sheet.rules, &plan.rules].map(|rules| state.deck_of(rules));
-                add(format!(
-                    "the sheet for {game} cannot win, since it has cards of {printed} and the game is planned with {planned}."
+                add(say!(
+                    "mismatch-deck",
+                    printed = printed.to_string(),
+                    planned = planned.to_string(),
+                    game = game
                 ));
                 continue;
             }
             let shown = |rules: &Rules| Rules { only: None, wild: None, ..rules.clone() };
-            let changes = [
-                (*game != sheet.game, "name"),
-                (shown(&plan.rules) != shown(&sheet.rules), "patterns or prizes"),
-            ];
-            let changes =
-                joined(changes.iter().filter(|(has, _)| *has).map(|(_, what)| what), " and ");
-            if !changes.is_empty() {
-                add(format!("the sheet for {game} shows its old {changes}. Its cards still play."));
-            }
+            let old = match (*game != sheet.game, shown(&plan.rules) != shown(&sheet.rules)) {
+                (false, false) => continue,
+                (true, false) => "name",
+                (false, true) => "rules",
+                (true, true) => "both",
+            };
+            add(say!("mismatch-outdated", game = game, old = old));
         }
         let plans = state.programme.plans();
         for plan in plans.iter().filter(|plan| printing.sheet_named(&plan.name).is_none()) {
-            add(format!("there is no sheet for {}.", plan.name));
+            add(say!("mismatch-no-sheet", game = &plan.name));
         }
         if !plans.iter().filter_map(|plan| printing.sheet_named(&plan.name)).is_sorted() {
-            add("the sheets are in another order than the programme.".to_owned());
+            add(say!("mismatch-order"));
         }
     }
     let line = |(text, books): (String, Vec<_>)| {
-        format!("In books {}, {text}", IdSet::new(books).unwrap_or_default().summary())
+        say!(
+            "mismatch-in-books",
+            books = IdSet::new(books).unwrap_or_default().summary(),
+            fault = text
+        )
     };
-    faults.into_iter().map(line).chain(this_games(state).map(String::from)).collect()
+    faults.into_iter().map(line).chain(this_games(state)).collect()
 }
 
-fn this_games(state: &HallState) -> Option<&'static str> {
+fn this_games(state: &HallState) -> Option<String> {
     let printings = &state.books.tonight()?.printings;
     let sheets = printings
         .iter()
@@ -65,10 +68,8 @@ fn this_games(state: &HallState) -> Option<&'static str> {
         printed.ranges().iter().map(|ids| ids.first().number() - 1).chain([CardId::MAX.number()]);
     let mut gaps = starts.zip(ends).filter_map(|(first, last)| IdRange::new(first, last));
     if gaps.any(|gap| state.roster.runs_in(gap).next().is_some()) {
-        return Some(
-            "Cards that are in no book are in play too. At the desk, a claim for one needs the word card before its number.",
-        );
+        return Some(say!("loose-cards-in-play-too"));
     }
     let is_unsold = state.game.call_count() > 0 && !state.books.has_sold();
-    is_unsold.then_some("No book is sold, so none can win this game. To sell all but the leftovers: sell books all except NUMBERS")
+    is_unsold.then(|| say!("no-book-is-sold"))
 }

@@ -16,7 +16,8 @@ use hall::{BookSet, Event, HallError, HallState, Money, Sale, Till};
 use reply::{Code, Ids, Refusal, Reply};
 use rules::id::{CardId, IdSet};
 use rules::name::Name;
-use words::wording::{counted, grouped, joined};
+use words::say;
+use words::wording::joined;
 
 use crate::command::{At, BooksAsk, Which};
 use crate::console::{Answer, Turn, at};
@@ -24,7 +25,7 @@ use crate::console::{Answer, Turn, at};
 /// `book 7`, `12 books (1-12)` or `the sheet for Opener of book 7`.
 pub fn books_text(books: &IdSet, game: Option<&Name>) -> String {
     let text = books.named("book");
-    game.map_or_else(|| text.clone(), |game| format!("the sheet for {game} of {text}"))
+    game.map_or_else(|| text.clone(), |game| say!("sheet-of-books", books = &text, game = game))
 }
 
 /// How many books are printed and sold, and what they have brought in.
@@ -32,18 +33,12 @@ pub fn stock_text(state: &HallState) -> Option<String> {
     let set = state.books.tonight()?;
     let whole = set.sales().filter(|(_, sold)| sold.sheet.is_none()).count() as u64;
     let extras = set.sales().count() as u64 - whole;
-    let extras =
-        if extras > 0 { format!(" and {}", counted(extras, "extra sheet")) } else { String::new() };
-    let sum = set.takings().text(state.settings.currency());
-    Some(format!(
-        "Sold: {} of {}{extras}, for {sum}.",
-        grouped(whole),
-        counted(set.count(), "book")
-    ))
+    let (books, sum) = (set.count(), set.takings().text(state.settings.currency()));
+    Some(say!("books-sold-so-far", sold = whole, books = books, extras = extras, sum = sum))
 }
 
 fn no_books() -> Refusal {
-    Refusal::new(Code::UnknownBook, "No books have been printed for this evening.")
+    Refusal::new(Code::UnknownBook, say!("no-books-printed"))
 }
 
 impl Turn<'_> {
@@ -72,7 +67,7 @@ impl Turn<'_> {
         };
         let value = set.unsold().keeping(&|book| !left.contains(book) && can_play(book));
         if value.is_empty() {
-            return Err(Refusal::new(Code::AlreadySold, "No other book is left to sell."));
+            return Err(Refusal::new(Code::AlreadySold, say!("no-other-book-to-sell")));
         }
         Ok((At { value, span: span.clone() }, game))
     }
@@ -102,18 +97,17 @@ impl Turn<'_> {
         let is_count = sales[0].by == Some(Till::Count);
         let reply = self.change(Event::Sell(sales))?;
         let state = self.state();
-        let price = is_free.then(|| format!("No price is set, so the takings have nothing for this. To mend that: `set price {what} SUM`, and `reprice {what}s`."));
+        let price = is_free.then(|| say!("sold-without-price", what = what));
         let cards = state.sheets_sold(&books, game.as_ref());
         let is_over = |game: &&Name| {
             !state.is_playing(game)
                 && state.tonight().any(|played| played.name.as_ref() == Some(game))
         };
         let over =
-            game.as_ref().filter(is_over).map(|game| format!("{game} has been played already."));
+            game.as_ref().filter(is_over).map(|game| say!("game-played-already", game = game));
         let calls = state.game.call_count();
-        let late = (calls > 0 && !cards.is_empty() && !is_count && !self.hall().is_round_won()).then(|| {
-            format!("This game has begun, so that wins only by what it completes after call {calls}.")
-        });
+        let late = (calls > 0 && !cards.is_empty() && !is_count && !self.hall().is_round_won())
+            .then(|| say!("sold-after-game-began", call = calls));
         let reply = reply.and_each(price).and_each(over).and_each(late);
         let reply = if state.game.call_count() > 0 {
             self.declare(reply, self.declared(Some(&cards), 0))
@@ -136,13 +130,11 @@ impl Turn<'_> {
         if let Some(book) = shares.find_map(|share| {
             share.book.filter(|_| share.card.is_some_and(|id| cards.contains(id)))
         }) {
-            let message = format!(
-                "Book {book} has a prize in this game. Refund it once the game has ended, or withdraw its claim first."
-            );
+            let message = say!("book-has-a-prize", book = book.to_string());
             return Err(Refusal::new(Code::InUse, message).at(&span));
         }
         let refund = (refund > Money::ZERO)
-            .then(|| format!("Refund {}.", refund.text(self.state().settings.currency())));
+            .then(|| say!("refund-sum", sum = refund.text(self.state().settings.currency())));
         Ok(self
             .change(Event::Unsell { books: books.clone(), game })?
             .and_each(refund)
@@ -152,16 +144,14 @@ impl Turn<'_> {
     pub(crate) fn list_books(&self) -> Reply {
         let state = self.state();
         let Some(set) = state.books.tonight() else {
-            return Reply::new(
-                "No books have been printed for this evening. Plan its games, and then: print books 100 to books.pdf",
-            );
+            return Reply::new(say!("how-to-print-books"));
         };
         let unsold = set.unsold();
         Reply::new("")
             .and_each(stock_text(state))
             .and_each(
                 (!unsold.is_empty())
-                    .then(|| format!("Not sold: {}.", joined(unsold.ranges(), ", "))),
+                    .then(|| say!("books-not-sold", books = joined(unsold.ranges(), ", "))),
             )
             .and_each(mismatches(state))
     }

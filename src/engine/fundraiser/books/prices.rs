@@ -6,6 +6,7 @@ use hall::{Event, HallState, Money, Sale};
 use reply::{Code, Refusal, Reply};
 use rules::id::{IdRange, IdSet};
 use rules::name::Name;
+use words::say;
 use words::wording::listed;
 
 use super::{books_text, stock_text};
@@ -43,8 +44,12 @@ impl Turn<'_> {
             let rest =
                 meant.iter().fold(numbers.value.clone(), |rest, sale| rest.without(&sale.books));
             if let Some(book) = rest.iter().next() {
-                let what = if sheets { "No such sheet of book" } else { "No book" };
-                let unsold = Refusal::new(Code::NotSold, format!("{what} {book} has been sold."));
+                let message = if sheets {
+                    say!("no-such-sheet-sold", book = book)
+                } else {
+                    say!("no-such-book-sold", book = book)
+                };
+                let unsold = Refusal::new(Code::NotSold, message);
                 return Err(at(&numbers.span)(unsold));
             }
             for sale in &mut meant {
@@ -54,9 +59,9 @@ impl Turn<'_> {
         meant.retain(|sale| !sale.books.is_empty());
         let currency = state.settings.currency();
         let Some(odd) = meant.iter().map(|sale| sale.price).find(|&own| own != price) else {
-            return Ok(Reply::new(format!(
-                "None was sold at another price than {}.",
-                price.text(currency)
+            return Ok(Reply::new(say!(
+                "none-sold-at-another-price",
+                price = price.text(currency)
             )));
         };
         // Any but those with no price may have been early-bird sales, and only the host knows which.
@@ -64,17 +69,14 @@ impl Turn<'_> {
             |sale: &Sale| sale.price == odd || (odd == Money::ZERO && sale.price == price);
         if numbers.is_none() && !meant.iter().all(is_plain) {
             let each = meant.iter().map(|sale| {
-                format!(
-                    "{} for {}",
-                    books_text(&sale.books, sale.game.as_ref()),
-                    sale.price.text(currency)
+                say!(
+                    "books-for-price",
+                    books = books_text(&sale.books, sale.game.as_ref()),
+                    price = sale.price.text(currency)
                 )
             });
             let what = if sheets { "sheets" } else { "books" };
-            let message = format!(
-                "They went for several prices: {}. Name those that were wrong: reprice {what} NUMBERS",
-                listed(each, "and")
-            );
+            let message = say!("sold-at-several-prices", prices = listed(each, "and"), what = what);
             return Err(Refusal::new(Code::Syntax, message));
         }
         meant.retain(|sale| sale.price != price);

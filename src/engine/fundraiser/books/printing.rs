@@ -7,7 +7,7 @@ use rand::Rng;
 use reply::{Code, Refusal};
 use rules::id::{IdRange, IdSet};
 use rules::limits;
-use words::Phrase;
+use words::{Phrase, say};
 
 use crate::command::PrintAsk;
 use crate::paper::printing::{PRINTED_DIGITS, check_pdf_cards, printed_game};
@@ -39,17 +39,14 @@ pub fn new_run(
     let (hall, state) = (recorded.hall(), recorded.hall().state());
     let plans = state.programme.plans();
     if plans.is_empty() {
-        let message = "A book has a sheet for each planned game, and none is planned. To plan one: plan Opener pattern line prize 10";
+        let message = say!("books-need-a-programme");
         return Err(Refusal::new(Code::UnknownGame, message));
     } else if hall.phase() == Phase::EveningOver {
-        return Err(Refusal::new(
-            Code::TooLate,
-            "This evening's games have all been played. For the next one's books, first: new evening",
-        ));
+        return Err(Refusal::new(Code::TooLate, say!("books-after-the-evening")));
     }
     let last = state.books.tonight().and_then(|set| set.printings.last());
     let cards = cards.or(last.map(|printing| printing.run.cards)).unwrap_or(1);
-    within_limit(books, limits::BOOKS, "books for one evening")?;
+    within_limit(books, limits::BOOKS, "books")?;
     let count = books * u64::from(cards);
     check_pdf_cards(count * plans.len() as u64)?;
     let mut taken = Vec::new();

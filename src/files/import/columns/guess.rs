@@ -1,5 +1,6 @@
 //! Settles what each column is, from its heading, its values and the other columns.
 
+use words::say;
 use words::wording::listed;
 
 use super::heading::{Column, Heading};
@@ -196,15 +197,17 @@ impl Guess<'_> {
         if used == Use::Count {
             let is_total = |&c: &usize| self.heading.columns[c].heading.is_total();
             let all = choosing(places, used);
-            answers.extend((!places.iter().any(is_total)).then(|| Answer::new("their sum", all)));
+            answers.extend(
+                (!places.iter().any(is_total)).then(|| Answer::new(say!("answer-their-sum"), all)),
+            );
         } else if used == Use::Name
             && second == first + 1
             && !self.profiles[first].mostly(self.profiles[first].several_words)
         {
             let names = [Use::FirstName.of(first + 1), Use::LastName.of(second + 1)];
-            answers.push(Answer::new("a first and a last name", names));
+            answers.push(Answer::new(say!("answer-first-and-last-name"), names));
         } else if used == Use::Serial {
-            answers.push(Answer::new("none of them", choosing(places, Use::Unused)));
+            answers.push(Answer::new(say!("answer-none-of-them"), choosing(places, Use::Unused)));
         }
         self.reading.ask(Reason::Which(used.meaning(), titles), answers);
     }
@@ -270,9 +273,7 @@ impl Guess<'_> {
         } else if values.rising < values.filled && !is_card {
             self.reading.ask(Reason::CountsOrIds(title), Answer::count_or_ids(place + 1));
         } else {
-            self.reading.note(format!(
-                "The numbers under {title} were read as card ids, and not as how many cards."
-            ));
+            self.reading.note(say!("numbers-under-read-as-ids", title = title.to_string()));
             self.reading.advise(Use::Count, place + 1);
         }
     }
@@ -334,9 +335,9 @@ impl Guess<'_> {
         }
         let (titles, mut answers) = self.offer(&numbers, Use::Count);
         if let [only] = &mut answers[..] {
-            only.label = "yes".to_owned();
+            only.label = say!("answer-is-count");
         }
-        answers.push(Answer::new("no", choosing(&numbers, Use::Unused)));
+        answers.push(Answer::new(say!("answer-is-not-count"), choosing(&numbers, Use::Unused)));
         self.reading.ask(Reason::IsItCount(titles), answers);
     }
 }

@@ -1,6 +1,7 @@
 //! Finds a table's row of headings.
 
 use rules::variant::Variant;
+use words::say;
 use words::wording::cited;
 
 use super::role::{Rank, Role};
@@ -45,7 +46,7 @@ impl Column {
     /// Its heading in quotes, or else its number.
     pub fn title(&self) -> String {
         match self.heading.is_empty() {
-            true => format!("column {}", self.heading.column),
+            true => say!("column-by-number", column = self.heading.column.to_string()),
             false => cited(&self.heading.text),
         }
     }

@@ -12,6 +12,7 @@ pub use role::{Rank, Role};
 
 use rules::id::IdSet;
 use rules::variant::Variant;
+use words::say;
 use words::wording::{joined, listed};
 
 use super::Use;
@@ -184,19 +185,24 @@ pub fn account(uses: &[Use], titles: &[Option<String>]) -> Option<String> {
     let part = |&(used, _): &(Use, &str)| match &titled(used)[..] {
         _ if used == Use::Unused => None,
         [] => None,
-        [first, _, _, .., last] if used == Use::Cell => {
-            Some(format!("{first} to {last} as {}", used.meaning()))
+        [first, _, _, .., last] if used == Use::Cell => Some(say!(
+            "column-range-read-as",
+            first = first.to_string(),
+            last = last.to_string(),
+            meaning = used.meaning()
+        )),
+        titles => {
+            Some(say!("columns-read-as", columns = listed(titles, "and"), meaning = used.meaning()))
         }
-        titles => Some(format!("{} as {}", listed(titles, "and"), used.meaning())),
     };
     let parts: Vec<String> = Use::ALL.iter().filter_map(part).collect();
     let unused = titled(Use::Unused);
-    let more = and_more(unused.len().saturating_sub(NAMED));
-    let unused = match joined(unused.iter().take(NAMED), ", ") {
-        none if none.is_empty() => none,
-        some => format!(" Not used: {some}{more}."),
-    };
-    (!parts.is_empty()).then(|| format!("Read {}.{unused}", parts.join(", ")))
+    let more = unused.len().saturating_sub(NAMED);
+    let (unused, uses) = (joined(unused.iter().take(NAMED), ", "), parts.join(", "));
+    (!parts.is_empty()).then(|| match unused.is_empty() {
+        true => say!("read-all-columns", uses = uses),
+        false => say!("read-some-columns", uses = uses, unused = and_more(unused, more)),
+    })
 }
 
 /// `B1` in 75-ball, and `R1C1` in the other games.

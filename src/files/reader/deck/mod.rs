@@ -14,6 +14,7 @@ pub use table::{seconds, typed};
 
 use rules::deck::{Item, List};
 use serde::{Deserialize, Serialize};
+use words::say;
 use words::wording::{cited, joined};
 
 use super::{ReadError, sheets_of};
@@ -62,12 +63,12 @@ pub fn read(
             Listing::Saved(saved::read(name, &sheet.csv)?)
         }
         Some(sheet) if sheet.csv.starts_with("bingo-hall ") => {
-            let why = format!("{name} is a saved hall, and not a deck. `restore` opens it.");
+            let why = say!("saved-hall-is-not-a-deck", name = name);
             return Err(ReadError::Unreadable(why));
         }
         Some(sheet) => {
             notes.extend(
-                filled.next().map(|_| format!("Only the sheet {} was read.", cited(&sheet.name))),
+                filled.next().map(|_| say!("only-one-sheet-read", sheet = cited(&sheet.name))),
             );
             let origin = separator::Origin::of(name, !sheet.name.is_empty());
             Listing::Rows(

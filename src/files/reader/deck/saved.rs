@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use rules::deck::{List, MediaId, is_media_line};
+use words::say;
 use words::wording::{cited, some_of};
 
 use crate::reader::ReadError;
@@ -25,10 +26,10 @@ pub fn read(name: &str, text: &str) -> Result<List, ReadError> {
     let json: String = rest.lines().filter(|line| !is_media_line(line.as_bytes())).collect();
     let why = match (version, serde_json::from_str(&json)) {
         (Some(VERSION), Ok(list)) => return Ok(list),
-        (Some(version), _) if version > VERSION => "was saved by a newer Bingo Hall",
-        _ => "is a saved deck that is damaged or cut short",
+        (Some(version), _) if version > VERSION => say!("saved-deck-is-newer", name = name),
+        _ => say!("saved-deck-is-damaged", name = name),
     };
-    Err(ReadError::Unreadable(format!("{name} {why}.")))
+    Err(ReadError::Unreadable(why))
 }
 
 /// Why a saved deck is not whole, if it names pictures or sounds that have not come with it.
@@ -37,6 +38,6 @@ pub fn lack(name: &str, list: &List, missing: &BTreeSet<MediaId>) -> Option<Stri
     let count = bare.clone().count();
     (count > 0).then(|| {
         let items = some_of(bare.map(|item| cited(&item.text)), count);
-        format!("{name} is cut short or damaged: it lacks the picture or sound of {items}. Get a new copy of it.")
+        say!("saved-deck-lacks-media", name = name, items = items)
     })
 }

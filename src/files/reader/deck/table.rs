@@ -3,6 +3,7 @@
 use rules::deck::Item;
 use rules::limits;
 use rules::spreadsheet::unguarded;
+use words::say;
 use words::wording::{cited, joined, listed};
 
 use super::columns::{Role, is_heading, roles};
@@ -31,8 +32,11 @@ pub fn read(text: &str, origin: Origin, notes: &mut Vec<String>) -> Result<Vec<I
         .last();
     let heading = place.and_then(|place: usize| rows.drain(..=place).next_back());
     if let Some(heading) = &heading {
-        let above = if place > Some(0) { ", and what is above it was left out" } else { "" };
-        notes.push(format!("Line {} was taken for headings{above}.", heading.line));
+        let line = heading.line.to_string();
+        notes.push(match place > Some(0) {
+            true => say!("later-line-taken-for-headings", line = line),
+            false => say!("line-taken-for-headings", line = line),
+        });
         rows.drain(..rows.iter().take_while(|row| row.filled() == 0 || is_ruled(row)).count());
     }
 
@@ -43,33 +47,38 @@ pub fn read(text: &str, origin: Origin, notes: &mut Vec<String>) -> Result<Vec<I
     if !left_out.is_empty() {
         let name = |&column: &usize| match heading.as_ref().and_then(|row| filled(row, column)) {
             Some(cell) => cited(&cell.text),
-            None => format!("column {}", column + 1),
+            None => say!("column-by-number", column = (column + 1).to_string()),
         };
-        notes.push(format!("Left out: {}.", listed(left_out.iter().take(10).map(name), "and")));
+        let columns = listed(left_out.iter().take(10).map(name), "and");
+        notes.push(say!("deck-columns-left-out", columns = columns));
     }
     let mut items =
         rows.iter().map(|row| item(row, &roles, origin)).collect::<Result<Vec<_>, _>>()?;
     if origin == Origin::Text && heading.is_none() && drop_bullets(&mut items) {
-        notes.push("The list's own numbers or bullets were left out.".to_owned());
+        notes.push(say!("bullets-left-out"));
     }
     if let Some(last) =
         rows.last().filter(|row| origin != Origin::Text && row.cells.iter().any(Field::is_total))
     {
-        notes.push(format!(
-            "Line {} looks like a row of totals, and was taken as an item.",
-            last.line
-        ));
+        notes.push(say!("totals-taken-as-item", line = last.line.to_string()));
     }
     let with_clue = items.iter().find_map(|item| Some((&item.text, item.clue.as_ref()?)));
     match (sign, with_clue) {
-        (Some(sign @ (',' | ';')), Some((text, clue))) if origin != Origin::Sheet && heading.is_none() => notes.push(format!(
-            "\"{sign}\" was taken to part an item from its clue: the card shows {}, and {} is called. To keep a line whole, put it in quotes.",
-            cited(text),
-            cited(clue)
-        )),
-        (None, _) if items.iter().filter(|item| item.text.contains(',')).count() * 3 > items.len() => notes.push(
-            "Each line was taken whole, with its commas. To give an item a clue, put | before the clue.".to_owned(),
-        ),
+        (Some(sign @ (',' | ';')), Some((text, clue)))
+            if origin != Origin::Sheet && heading.is_none() =>
+        {
+            notes.push(say!(
+                "sign-parts-item-from-clue",
+                sign = sign.to_string(),
+                item = cited(text),
+                clue = cited(clue)
+            ))
+        }
+        (None, _)
+            if items.iter().filter(|item| item.text.contains(',')).count() * 3 > items.len() =>
+        {
+            notes.push(say!("lines-taken-whole"))
+        }
         _ => {}
     }
     Ok(items)
@@ -147,11 +156,9 @@ fn refuse_strays(
     };
     let stray = left_out.iter().find(is_stray).filter(|_| origin != Origin::Sheet);
     match stray.and_then(|&column| rows.iter().find_map(|row| filled(row, column))) {
-        Some(cell) => Err(format!(
-            "Line {} has more cells than the others, from {}. If that belongs to the text before it, put the whole text in quotes.",
-            cell.line,
-            cited(&cell.text)
-        )),
+        Some(cell) => {
+            Err(say!("line-has-more-cells", line = cell.line.to_string(), text = cited(&cell.text)))
+        }
         None => Ok(()),
     }
 }
@@ -169,7 +176,7 @@ fn item(row: &Row, roles: &[(usize, Option<Role>)], origin: Origin) -> Result<It
     };
     let time = |role| {
         let time = text(role)?.map(|time| seconds(&time)).transpose();
-        time.map_err(|why| format!("On line {}, {why}", row.line))
+        time.map_err(|why| say!("bad-time-on-line", line = row.line.to_string(), why = why))
     };
     let (picture, sound) = (text(Role::Picture)?, text(Role::Sound)?);
     let named = picture.as_deref().or(sound.as_deref()).map(folder::text_of);
@@ -186,8 +193,7 @@ fn item(row: &Row, roles: &[(usize, Option<Role>)], origin: Origin) -> Result<It
 
 /// `75`, `75.0`, `1:15` or `0:01:15`.
 pub fn seconds(time: &str) -> Result<u32, String> {
-    whole_seconds(time.trim())
-        .ok_or_else(|| format!("{} is not a time. Write seconds, as in 75, or 1:15.", cited(time)))
+    whole_seconds(time.trim()).ok_or_else(|| say!("not-a-time-in-seconds", text = cited(time)))
 }
 
 fn whole_seconds(time: &str) -> Option<u32> {

@@ -1,0 +1,97 @@
+## Why a change is refused
+
+user-exists = There is already a user named { $name }.
+no-such-user = There is no user named { $name }.{ $suggestion }
+card-already-in-play = Card { $id } is already in play, { $held }.
+card-has-same-numbers = Card { $id }, which is in play, has the same numbers.
+card-is-not-in-play = Card { $id } is not in play.{ $suggestion }
+no-ticket-zero = There is no 90-ball ticket 0. Ids 1 to 6 are the first strip.
+passes-the-limit = That passes the limit of { $limit } { $what ->
+        [books] books for one evening
+        [cards] cards in this hall
+        [decks] decks of your own
+        [games] games in a programme
+        [lines] lines in one evening's takings
+        [patterns] patterns of your own
+        [sponsors] sponsors
+        [stages] stages in a game
+        [tickets] tickets in a raffle
+        [users] users
+       *[other] { $what }
+    }.
+ball-not-called-in-game = { $ball } has not been called in this game.
+ball-only-wild = { $ball } was never called: the first ball made it wild. Take back the first ball to change that.
+ball-already-called = { $ball } has already been called.
+no-such-ball-in-variant = There is no ball { $ball } in { $variant } bingo.
+no-such-stage = There is no stage { $wanted }: this game has { $stages }. `pattern P then P` sets more.
+wilds-too-late = Wilds follow from the first ball, so they cannot change after the second.
+jackpot-limit-range = A jackpot's limit is from 1 to { $calls } calls.
+coin-worth-nothing = The smallest coin must be worth more than nothing.
+no-claim-accepted-from = No claim by { $who } has been accepted in this stage.
+pattern-name-taken = There is already a pattern named { $name }. Choose another name.
+pattern-cannot-be-removed = The pattern { $name } cannot be removed: { $why }.
+no-such-planned-game = The programme has no game named { $name }.{ $suggestion }
+planned-game-exists = The programme already has a game named { $name }.
+no-such-place-in-programme = The programme has no place { $wanted }: its games run from 1 to { $games }.
+game-out-of-turn = Game { $game } cannot come next.
+stage-not-being-played = Stage { $stage } is not being played.
+no-such-deck = There is no deck named { $name }.{ $suggestion } `decks` lists them.
+deck-too-late = This game has had a call, so its deck cannot change. Start another first: `new game`
+deck-cannot-be-removed = The deck { $name } cannot be removed: { $why }.
+deck-handed-out = That would change cards of { $name } that have been handed out: { $why }.
+wilds-need-numbers = Wilds go by a ball's number, so they are only for the number games.
+list-has-too-few-faces = The list is too short to give the room different cards: it is good for at most { $most }. Add items to it.
+list-card-follows-from-id = A card of a deck of your own follows from its id, and cannot be given by its items.
+book-has-no-sheet-for = Book { $book } has no sheet for { $game }.
+card-is-in-book = Card { $id } is printed in book { $book }, and plays when that is sold.
+user-holds-books = { $name } has bought books. Take those back first: unsell books { $books }
+sheet-name-taken = The books have another sheet that is named { $name }. Choose another name.
+books-unsound = These books do not hold together.
+no-such-takings-line = This evening's takings have no line { $line }. `takings` lists them.
+share-range = A share is from 1% to 100%.
+book-of-no-books = Book { $book } is not one of this evening's: it has no books.
+book-not-this-evenings = Book { $book } is not one of this evening's: they are { $books }.
+book-already-sold = Book { $book } is already sold.
+book-already-sold-to = Book { $book } is already sold, to { $name }.
+sheet-already-sold = A sheet of book { $book } is already sold.
+sheet-already-sold-to = A sheet of book { $book } is already sold, to { $name }.
+book-sold-otherwise = Book { $book } has not been sold in that way: a book and an extra sheet each come back as they went.
+book-not-sold = Book { $book } has not been sold.
+with-no-holder = with no holder
+held-by-name = held by { $name }
+how-to-add-user = To add them: add user { $name }
+
+## Why a deck or a pattern cannot be removed
+
+kept-as-built-in = it is built in
+kept-for-cards-in-play = cards of it are in play
+kept-for-a-game = this game or a planned one is played with it
+kept-for-books = books are printed with it
+kept-as-played-with = it has been played with
+kept-for-this-game = this game is played for it
+kept-for-planned-game = the planned game { $name } is played for it
+
+## Why a saved hall does not open
+
+flaw-not-a-hall = this is not a saved hall, which starts with "{ $magic } { $version }"
+flaw-newer = it was saved by a newer Bingo Hall, in format { $format }, and this one reads format { $version }
+flaw-unknown-entry = it holds an entry that only a newer Bingo Hall knows
+flaw-damaged = the line is damaged, or one before it is missing
+flaw-cut = the file is cut short here
+flaw-after-end = there is text after the end
+flaw-impossible = this could not have happened ({ $why })
+impossible-undo = there is nothing to undo
+impossible-redo = there is nothing to redo
+impossible-continuation = there is no step to continue
+impossible-game = a game is missing
+impossible-opening = the hall is open already
+impossible-printing = no PDF holds so many cards
+flaw-at-line = line { $line }: { $flaw }
+history-at-fault = The saved history is at fault: { $flaw }.
+
+## Ready-made games
+
+start-british = British 90-ball
+start-tambola = Tambola
+start-loto = French loto
+start-tombola = Italian tombola
