@@ -10,5 +10,12 @@ export default defineConfig({
   forbidOnly: true,
 
   reporter: 'list',
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, locale: 'en-GB', actionTimeout: 15_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 720 },
+    locale: 'en-GB',
+    actionTimeout: 15_000,
+    // Fetching the copy for use offline takes longer than most tests. Those that need it allow it.
+    serviceWorkers: 'block',
+  },
 });

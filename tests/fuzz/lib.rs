@@ -1,16 +1,14 @@
 //! What `scripts/fuzz` runs. Each function panics only where it has found a fault.
 
-
-
-use rules::checksum::{Checksum};
+use engine::command;
 use engine::live::{Post, Request};
-use engine::test_desk::{Desk};
-use hall::journal::{RecordedHall};
-use rules::link::{Link};
-use rules::variant::{Variant};
+use engine::test_desk::Desk;
+use files::reader;
+use hall::journal::RecordedHall;
+use rules::checksum::Checksum;
+use rules::link::Link;
+use rules::variant::Variant;
 use wire::{Guest, Invitation, Kind, Station};
-use engine::{command};
-use files::{reader};
 
 const LOOK: [&str; 9] =
     ["winners", "nearest", "report all", "review 1", "history", "deal 1", "draw", "undo", "redo"];

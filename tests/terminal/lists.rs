@@ -1,4 +1,4 @@
-//! Lists as ticket sites, forms, card makers and spreadsheets save them. The page is tested with the same files.
+//! Lists as ticket sites, forms, card makers and spreadsheets save them. The page's preview is tested with the same files.
 
 use std::fs;
 use std::path::Path;

@@ -6,8 +6,6 @@ import axe from 'axe-core';
 import { expect, fixture, Hall, test, textFile } from './hall.js';
 import { BEASTS, beasts, bitmap, folderOf, song, storedMedia } from './media.js';
 
-test.use({ serviceWorkers: 'block' });
-
 const verdict = (hall) => hall.dialog.locator('.deck-footer');
 const stored = (hall) => hall.page.evaluate(storedMedia);
 const loadedPictures = (within) =>

@@ -3,7 +3,7 @@ import { expectNoViolation } from './access.js';
 import { expect, ROW, textFile } from './hall.js';
 import { linkOf, openRoom, relayedTest as test } from './phones.js';
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce' });
 
 /** The numbers of a phone's first card. */
 const numbersOf = async (phone) =>

@@ -2,8 +2,6 @@
 import { expect, Hall, test } from './hall.js';
 import { seedEntropy } from './seeded.js';
 
-test.use({ serviceWorkers: 'block' });
-
 /** Holds files back until what it gives is called. */
 async function holdBack(context, files) {
   let release;

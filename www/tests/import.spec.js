@@ -17,7 +17,9 @@ async function importIt(hall) {
   await expect(hall.button('Import')).toBeHidden();
 }
 
-for (const [name, { game, players, cards, says, wins }] of Object.entries(lists.read)) {
+// The engine's tests preview every list. These take each way through the page: a workbook, an old encoding and cards.
+for (const name of ['xlsx-chartsheet.xlsx', 'windows-1251.csv', 'id-grid-label.txt']) {
+  const { game, players, cards, says, wins } = lists.read[name];
   test(`${name} is read as in the terminal`, async ({ hall }) => {
     await hall.setUp(`new hall ${game ?? 75}`, 'set declare auto');
     await look(hall, fixture(`lists/${name}`));
@@ -35,12 +37,11 @@ for (const [name, { game, players, cards, says, wins }] of Object.entries(lists.
 }
 
 test('a file is refused for the same reason as in the terminal', async ({ hall }) => {
-  for (const [name, { game, says }] of Object.entries(lists.refused)) {
-    await hall.setUp(`new hall ${game ?? 75}`);
-    await look(hall, fixture(`lists/${name}`));
-    await expect(hall.page.getByRole('alert').filter({ hasText: says })).toBeVisible();
-    await expect(hall.button('Import')).toBeHidden();
-  }
+  const [name, { game, says }] = Object.entries(lists.refused)[0];
+  await hall.setUp(`new hall ${game ?? 75}`);
+  await look(hall, fixture(`lists/${name}`));
+  await expect(hall.page.getByRole('alert').filter({ hasText: says })).toBeVisible();
+  await expect(hall.button('Import')).toBeHidden();
 });
 
 const ODD =

@@ -89,7 +89,7 @@ const textOf = ({ path }) => execFileSync('pdftotext', ['-raw', path, '-'], { en
 const printed = async (hall, line) => textOf(await hall.download(() => hall.setUp(line)));
 
 test.describe('in a live room', () => {
-  test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+  test.use({ reducedMotion: 'reduce' });
 
   test('a pseudo-language leaves no English on the screen, the phones, the paper or in speech', async ({
     context,
@@ -302,20 +302,24 @@ test.describe('in a live room', () => {
   });
 });
 
-test('after one visit in English, with no ball drawn, every language works offline', async ({ context }) => {
-  const site = await serve();
-  const hall = await Hall.open(context, site.url);
-  await hall.page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.close();
-  await hall.reload();
-  await hall.setUp('set language hi', 'draw');
-  await expect((await hall.audience()).locator('.count')).toHaveText('कॉल 1');
-  expect(await printed(hall, 'print 42 to card.pdf')).toContain('नं. 42');
+test.describe('with the copy for use offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit in English, with no ball drawn, every language works offline', async ({
+    context,
+  }) => {
+    const site = await serve();
+    const hall = await Hall.open(context, site.url);
+    await hall.page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.close();
+    await hall.reload();
+    await hall.setUp('set language hi', 'draw');
+    await expect((await hall.audience()).locator('.count')).toHaveText('कॉल 1');
+    expect(await printed(hall, 'print 42 to card.pdf')).toContain('नं. 42');
+  });
 });
 
 test.describe('where the browser keeps no copy of the site', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('the room’s screen changes language after the network has gone', async ({ hall, context }) => {
     const fetched = context.waitForEvent(
       'requestfinished',

@@ -21,7 +21,7 @@ const test = base.extend({
   },
 });
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce' });
 
 const count = (phone) => phone.page.locator('.count');
 const liveLine = (hall) => hall.page.locator('.live-line');

@@ -8,7 +8,7 @@ import { BEASTS, beasts } from './media.js';
 import { linkOf, openRoom, relayedTest as test } from './phones.js';
 import { dist } from './server.js';
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce' });
 
 test('one button opens the room, and the host keeps its door', async ({ hall, phone }) => {
   await hall.doubleClick(hall.button('Play on phones'));

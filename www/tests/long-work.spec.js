@@ -3,6 +3,8 @@
 import { expectNoViolation } from './access.js';
 import { expect, Hall, ROW, test, textFile } from './hall.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** Each line looks at every card, so it runs for far longer than any test. */
 const ENDLESS = `add user Late\nadd card 1000-20999\n${'mark 1\nunmark 1\n'.repeat(200_000)}`;
 

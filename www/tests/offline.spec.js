@@ -6,6 +6,8 @@ import { launchOptions } from './chromium.js';
 import { expect, fixture, Hall, ROW, test } from './hall.js';
 import { dist, serve } from './server.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 /** Saving, each tool, and the audience window. */

@@ -2,8 +2,6 @@
 import { expect, test } from './hall.js';
 import { BEASTS, beasts, bitmap, folderOf, song } from './media.js';
 
-test.use({ serviceWorkers: 'block' });
-
 /** Goes through the guided start, where `fill` makes the list, and deals a card to each of two players. */
 async function startWith(hall, fill) {
   await hall.button('Guided start').click();

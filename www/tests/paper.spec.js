@@ -3,6 +3,8 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
 import { expect, fixture, ROW, test, textFile } from './hall.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const tool = (program, ...args) =>
   execFileSync(program, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] });
 const pagesOf = (pdf) => tool('pdftotext', '-raw', pdf, '-').split('\f').slice(0, -1);

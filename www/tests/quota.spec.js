@@ -1,8 +1,6 @@
 // A browser whose quota is really full.
 import { expect, Hall, test } from './hall.js';
 
-test.use({ serviceWorkers: 'block' });
-
 /** Runs in the page: another database of the site takes all the room that there is. */
 async function fill() {
   const opening = indexedDB.open('junk');

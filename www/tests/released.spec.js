@@ -2,6 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { COLUMN, expect, Hall, test } from './hall.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const left = JSON.parse(await readFile(new URL('../../tests/released/browser.json', import.meta.url)));
 
 async function store({ version, stores, localStorage: items }) {

@@ -3,7 +3,7 @@ import { expect } from './hall.js';
 import { linkOf, openRoom, Phone, relayedTest as test } from './phones.js';
 import { seedEntropy } from './seeded.js';
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce' });
 
 /** Opens a link in another tab of the same phone. */
 async function openOn({ page }, link) {
@@ -62,7 +62,8 @@ test('a new link takes the seated phones along, also one that sleeps, and nobody
   const [ann, bob, eve] = [await phone(old), await phone(old), await phone(old)];
   for (const [name, one] of Object.entries({ Ann: ann, Bob: bob, Eve: eve })) await one.join(name);
   await ann.daub((await ann.row())[0]);
-  const [daubs, cards] = [await ann.daubs.count(), await bob.ids()];
+  await expect(ann.daubs).toHaveCount(1);
+  const cards = await bob.ids();
   await bob.page.goto('about:blank');
   await hall.setUp('remove user Eve');
   await hall.go('Phones');
@@ -74,7 +75,7 @@ test('a new link takes the seated phones along, also one that sleeps, and nobody
 
   await expect(ann.page).toHaveURL(link);
   await ann.expectCalls(1);
-  await expect(ann.daubs).toHaveCount(daubs);
+  await expect(ann.daubs).toHaveCount(1);
   await bob.page.goto(old);
   await bob.expectCalls(1);
   expect(await bob.ids()).toEqual(cards);

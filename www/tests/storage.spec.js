@@ -4,6 +4,8 @@ import { expect, fixture, Hall, ROW, test, textFile } from './hall.js';
 import { killableBrowser } from './killable.js';
 import { dist } from './server.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const UNSTORED = 'This is not stored, and is safe only while this tab stays open.';
 
 /** Makes IndexedDB's writes fail for as long as `window.isFull` is set. */
@@ -278,9 +280,17 @@ test('after a trap the engine restarts from the journal', async ({ context, site
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...details) => {
       const { exports } = await instantiate(...details);
-      // A real trap, from reading past the end of memory. This instance then stays broken.
-      const engine_answer = (engine, ...rest) =>
-        exports.engine_answer(self.isBroken ? 0x7fff_fff0 : engine, ...rest);
+      // A real trap, as after a panic: this module starts with `unreachable`. The engine then stays broken.
+      const panic = Uint8Array.from(
+        '\0asm\x01\0\0\0\x01\x04\x01`\0\0\x03\x02\x01\0\x08\x01\0\n\x05\x01\x03\0\0\x0b',
+        (c) => c.charCodeAt(0),
+      );
+      const engine_answer = (engine, start, length) => {
+        const request = new TextDecoder().decode(new Uint8Array(exports.memory.buffer, start, length));
+        if (self.isBroken && request.startsWith('{"run"'))
+          new WebAssembly.Instance(new WebAssembly.Module(panic));
+        return exports.engine_answer(engine, start, length);
+      };
       return Object.create(WebAssembly.Instance.prototype, {
         exports: { value: { ...exports, engine_answer } },
       });

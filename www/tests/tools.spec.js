@@ -1,8 +1,6 @@
 // Reading files, PDFs and odds are tools, which the engine does without until they are asked for.
 import { expect, Hall, ROW, test, textFile } from './hall.js';
 
-test.use({ serviceWorkers: 'block' });
-
 test('a game is played to its end with no tool, and one that comes late then works', async ({
   context,
   site,

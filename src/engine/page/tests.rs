@@ -155,3 +155,30 @@ fn the_rules_that_the_desk_shows_change_nothing_when_sent_back() {
     assert_eq!(engine.press(json!({"rules": form}))["replies"][0]["ok"], true);
     assert_eq!(engine.desk()["rules"], form);
 }
+
+#[test]
+fn each_list_is_previewed_as_the_terminal_reads_it() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/lists");
+    let file = |name: &str| std::fs::read(format!("{folder}/{name}")).unwrap();
+    let lists: Value = serde_json::from_slice(&file("expected.json")).unwrap();
+    for (name, list) in ["read", "refused"].iter().flat_map(|part| lists[part].as_object().unwrap())
+    {
+        let mut engine = after(&[&format!("new hall {}", list["game"].as_u64().unwrap_or(75))]);
+        let press = json!({"import": {"file": name}});
+        let need = engine.ask("importNeed", press.clone());
+        let (_, form): (String, _) = serde_json::from_str(need["job"].as_str().unwrap()).unwrap();
+        let read = json!(files::reader::read(name, &file(name), &form, "en-GB")).to_string();
+        let view = engine.ask("importPreview", json!({"press": press, "read": read}));
+        let all = |key| view[key].as_array().into_iter().flatten();
+        if lists["refused"].get(name).is_some() {
+            let mut why = all("faults").map(|fault| &fault["text"]).chain(view.get("refused"));
+            let says = list["says"].as_str().unwrap();
+            assert!(why.any(|why| why.as_str().unwrap().contains(says)), "{name}: {view}");
+            continue;
+        }
+        let new = all("new").map(|player| (player["name"].as_str().unwrap(), &player["gets"]));
+        assert_eq!(json!(std::collections::BTreeMap::from_iter(new)), list["players"], "{name}");
+        let cards = list["cards"].as_array().map_or(name.starts_with("id-").into(), Vec::len);
+        assert_eq!(all("faces").filter(|face| !face["id"].is_null()).count(), cards, "{name}");
+    }
+}

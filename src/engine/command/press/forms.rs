@@ -109,7 +109,8 @@ impl RulesForm {
                 w.words("carried").words(stage.carried).any("from", &stage.from);
             }
         }
-        w.after("wild", &self.wild, Writer::choice).after("only", &self.only, Writer::ids)
+        let only = if self.only.trim().eq_ignore_ascii_case("all") { "" } else { &self.only };
+        w.after("wild", &self.wild, Writer::choice).after("only", only, Writer::ids)
     }
 }
 
