@@ -80,6 +80,7 @@ fn a_hall_opens_again_from_what_its_lines_gave_to_store() {
     assert_eq!(other.ask("open", json!({"journal": stored, "loose": loose})), Value::Null);
     assert_eq!(other.desk(), engine.desk());
     assert_eq!(other.ask("loose", Value::Null), engine.ask("loose", Value::Null));
+    assert_eq!(json!(other.console.loose), json!(engine.console.loose));
 
     let damaged = json!({"journal": stored.replace("undo", "redo"), "loose": ""});
     assert_eq!(other.ask("open", damaged)["is_newer"], false);

@@ -224,8 +224,6 @@ pub struct LooseView {
     win: Option<String>,
     /// What `update undo` would take back.
     undo: Option<String>,
-    /// For `Engine::restore_loose`.
-    stored: String,
 }
 
 pub fn loose(play: &LoosePlay) -> LooseView {
@@ -243,6 +241,5 @@ pub fn loose(play: &LoosePlay) -> LooseView {
         calls: calls.map(|&ball| LooseCard::VARIANT.label(ball)).collect(),
         win: game.as_ref().and_then(loose::win_text),
         undo: loose::last_change(play),
-        stored: serde_json::to_string(play).unwrap_or_default(),
     }
 }
