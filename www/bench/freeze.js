@@ -41,12 +41,23 @@ const FILES = {
   'long.txt': () => lines(1_000_000, (row) => `add card ${row}\ndisplay card ${row}`),
 };
 
+/** Runs in the page: a JPEG of 12 megapixels, as base64. */
+async function photo() {
+  const picture = new Image();
+  picture.src = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><filter id="f"><feTurbulence baseFrequency="9" numOctaves="5"/></filter><rect width="4" height="3" filter="url(%23f)"/></svg>`;
+  await picture.decode();
+  const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 });
+  canvas.getContext('2d')?.drawImage(picture, 0, 0, 4000, 3000);
+  return canvas.toDataURL('image/jpeg', 0.95).split(',')[1];
+}
+
 /**
  * @param {Page} page
  * @returns {AsyncIterable<Row>}
  */
 export async function* measure(page) {
   page.setDefaultTimeout(180_000);
+  const jpeg = Buffer.from(await page.evaluate(photo), 'base64');
   await page.addInitScript(watchTasks);
   await page.evaluate(watchTasks);
   const folder = await mkdtemp(join(tmpdir(), 'freeze-'));
@@ -124,6 +135,7 @@ export async function* measure(page) {
     'Preview and import 1,000 players with 10,000 cards': importing('usual.csv', '1,000'),
     'Visit that hall’s screens': visitScreens,
     'Call until many have won': typing('mark 1 2 3 4 5 6 7 8 9 10 11', 'winners', 'report', 'new hall'),
+    'Make a deck of 50 photos': () => makeDeck(page, 'Pictures', 50, undefined, jpeg).then(typing('new hall')),
     'Make a deck of 200 pictures': () => makeDeck(page, 'Pictures', 200),
     'Deal 10,000 of its cards, and call 100 items': typing('use deck Pictures', 'deal 10000', markItems(100)),
     'Reload that hall': reload,

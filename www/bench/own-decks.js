@@ -34,8 +34,8 @@ export const longestWordFor = (place) =>
 export const deckTitle = (name) =>
   `${DECKS[name][0].toLocaleString('en')} ${name === 'Pictures' ? 'pictures' : 'words'} on ${DECKS[name][1]}`;
 
-/** Makes it in the editor, and goes back to the desk. @type {(page: import('@playwright/test').Page, name: string, items?: number, wordAt?: typeof wordFor) => Promise<void>} */
-export async function makeDeck(page, name, items = DECKS[name][0], wordAt = wordFor) {
+/** Makes it in the editor, and goes back to the desk. @type {(page: import('@playwright/test').Page, name: string, items?: number, wordAt?: typeof wordFor, photo?: Buffer) => Promise<void>} */
+export async function makeDeck(page, name, items = DECKS[name][0], wordAt = wordFor, photo = undefined) {
   const card = DECKS[name][1];
   const words = Array.from({ length: items }, (_, place) => wordAt(place));
   const folder = await mkdtemp(join(tmpdir(), 'deck-'));
@@ -48,8 +48,8 @@ export async function makeDeck(page, name, items = DECKS[name][0], wordAt = word
     const picture = (seed) =>
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 480"><filter id="f"><feTurbulence baseFrequency="0.02" numOctaves="3" seed="${seed}"/></filter><rect width="640" height="480" fill="#fff"/><rect width="640" height="480" filter="url(#f)"/></svg>`;
     // Files that are handed over as bytes would be unpacked on the page's own thread.
-    const files = words.map((word) => join(folder, `${word}.svg`));
-    for (const [place, path] of files.entries()) await writeFile(path, picture(place));
+    const files = words.map((word) => join(folder, `${word}.${photo ? 'jpg' : 'svg'}`));
+    for (const [place, path] of files.entries()) await writeFile(path, photo ?? picture(place));
     for (let first = 0; first < items; first += CHOSEN_AT_ONCE) {
       const [chooser] = await Promise.all([
         page.waitForEvent('filechooser'),

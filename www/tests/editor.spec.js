@@ -129,6 +129,31 @@ test('a dropped folder becomes scaled pictures, without an SVG’s script or a f
   expect(await hall.page.evaluate(() => window.ran)).toBeUndefined();
 });
 
+test('a photo that was taken upright stays so, and a flat drawing stays sharp', async ({ hall }, testInfo) => {
+  const jpeg = await hall.page.screenshot({ type: 'jpeg', clip: { x: 0, y: 0, width: 800, height: 400 } });
+  // Exif, with just the orientation: a quarter turn.
+  const exif = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
+  const photo = Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
+  const chequers =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path d="M0 0h64v64H0z" fill="red"/><path d="M0 31h64M31 0v64" stroke="blue" stroke-width="60" stroke-dasharray="1"/></svg>';
+  await pictureDeck(hall, testInfo, { ...beasts(), 'me.jpg': photo, 'rug.svg': chequers });
+  await save(hall);
+  const kinds = Object.values(await stored(hall));
+  expect(kinds).toEqual(expect.arrayContaining([expect.stringMatching(/ 320x640$/), 'image/png 640x640']));
+});
+
+test('closing the editor brings back the form that it replaced', async ({ hall }) => {
+  await hall.go('Evening');
+  await hall.button('Plan a game').click();
+  await hall.field('Name').fill('Warm-up');
+  for (const close of [() => hall.page.keyboard.press('Escape'), () => hall.button('Close', hall.dialog).click()]) {
+    await hall.button('New deck').click();
+    await expect(hall.dialog.getByRole('heading', { level: 2 })).toHaveText('Make a deck');
+    await close();
+    await expect(hall.field('Name')).toHaveValue('Warm-up');
+  }
+});
+
 test('an edit says whether it mends, and pictures follow their lines', async ({ hall }, testInfo) => {
   await pictureDeck(hall, testInfo);
   await save(hall, 'Save and play');
@@ -462,13 +487,13 @@ test('taking pictures in can be cancelled, which leaves the list as it was', asy
   await makeDeck(hall);
   await hall.field('List').fill('owl\nelk');
   await expect(hall.dialog).toContainText('2 items');
-  // Each picture is encoded twice, and four are taken at once. The fifth waits, so that the work is surely under way.
+  // Four are taken at once. The fifth waits, so that the work is surely under way.
   await hall.page.evaluate(() => {
-    const { toBlob } = HTMLCanvasElement.prototype;
+    const decode = createImageBitmap;
     const held = new Promise((goOn) => Object.assign(window, { goOn, scaled: 0 }));
-    HTMLCanvasElement.prototype.toBlob = async function (...details) {
-      if (++window.scaled === 9) await held;
-      toBlob.apply(this, details);
+    window.createImageBitmap = async (file) => {
+      if (++window.scaled === 5) await held;
+      return decode(file);
     };
   });
   const folder = await folderOf(testInfo.outputPath('Zoo'), beasts());
@@ -478,7 +503,7 @@ test('taking pictures in can be cancelled, which leaves the list as it was', asy
   await hall.page.evaluate('goOn()');
   await expect(verdict(hall)).toContainText('Cancelled. Nothing has changed.');
   await expect(hall.field('List')).toHaveValue('owl\nelk');
-  expect(await hall.page.evaluate('scaled')).toBe(16);
+  expect(await hall.page.evaluate('scaled')).toBe(8);
   await hall.choose('Add a folder', folder);
   await expect(verdict(hall)).toContainText('12 items on 3x3 cards');
 });

@@ -88,6 +88,14 @@ test('“find someone who” goes on while the host’s page is closed', async (
   await expect(ann.verdict).toContainText('won');
 });
 
+test('an evening that is planned like a game with no caller has none', async ({ hall }) => {
+  await chooseDeck(hall, 'Video meeting');
+  await hall.go('Evening');
+  await hall.field('How many games').fill('2');
+  await hall.button('Plan 2 games').click();
+  await expect(hall.page.locator('.programme li')).toHaveText([/no caller/i, /no caller/i]);
+});
+
 test('with no room, one link gives each visitor a card that knows when it has won', async ({
   hall,
   phone,

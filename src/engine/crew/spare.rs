@@ -39,6 +39,8 @@ pub struct Piece {
     pub to: Bookmark,
     /// Whether it reaches the journal's end.
     pub is_last: bool,
+    /// Whether the spare then has every picture too.
+    pub is_all: bool,
     /// The next that the spare lacks, once it has all the text.
     pub picture: Option<MediaId>,
     pub helper: u32,
@@ -56,14 +58,17 @@ pub fn piece(recorded: &RecordedHall, helper: u32, after: Copied) -> Option<Piec
     let is_afresh = journal.bookmark(after.text.bytes) != Some(after.text);
     let from = if is_afresh { 0 } else { after.text.bytes };
     let end = journal.text().floor_char_boundary(from + PIECE);
-    let has_pictures = from == end && room.relay.as_deref() != Some(PUBLIC_RELAYS);
+    let is_last = end == journal.text().len();
+    let lacking = journal.pictures().get(if is_afresh { 0 } else { after.pictures });
+    let lacking = lacking.filter(|_| room.relay.as_deref() != Some(PUBLIC_RELAYS));
     Some(Piece {
         after,
         is_afresh,
         text: journal.text()[from..end].to_owned(),
         to: journal.bookmark(end)?,
-        is_last: end == journal.text().len(),
-        picture: journal.pictures().get(after.pictures).filter(|_| has_pictures).cloned(),
+        is_last,
+        is_all: is_last && lacking.is_none(),
+        picture: lacking.filter(|_| from == end).cloned(),
         helper,
         summary: summary(recorded),
     })

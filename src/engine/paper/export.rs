@@ -29,7 +29,7 @@ fn cards(hall: &Hall) -> Contents {
         for (id, card) in imported {
             let serial =
                 Serial { id: Some(id), printed: roster.paper().printed(id).cloned(), sheet: None };
-            add(Cards::Face { card, serial });
+            add(Cards::face(card, serial));
         }
     }
     Contents::Cards(hall.state().variant(), entries)

@@ -95,7 +95,7 @@ pub(crate) fn clashes(hall: &Hall, entries: &[Entry]) -> Faults {
         } else if let Cards::Face { card, serial } = &entry.cards {
             match serial.printed.as_ref().map(|printed| state.check_serial_free(printed)) {
                 Some(Err(error)) => faults.add(entry.line, error),
-                _ => drop(faces.insert(*card, entry.line)),
+                _ => drop(faces.insert(**card, entry.line)),
             }
         }
     }

@@ -121,7 +121,7 @@ pub fn add(reading: &mut Reading, line: u32, cells: &[Field], label: Label) {
             if let Some(stray) = ticket::out_of_place(variant, cells) {
                 reading.remarks.add(Remark::OutOfPlace, stray.line, &stray.text);
             }
-            reading.add(line, label.holder, Cards::Face { card, serial: label.serial });
+            reading.add(line, label.holder, Cards::face(card, label.serial));
         }),
     }
     .err()

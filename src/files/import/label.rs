@@ -94,7 +94,7 @@ impl<'a> Labels<'a> {
                 {
                     *held = held.take().or(holder);
                     if serial.is_given() {
-                        *printed = serial;
+                        **printed = serial;
                     }
                 }
                 _ => reading.faults.add(line, Reason::StrayLabel),

@@ -95,11 +95,15 @@ pub enum Cards {
     Deal(u64),
     /// The cards that these ids stand for.
     Ids(IdSet),
-    /// A card given by its numbers.
-    Face { card: Card, serial: Serial },
+    /// A card given by its numbers. Unboxed, it would make every entry of a list of orders four times as large.
+    Face { card: Box<Card>, serial: Box<Serial> },
 }
 
 impl Cards {
+    pub fn face(card: Card, serial: Serial) -> Self {
+        Self::Face { card: card.into(), serial: serial.into() }
+    }
+
     pub fn count(&self) -> u64 {
         match self {
             Self::None => 0,

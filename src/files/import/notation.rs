@@ -371,7 +371,7 @@ impl<'a> Parser<'_, 'a> {
             if let Cards::Face { serial, .. } = &mut entry.cards
                 && !serial.is_given()
             {
-                *serial = std::mem::take(&mut given);
+                **serial = std::mem::take(&mut given);
                 is_unnumbered = true;
             }
         }

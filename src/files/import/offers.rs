@@ -108,7 +108,7 @@ fn adopts(reading: &mut Reading, words: &str, offers: &[Offer]) -> bool {
     let Some(serials) = serials_of(reading, words, offers) else { return false };
     for (offer, given) in offers.iter().zip(serials) {
         if let Cards::Face { serial, .. } = &mut reading.entries[offer.entry].cards {
-            *serial = given;
+            **serial = given;
         }
     }
     let example = cited(&offers[0].label.text);

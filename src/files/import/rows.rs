@@ -71,9 +71,9 @@ impl Field<'_> {
         is_email(&self.text)
     }
 
-    /// The lower-case letters and digits, by which headings and keys are known.
+    /// The lower-case letters and digits, by which headings and keys are known. `Book(s)` is a plural.
     pub fn key(&self) -> String {
-        let plain = self.plain();
+        let plain = self.plain().replace("(s)", "s").replace("(S)", "s");
         let words = plain.split(['(', '[']).next().unwrap_or_default();
         let kept = words.chars().take(60).filter(|&c| c.is_alphanumeric() || c == '#');
         kept.map(|c| c.to_ascii_lowercase()).collect()

@@ -64,6 +64,8 @@ pub struct Page {
     away: Rows<u8>,
     /// A row for each of those stages.
     finishes: Rows<Finish>,
+    /// Whether any card has completed one of them. A search for winners passes over the other pages.
+    has_had_winner: bool,
 }
 
 /// A cell that can hold the ball being called, and the ways through it of each stage being played.
@@ -97,6 +99,7 @@ impl Page {
             marks: Rows::new(1, seats, CellSet::EMPTY),
             away: Rows::new(stages, seats.max(BLOCK), SITTING_OUT),
             finishes: Rows::new(stages, seats, Finish::default()),
+            has_had_winner: false,
         }
     }
 
@@ -145,6 +148,7 @@ impl Page {
         let (stages, seats) = (game.round().len(), self.seats.len());
         self.away = Rows::new(stages, seats.max(BLOCK), SITTING_OUT);
         self.finishes = Rows::new(stages, seats, Finish::default());
+        self.has_had_winner = false;
         for place in self.places() {
             self.score(place, &self.card(place), game);
         }
@@ -163,6 +167,7 @@ impl Page {
             {
                 let first = game.first_completion(stage, card, game.call_count());
                 self.finishes.at(row, place).call = first.map_or(0, |first| first.call);
+                self.has_had_winner = true;
             }
         }
     }
@@ -222,6 +227,7 @@ impl Page {
                 row += 1;
             }
         }
+        self.has_had_winner |= any_completed;
         any_completed
     }
 
@@ -270,7 +276,7 @@ impl Page {
         found: &mut Vec<(CardInPlay<'a>, u16)>,
     ) {
         let mut first = places.start / BLOCK * BLOCK;
-        while first < places.end {
+        while self.has_had_winner && first < places.end {
             let mut seats = just(simd, self.nearest(simd, &[row], first), 0);
             while seats != 0 {
                 let place = first + take_lowest(&mut seats);

@@ -43,8 +43,6 @@ export function carefulButton({ label, name, question, yes, kind = '' }, does) {
 
 /** What has come of the last deed. It keeps its room, so that no button moves. @param {boolean} [isEvident] Whether the page shows a success anyway. */
 export function outcome(isEvident) {
-  // After a break in the connection, an old tick could be taken for the next buyer's.
-  if (!desk.link.isConnected && desk.outcome?.ok) desk.outcome = undefined;
   const { link, outcome: last } = desk;
   const line = () => {
     if (isWaiting())

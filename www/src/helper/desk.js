@@ -94,6 +94,10 @@ export function reachDesk(fragment) {
       return { look: desk.look, basket: desk.basket, deed: nextDeed() };
     },
     read,
+    // An old tick could be taken for the next buyer's.
+    lose() {
+      if (desk.outcome?.ok) desk.outcome = undefined;
+    },
     move: (moved) => location.replace(`#${moved}`),
   });
 }

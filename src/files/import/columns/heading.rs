@@ -32,8 +32,6 @@ impl Column {
         let exact = match named_column(variant, &heading) {
             Some(column) => Role::Column(column),
             None if starts_with_digit(&heading) => Role::Numbers,
-            // Its key is "book", which may instead head the numbers of books.
-            None if heading.text.eq_ignore_ascii_case("book(s)") => Role::Count,
             None => Role::of(&heading.key()),
         };
         // "Name: Ann" is a label, and "Guest 1" a player.

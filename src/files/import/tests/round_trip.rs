@@ -76,7 +76,7 @@ fn any_hall_comes_back_unchanged() {
                         Name::new(&format!("{}{place}", ["A-01", "1-", "MAR"][round % 3])).ok();
                     let (id, printed) =
                         (CardId::new(id).filter(|_| kind > 4), printed.filter(|_| kind > 5));
-                    Cards::Face { card, serial: Serial { id, printed, sheet: None } }
+                    Cards::face(card, Serial { id, printed, sheet: None })
                 }
             };
             let is_held =

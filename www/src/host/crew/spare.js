@@ -71,9 +71,7 @@ async function read({ seat, helper, slice }) {
   const [piece, head] = [helper?.job.role === 'spare' && helper.job.piece, spare.head];
   if (!head || !helper) return;
   if (!piece || JSON.stringify(piece.after) !== JSON.stringify(asked())) return spare.link?.ask();
-  // Only a piece with no text tells whether pictures are still to come.
-  const hasPictures = piece.text ? spare.isUpToDate && !piece.is_afresh : !piece.picture;
-  spare.isUpToDate = piece.is_last && hasPictures;
+  spare.isUpToDate = piece.is_all;
   if (!piece.text && !piece.picture && piece.helper === head.helper) return;
   if (piece.is_afresh && head.summary) await putOldCopyAside(head.summary);
   if (piece.is_afresh) slices = [];

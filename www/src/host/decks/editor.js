@@ -30,6 +30,7 @@ import { isKept, lookForDecks, sources } from './sources.js';
  * @typedef {object} Opening
  * @property {string} [name] A deck of this hall to edit.
  * @property {(name: string) => void} [onSave] Called after a save.
+ * @property {() => void} [back] Reopens the form that the editor has replaced, if it is closed without a save.
  * @property {List} [list] One that a link has brought.
  * @property {string[]} [files] Chosen files to start from.
  * @property {FileSystemEntry[]} [dropped] Dropped files and folders to start from.
@@ -288,6 +289,7 @@ async function begin(opening, cleared) {
     dialog: {
       title: say(opening.list ? 'deck-was-sent' : deck ? 'edit-a-deck' : 'make-a-deck'),
       kind: 'editor',
+      back: opening.back,
       load: () => load(draft),
       body: (loaded) => body(editing, loaded),
     },

@@ -51,14 +51,16 @@ function planRow(plan, place, plans) {
 
 async function loadPlanner() {
   const asked = { planner: { books: shown.books, pace: preferences.pace } };
-  const [door, job] = await Promise.all([ask('door', { search: '', page: 0 }), ask('job', asked)]);
-  return { door, job };
+  const door = await ask('door', { search: '', page: 0 });
+  // An evening that goes by cards has no books to count, even before its stock has come.
+  const isByCard = state.desk.stock > 0 || (door.card_prices.length > 0 && state.desk.books === 0);
+  return isByCard ? undefined : { door, job: await ask('job', asked) };
 }
 
 async function load() {
   const [plans, played] = await Promise.all([ask('programme'), ask('report', { all: shown.all })]);
   const [planning, unplanned, date] = await Promise.all([
-    plans.length > 0 && state.desk.stock === 0 && loadPlanner(),
+    plans.length > 0 && loadPlanner(),
     plans.length === 0 && loadPlanning(),
     ask('date', undefined),
   ]);
@@ -69,11 +71,9 @@ async function load() {
 
 /**
  * How long the evening will be, and how many books must sell.
- * @param {Awaited<ReturnType<typeof loadPlanner>>} planning
+ * @param {NonNullable<Awaited<ReturnType<typeof loadPlanner>>>} planning
  */
-function planner({ door: { book_price, card_prices, mismatches }, job }) {
-  // An evening that goes by cards has no books to count, even before its stock has come.
-  if (card_prices.length > 0 && state.desk.books === 0) return html`<div class="row">${dateField()}</div>`;
+function planner({ door: { book_price, mismatches }, job }) {
   const text = isRefused(job) ? job.refused : eventually(job, 'reply', undefined).result?.text;
   return html`
     ${mismatches.map(caution)}

@@ -72,7 +72,7 @@ async function planned() {
       and,
       ...game.prizes[stage],
     }));
-    return { name, rules: { deck: rules.deck, stages, wild: '', only: '' } };
+    return { name, rules: { deck: rules.deck, stages, wild: '', only: '', no_caller: rules.no_caller } };
   });
 }
 

@@ -90,11 +90,12 @@ export function playDeck(name) {
   if (name !== state.desk.rules.deck) play({ title: name, rules: () => rulesFor(name) });
 }
 
-/** Opens the editor, and makes what is saved the game on the desk. @param {() => void} then */
-export const makeDeckThen = (then) =>
+/** Opens the editor, and makes what is saved the game on the desk. @type {(then?: () => void, back?: () => void) => Promise<void>} */
+export const makeDeckThen = (then, back) =>
   openDeckEditor({
+    back,
     async onSave(name) {
-      then();
+      then?.();
       if (name !== state.desk.rules.deck) endGame({ newGame: await rulesFor(name) });
     },
   });
@@ -108,7 +109,7 @@ export function gameForTheDesk(games, back) {
   if (state.desk.room.name) return nothing;
   const chosen = gameOnTheDesk(games);
   const own = tile(say('game-make'), say('game-make-about'), undefined, () =>
-    makeDeckThen(back ?? (() => {})),
+    makeDeckThen(back, back),
   );
   const choose = (/** @type {Game} */ game) => game.title === chosen?.title || play(game);
   if (back) return gameQuestion(games, chosen, choose, own);

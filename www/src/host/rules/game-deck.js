@@ -56,6 +56,7 @@ export function deckFields(rules, { decks, starts: all }, reopen) {
   const editDeck = (name) => () =>
     openDeckEditor({
       name,
+      back: reopen,
       async onSave(saved) {
         await changeDeck(rules, saved);
         reopen();

@@ -5,54 +5,68 @@ const QUALITY = 0.85;
 /** @type {(canvas: HTMLCanvasElement, type: string) => Promise<Blob | null>} */
 const encoded = (canvas, type) => new Promise((resolve) => canvas.toBlob(resolve, type, QUALITY));
 
+/** Whether it has clear parts, and whether it has the flat ones without which a PNG is never the smaller. @param {ImageData} image */
+function partsOf({ data }) {
+  const pixels = new Uint32Array(data.buffer);
+  let [isClear, repeats] = [false, 0];
+  for (let place = 0; place < pixels.length; place++) {
+    isClear ||= data[4 * place + 3] < 255;
+    if (pixels[place] === pixels[place - 1]) repeats++;
+  }
+  return { isClear, isFlat: repeats > pixels.length / 2 };
+}
+
 /**
  * As PNG where it has clear parts, and else as the smaller of that and JPEG.
- * @param {number} width
- * @param {number} height
- * @param {(pen: CanvasRenderingContext2D) => void} draw
+ * @param {CanvasImageSource} picture
+ * @param {number[]} size
+ * @param {number} scale
  */
-async function drawn(width, height, draw) {
+async function drawn(picture, size, scale) {
+  const [width, height] = size.map((length) => Math.max(1, Math.round(length * scale)));
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
   pen.imageSmoothingQuality = 'high';
-  draw(pen);
-  const { data } = pen.getImageData(0, 0, width, height);
-  let isClear = false;
-  for (let alpha = 3; alpha < data.length && !isClear; alpha += 4) isClear = data[alpha] < 255;
+  pen.drawImage(picture, 0, 0, width, height);
+  const { isClear, isFlat } = partsOf(pen.getImageData(0, 0, width, height));
   const [png, jpeg] = await Promise.all([
-    encoded(canvas, 'image/png'),
-    !isClear && encoded(canvas, 'image/jpeg'),
+    isClear || isFlat ? encoded(canvas, 'image/png') : null,
+    isClear ? null : encoded(canvas, 'image/jpeg'),
   ]);
   // Safari counts a canvas against its limit until it is collected.
   canvas.width = 0;
-  return (jpeg && png && jpeg.size < png.size ? jpeg : png) ?? undefined;
+  return (jpeg && png && jpeg.size < png.size ? jpeg : (png ?? jpeg)) ?? undefined;
 }
 
-/** An SVG is known only by its type. As data, it is no page of this site even if it is opened. @param {Blob} file */
-async function addressOf(file) {
-  const isSvg = /^\s*</.test(await file.slice(0, 200).text());
-  return isSvg ? `data:image/svg+xml,${encodeURIComponent(await file.text())}` : URL.createObjectURL(file);
+/** A bitmap is decoded off the page's thread, which a photo would hold for a tenth of a second. @type {typeof scaled} */
+async function fromPixels(file, side) {
+  const bitmap = await createImageBitmap(file);
+  const size = [bitmap.width, bitmap.height];
+  return drawn(bitmap, size, Math.min(side / Math.max(...size), 1)).finally(() => bitmap.close());
+}
+
+/** @type {typeof scaled} */
+async function fromSvg(file, side) {
+  // As data, it is no page of this site even if it is opened.
+  const src = `data:image/svg+xml,${encodeURIComponent(await file.text())}`;
+  const picture = new Image();
+  // Not `decode`, which waits for as long as the tab is hidden.
+  await new Promise((onload, onerror) => Object.assign(picture, { onload, onerror, src }));
+  const size = [picture.naturalWidth || side, picture.naturalHeight || side];
+  return drawn(picture, size, side / Math.max(...size));
 }
 
 /**
  * Gives nothing for a file that the browser cannot show as a picture.
  * @param {Blob} file
  * @param {number} side
+ * @returns {Promise<Blob | undefined>}
  */
 export async function scaled(file, side) {
-  const picture = new Image();
   try {
-    // Not `decode`, which waits for as long as the tab is hidden.
-    const loaded = new Promise((onload, onerror) => Object.assign(picture, { onload, onerror }));
-    picture.src = await addressOf(file);
-    await loaded;
-    const size = [picture.naturalWidth || side, picture.naturalHeight || side];
-    const scale = Math.min(side / Math.max(...size), picture.src.startsWith('data:') ? side : 1);
-    const [width, height] = size.map((length) => Math.max(1, Math.round(length * scale)));
-    return await drawn(width, height, (pen) => pen.drawImage(picture, 0, 0, width, height));
+    const isSvg = /^\s*</.test(await file.slice(0, 200).text());
+    return await (isSvg ? fromSvg : fromPixels)(file, side);
   } catch {
     return undefined;
-  } finally {
-    URL.revokeObjectURL(picture.src);
   }
 }

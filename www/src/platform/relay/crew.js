@@ -37,6 +37,7 @@ export class CrewLink {
    * @param {object} owner
    * @param {() => Asked} owner.asking What it has to ask now.
    * @param {(letter: LetterView) => void} owner.read
+   * @param {() => void} [owner.lose] Hears that the desk no longer answers.
    * @param {(fragment: string) => void} owner.move Hears of the room's new link.
    */
   constructor(fragment, owner) {
@@ -95,12 +96,13 @@ export class CrewLink {
     if (answer) {
       [this.answeredAt, this.refusal] = [performance.now(), /** @type {string | undefined} */ (answer.note)];
       clearTimeout(this.#expiry);
-      this.#expiry = setTimeout(redraw, SILENCE + 50);
+      this.#expiry = setTimeout(() => this.#hear({}), SILENCE + 50);
     }
     if (letter) {
       this.letter = letter.letter;
       this.#owner.read(letter.letter);
     }
+    if (!this.isConnected) this.#owner.lose?.();
     redraw();
   }
 
