@@ -146,7 +146,8 @@ impl HallState {
         lots.clone().zip(lots.skip(1).map(|next| !next.again).chain([true]))
     }
 
-    /// The books that must sell to pay the programme's prizes and these costs, and the sum of those.
+    /// The books that must sell to pay the programme's prizes and these costs, and the sum of those, with
+    /// the shares of that many sales.
     /// Nothing, where the prizes that are shares take all the sales.
     pub fn books_to_cover(&self, with_jackpots: bool, costs: Money) -> Option<(u64, Money)> {
         let plans = self.programme.plans();
@@ -161,8 +162,11 @@ impl HallState {
         }
         // Each share is of one game's sales.
         let whole = 100 * plans.len() as u128;
-        let kept =
-            u128::from(self.settings.book_price.hundredths()) * whole.saturating_sub(percent);
-        (kept > 0).then(|| ((u128::from(sum.hundredths()) * whole).div_ceil(kept) as u64, sum))
+        let price = u128::from(self.settings.book_price.hundredths());
+        let kept = price * whole.saturating_sub(percent);
+        (kept > 0).then(|| {
+            let books = (u128::from(sum.hundredths()) * whole).div_ceil(kept);
+            (books as u64, sum.plus(Money::total((books * price * percent / whole) as u64)))
+        })
     }
 }

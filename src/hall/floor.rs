@@ -26,6 +26,8 @@ pub(super) struct Held {
     pub imported: u64,
     /// Those cards, unless they have been recalled.
     pub listed: Vec<IdSet>,
+    /// How many runs they hold.
+    pub runs: u32,
     /// Whether they have ever held a card.
     pub has_had: bool,
     /// What the live room has dealt them, if it was the first to.
@@ -40,6 +42,8 @@ pub(super) struct Floor {
     by_holder: OrdMap<(UserId, u64), ()>,
     held: OrdMap<UserId, Held>,
     pub cards: u64,
+    /// How many users hold any.
+    pub holders: usize,
     /// Whether any card has ever been in play.
     pub was_dealt: bool,
     pub paper: Paper,
@@ -58,7 +62,7 @@ impl Floor {
 
     pub fn held(&self, user: UserId) -> &Held {
         static NOTHING: Held =
-            Held { imported: 0, listed: Vec::new(), has_had: false, dealt: None };
+            Held { imported: 0, listed: Vec::new(), runs: 0, has_had: false, dealt: None };
         self.held.get(&user).unwrap_or(&NOTHING)
     }
 
@@ -122,7 +126,9 @@ impl Floor {
         self.was_dealt = true;
         if let Some(holder) = run.holder {
             self.by_holder.insert((holder, first), ());
-            self.held_mut(holder).has_had = true;
+            let held = self.held_mut(holder);
+            (held.runs, held.has_had) = (held.runs + 1, true);
+            self.holders += usize::from(held.runs == 1);
         }
     }
 
@@ -131,6 +137,9 @@ impl Floor {
         self.cards -= run.ids.count();
         if let Some(holder) = run.holder {
             self.by_holder.remove(&(holder, first));
+            let held = self.held_mut(holder);
+            held.runs -= 1;
+            self.holders -= usize::from(held.runs == 0);
         }
     }
 }

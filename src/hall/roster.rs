@@ -92,7 +92,11 @@ impl Roster {
     }
 
     pub fn has_cards(&self, user: &User) -> bool {
-        self.floor.runs_of(user.id).next().is_some()
+        self.floor.held(user.id).runs > 0
+    }
+
+    pub fn users_without_cards(&self) -> usize {
+        self.user_count() - self.floor.holders
     }
 
     pub(super) fn has_had_cards(&self, user: &User) -> bool {

@@ -135,7 +135,8 @@ export async function* measure(page) {
     'Preview and import 1,000 players with 10,000 cards': importing('usual.csv', '1,000'),
     'Visit that hall’s screens': visitScreens,
     'Call until many have won': typing('mark 1 2 3 4 5 6 7 8 9 10 11', 'winners', 'report', 'new hall'),
-    'Make a deck of 50 photos': () => makeDeck(page, 'Pictures', 50, undefined, jpeg).then(typing('new hall')),
+    'Make a deck of 50 photos': () =>
+      makeDeck(page, 'Pictures', 50, undefined, jpeg).then(typing('new hall')),
     'Make a deck of 200 pictures': () => makeDeck(page, 'Pictures', 200),
     'Deal 10,000 of its cards, and call 100 items': typing('use deck Pictures', 'deal 10000', markItems(100)),
     'Reload that hall': reload,

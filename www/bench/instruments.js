@@ -36,7 +36,7 @@ export function instruments() {
       const engine = new glue.Engine(surroundings);
       /** @type {<N extends Name>(name: N, ...details: Details<N>) => Answer<N>} */
       const ask = (name, ...details) =>
-        Reflect.get(engine.answer(new TextEncoder().encode(JSON.stringify({ [name]: details[0] ?? null }))), name);
+        Reflect.get(engine.answer(JSON.stringify({ [name]: details[0] ?? null })), name);
       ask('open', { journal, loose: '' });
       return { ask, run: (/** @type {string} */ line) => ask('run', { line }), free: () => engine.free() };
     },

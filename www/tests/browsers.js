@@ -4,11 +4,12 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Builder, By, Key, until } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { storedMedia, upright } from './media.js';
 import { dist, serve } from './server.js';
 
 const [kind, driverPath, binary] = process.argv.slice(2);
@@ -70,6 +71,19 @@ async function play(browser, address, script) {
     (await find(By.css('[role=log]')).getAttribute('textContent')).match(/Loaded play.txt: \d|has no file/g);
   await browser.wait(async () => (await outcomes()).length === 3, PATIENCE);
   assert.match((await outcomes())[2], /: 3|has no file/);
+
+  // Each browser decodes and turns a photo in its own way.
+  const photo = join(dirname(script), 'logo.jpg');
+  const jpeg = await browser.executeScript(() =>
+    Object.assign(document.createElement('canvas'), { width: 800, height: 400 }).toDataURL('image/jpeg'),
+  );
+  writeFileSync(photo, upright(Buffer.from(jpeg.split(',')[1], 'base64')));
+  await browser.executeScript(() => document.querySelector('dialog')?.close());
+  await type('set logo logo.jpg', 'no file "logo.jpg"');
+  await click('Choose a file');
+  await find(By.id('picker')).sendKeys(photo);
+  await shows('[role=log]', 'The logo is set');
+  assert.match(Object.values(await browser.executeScript(storedMedia)).join(), / 320x640$/);
 
   await browser.navigate().refresh();
   await shows('.count', 'Call 5');

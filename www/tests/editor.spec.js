@@ -4,7 +4,7 @@ import { readFile, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, fixture, Hall, test, textFile } from './hall.js';
-import { BEASTS, beasts, bitmap, folderOf, song, storedMedia } from './media.js';
+import { BEASTS, beasts, bitmap, folderOf, song, storedMedia, upright } from './media.js';
 
 const verdict = (hall) => hall.dialog.locator('.deck-footer');
 const stored = (hall) => hall.page.evaluate(storedMedia);
@@ -129,14 +129,13 @@ test('a dropped folder becomes scaled pictures, without an SVG’s script or a f
   expect(await hall.page.evaluate(() => window.ran)).toBeUndefined();
 });
 
-test('a photo that was taken upright stays so, and a flat drawing stays sharp', async ({ hall }, testInfo) => {
+test('a photo that was taken upright stays so, and a flat drawing stays sharp', async ({
+  hall,
+}, testInfo) => {
   const jpeg = await hall.page.screenshot({ type: 'jpeg', clip: { x: 0, y: 0, width: 800, height: 400 } });
-  // Exif, with just the orientation: a quarter turn.
-  const exif = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
-  const photo = Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
   const chequers =
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path d="M0 0h64v64H0z" fill="red"/><path d="M0 31h64M31 0v64" stroke="blue" stroke-width="60" stroke-dasharray="1"/></svg>';
-  await pictureDeck(hall, testInfo, { ...beasts(), 'me.jpg': photo, 'rug.svg': chequers });
+  await pictureDeck(hall, testInfo, { ...beasts(), 'me.jpg': upright(jpeg), 'rug.svg': chequers });
   await save(hall);
   const kinds = Object.values(await stored(hall));
   expect(kinds).toEqual(expect.arrayContaining([expect.stringMatching(/ 320x640$/), 'image/png 640x640']));
@@ -145,12 +144,15 @@ test('a photo that was taken upright stays so, and a flat drawing stays sharp', 
 test('closing the editor brings back the form that it replaced', async ({ hall }) => {
   await hall.go('Evening');
   await hall.button('Plan a game').click();
-  await hall.field('Name').fill('Warm-up');
-  for (const close of [() => hall.page.keyboard.press('Escape'), () => hall.button('Close', hall.dialog).click()]) {
+  await hall.field('Name of the game').fill('Warm-up');
+  for (const close of [
+    () => hall.page.keyboard.press('Escape'),
+    () => hall.button('Close', hall.dialog).click(),
+  ]) {
     await hall.button('New deck').click();
     await expect(hall.dialog.getByRole('heading', { level: 2 })).toHaveText('Make a deck');
     await close();
-    await expect(hall.field('Name')).toHaveValue('Warm-up');
+    await expect(hall.field('Name of the game')).toHaveValue('Warm-up');
   }
 });
 

@@ -159,7 +159,11 @@ test.describe('for a German browser', () => {
 
 /** Runs in the page. Text that its box cuts off, or that stands outside the window. */
 const cutOff = () =>
-  [...document.querySelectorAll(':is(main, dialog, header) :is(button, a, h2, h3, label, legend, th, td, .news p)')]
+  [
+    ...document.querySelectorAll(
+      ':is(main, dialog, header) :is(button, a, h2, h3, label, legend, th, td, li, p)',
+    ),
+  ]
     .filter((part) => {
       const { left, right, width } = part.getBoundingClientRect();
       if (width <= 1 || part.closest('.unseen, .ready-row, .planned, .file-table, .board, .card'))

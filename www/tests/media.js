@@ -67,3 +67,9 @@ export async function storedMedia() {
   };
   return Object.fromEntries(await Promise.all(blobs.map(describe)));
 }
+
+/** A JPEG with Exif that holds just a quarter turn, as a phone held upright writes it. */
+export function upright(jpeg) {
+  const exif = 'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000';
+  return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif, 'hex'), jpeg.subarray(2)]);
+}

@@ -275,11 +275,17 @@ pub fn parse(state: &HallState, line: &str) -> Result<Option<Command>, Refusal> 
 
 /// A line that reads a file, with another file in its place.
 pub fn with_file(state: &HallState, line: &str, name: &str) -> Option<String> {
-    use Command::{DefineDeck, Import, Load, Open, Restore};
+    use Command::{
+        AddSponsor, DefineDeck, Import, Load, Open, Print, Restore, SetLogo, SetPicture,
+    };
     let (Load(file)
     | Open(file)
     | Import(ImportAsk { file, .. })
     | Restore { file, .. }
+    | SetLogo(Some(file))
+    | SetPicture(_, Some(file))
+    | AddSponsor(file)
+    | Print(PrintAsk { centre_picture: Some(file), .. })
     | DefineDeck(DeckAsk { file, .. })) = parse(state, line).ok()??
     else {
         return None;

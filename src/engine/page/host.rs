@@ -71,6 +71,21 @@ pub struct Page {
 }
 
 impl Page {
+    /// The name of a file that the page has. It asks the host for one that was typed.
+    fn chosen(&mut self, path: &str, beside: Option<&str>) -> Result<String, Refusal> {
+        let name = file_name(path);
+        if self.surroundings.has_file(&name) {
+            return Ok(name);
+        }
+        let how = match beside {
+            Some(_) => say!("choose-file-with-script"),
+            None => say!("choose-or-drop-file"),
+        };
+        let message = say!("page-has-no-file", file = cited(&name), how = how);
+        self.outcome.effects.extend(beside.is_none().then_some(Effect::NeedFile { name }));
+        Err(Refusal::new(Code::FileNotFound, message))
+    }
+
     pub fn new(surroundings: Rc<dyn Surroundings>, console: &Console, line: &str) -> Self {
         let spec = command::spec_of(line);
         let (kind, is_evident) = spec.map(|spec| (spec.kind, spec.is_evident)).unwrap_or_default();
@@ -173,22 +188,9 @@ impl Host for Page {
     }
 
     fn read(&mut self, path: &str, beside: Option<&str>, form: &Form) -> Result<File, Halt> {
-        let name = file_name(path);
-        if self.surroundings.has_file(&name) {
-            let reading = reading(self.fetch(Need::reading(&name, form))?)?;
-            return Ok(File { identity: lowered(&name), reading });
-        }
-        let how = if beside.is_some() {
-            say!("choose-file-with-script")
-        } else {
-            say!("choose-or-drop-file")
-        };
-        let refusal = Refusal::new(
-            Code::FileNotFound,
-            say!("page-has-no-file", file = cited(&name), how = how),
-        );
-        self.outcome.effects.extend(beside.is_none().then_some(Effect::NeedFile { name }));
-        Err(refusal.into())
+        let name = self.chosen(path, beside)?;
+        let reading = reading(self.fetch(Need::reading(&name, form))?)?;
+        Ok(File { identity: lowered(&name), reading })
     }
 
     fn write(&mut self, path: &str, _: Option<&str>, bytes: Vec<u8>) -> Result<(), Refusal> {
@@ -200,7 +202,14 @@ impl Host for Page {
         self.ask(Effect::Download { name: file_name(path), bytes: text, media })
     }
 
-    fn hold_media(&mut self, sources: &[MediaSource], _: &str) -> Result<Vec<Option<Held>>, Halt> {
+    fn hold_media(
+        &mut self,
+        sources: &[MediaSource],
+        beside: &str,
+    ) -> Result<Vec<Option<Held>>, Halt> {
+        if let ([MediaSource::File(_, typed)], "") = (sources, beside) {
+            self.chosen(typed, None)?;
+        }
         let answer = self.fetch(Need::Media { sources: sources.to_vec() })?;
         Ok(tool_answer::<Result<_, MediaError>>(answer)??)
     }

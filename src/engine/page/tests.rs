@@ -17,7 +17,7 @@ impl crate::console::Calendar for Browser {
 
 #[rustfmt::skip]
 impl Surroundings for Browser {
-    fn has_file(&self, _: &str) -> bool { true }
+    fn has_file(&self, name: &str) -> bool { name != "missing" }
     fn kept(&self) -> Vec<KeptHall> { Vec::new() }
     fn import_memory(&self) -> String { String::new() }
     fn is_following(&self) -> bool { false }
@@ -248,4 +248,26 @@ fn the_lobby_names_the_first_who_join_until_the_first_ball() {
     assert_eq!((&live["joined"], &live["more"]), (&json!(names[..40]), &json!(20)));
     engine.typed("draw");
     assert_eq!(engine.ask("audience", Value::Null)["live"]["joined"], json!([]));
+}
+
+#[test]
+fn every_typed_file_that_the_page_lacks_is_asked_for_and_may_have_another_name() {
+    for line in [
+        "load missing",
+        "open missing",
+        "import missing",
+        "restore missing",
+        "salvage missing",
+        "define deck Zoo from missing",
+        "set logo missing",
+        "set picture Hamper missing",
+        "add sponsor missing",
+        "print 1 to cards.pdf centre-picture missing",
+    ] {
+        let mut engine = after(&[]);
+        let asked = json!({"effect": "need-file", "name": "missing"});
+        assert_eq!(engine.typed(line)["effects"][0], asked, "{line}");
+        let again = engine.ask("withFile", json!({"line": line, "name": "other"}));
+        assert_eq!(again["typed"], line.replace("missing", "other"));
+    }
 }

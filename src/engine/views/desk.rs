@@ -166,11 +166,7 @@ pub fn desk(console: &Console) -> DeskView {
         winners: WinnersView::new(hall)
             .filter(|_| hall.last_won().into_iter().any(|stage| hall.is_news(stage))),
         won_by: (0..state.game.patterns().len()).map(|stage| won_by(hall, stage)).collect(),
-        waiting: if state.is_mixed {
-            state.roster.users().filter(|user| !state.roster.has_cards(user)).count()
-        } else {
-            0
-        },
+        waiting: if state.is_mixed { state.roster.users_without_cards() } else { 0 },
         undo: journal.to_undo().map(|step| history::step_text(recorded, step)),
         redo: journal.to_redo().map(|step| history::step_text(recorded, step)),
         rules: RulesForm::new(state, state.game.rules()),

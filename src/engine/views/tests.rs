@@ -145,3 +145,22 @@ fn a_ball_that_is_entered_in_a_drawn_game_is_marked_as_such() {
     assert_eq!(shown_after(&mut desk, "draw")["by_hand"], json!([1]));
     assert_eq!(shown_after(&mut desk, "mark 2")["by_hand"], json!([1, 3]));
 }
+
+#[test]
+fn the_desk_counts_the_players_who_have_no_card_of_the_deck_in_use() {
+    let mut desk = Desk::new(rules::variant::Variant::Ball75, 1);
+    for (line, waiting) in [
+        ("add user Ann and Bob and Cy deal 1", 0),
+        ("use deck 90", 3),
+        ("add card 1-3, 7 to Ann", 2),
+        ("give 2 to Bob", 1),
+        ("remove card 1, 3", 1),
+        ("remove card 7", 2),
+        ("undo", 1),
+        ("remove user Bob", 1),
+        ("use deck 75", 0),
+    ] {
+        desk.run(line);
+        assert_eq!(json!(super::desk(desk.console()))["waiting"], waiting, "{line}");
+    }
+}

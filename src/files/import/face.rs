@@ -226,9 +226,8 @@ pub fn from_line<'a>(
 ) -> Option<Cells<'a>> {
     let variant = reading.variant;
     let size = variant.all_cells().len() as usize;
-    let given =
-        &if given.len() > size { with_one_centre(variant, given.to_vec()) } else { given.to_vec() }
-            [..];
+    let joined = (given.len() > size).then(|| with_one_centre(variant, given.to_vec()));
+    let given = joined.as_deref().unwrap_or(given);
     let written: Cells = given.iter().filter(|f| content(f) != Content::Blank).cloned().collect();
     let mut best: Option<(usize, usize, Cells)> = None;
     for skipped in 0..=usize::from(serial.is_some()) {

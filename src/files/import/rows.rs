@@ -35,6 +35,10 @@ impl Field<'_> {
 
     /// The text as a number is read: with no guard, `.0`, exponent or full-width characters.
     pub fn plain(&self) -> Cow<'_, str> {
+        // Nearly every cell of a file of cards.
+        if self.text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Cow::Borrowed(&self.text);
+        }
         let text = match unguarded(&self.text) {
             Cow::Borrowed(text) => text,
             no_number => return no_number,

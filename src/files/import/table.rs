@@ -337,7 +337,7 @@ impl<'a> Table<'_, 'a> {
         } else {
             let mut numbers = Vec::new();
             for (_, cell) in given.filter(|(column, _)| column.role == Role::Numbers) {
-                numbers.append(&mut numbers_in(cell));
+                add_numbers(&mut numbers, cell);
             }
             let filled = numbers.iter().filter(|cell| !cell.is_empty()).count();
             if numbers.len() <= variant.columns() && filled + 1 >= in_row(variant) {
@@ -386,7 +386,7 @@ impl<'a> Table<'_, 'a> {
         grid.label.add(label);
         for (head, list) in &mut grid.columns {
             let cell = row.cells.get(head.column as usize - 1);
-            list.append(&mut cell.map_or_else(|| vec![head.with("")], numbers_in));
+            add_numbers(list, cell.unwrap_or(&head.with("")));
         }
         if grid.columns.iter().any(|(_, list)| list.len() >= self.reading.variant.rows()) {
             self.finish_grid();
@@ -401,10 +401,10 @@ impl<'a> Table<'_, 'a> {
     }
 }
 
-/// The numbers in a cell, or the cell itself if it does not hold several.
-fn numbers_in<'a>(cell: &Field<'a>) -> Cells<'a> {
-    match grid::split_cell(cell) {
-        words if words.len() > 2 => words,
-        _ => vec![cell.clone()],
+/// Adds the numbers in a cell, or the cell itself if it does not hold several.
+fn add_numbers<'a>(numbers: &mut Cells<'a>, cell: &Field<'a>) {
+    match (cell.text.len() > 2).then(|| grid::split_cell(cell)) {
+        Some(words) if words.len() > 2 => numbers.extend(words),
+        _ => numbers.push(cell.clone()),
     }
 }

@@ -112,12 +112,10 @@ impl Engine {
         Self(page::Engine::new(Rc::new(surroundings)))
     }
 
-    /// Takes a `PageRequest` as JSON, whose reader the engine has anyway for its journal. It comes as UTF-8, since
-    /// the glue copies a string letter by letter.
+    /// Takes a `PageRequest` as JSON, whose reader the engine has anyway for its journal.
     #[wasm_bindgen(unchecked_return_type = "PageResponse")]
-    pub fn answer(&mut self, json: Vec<u8>) -> Thrown<JsValue> {
-        let request =
-            serde_json::from_str(str::from_utf8(&json).map_err(thrown)?).map_err(thrown)?;
+    pub fn answer(&mut self, json: String) -> Thrown<JsValue> {
+        let request = serde_json::from_str(&json).map_err(thrown)?;
         drop(json);
         Ok(to_js(&self.0.answer(request)))
     }

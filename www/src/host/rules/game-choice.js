@@ -108,9 +108,7 @@ export const makeDeckThen = (then, back) =>
 export function gameForTheDesk(games, back) {
   if (state.desk.room.name) return nothing;
   const chosen = gameOnTheDesk(games);
-  const own = tile(say('game-make'), say('game-make-about'), undefined, () =>
-    makeDeckThen(back, back),
-  );
+  const own = tile(say('game-make'), say('game-make-about'), undefined, () => makeDeckThen(back, back));
   const choose = (/** @type {Game} */ game) => game.title === chosen?.title || play(game);
   if (back) return gameQuestion(games, chosen, choose, own);
   /** @param {import('#engine').List} list */

@@ -10,8 +10,6 @@
 /** A broken paste can hold half of a surrogate pair, which Rust has no text for. @type {(key: string, value: unknown) => unknown} */
 const wellFormed = (_, value) => (typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\uFFFD') : value);
 
-const encoder = new TextEncoder();
-
 /**
  * @template {Name} N
  * @param {Engine} engine
@@ -20,4 +18,4 @@ const encoder = new TextEncoder();
  * @returns {Answer<N>}
  */
 export const answer = (engine, name, ...details) =>
-  Reflect.get(engine.answer(encoder.encode(JSON.stringify({ [name]: details[0] ?? null }, wellFormed))), name);
+  Reflect.get(engine.answer(JSON.stringify({ [name]: details[0] ?? null }, wellFormed)), name);

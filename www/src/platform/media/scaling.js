@@ -7,13 +7,13 @@ const encoded = (canvas, type) => new Promise((resolve) => canvas.toBlob(resolve
 
 /** Whether it has clear parts, and whether it has the flat ones without which a PNG is never the smaller. @param {ImageData} image */
 function partsOf({ data }) {
-  const pixels = new Uint32Array(data.buffer);
-  let [isClear, repeats] = [false, 0];
-  for (let place = 0; place < pixels.length; place++) {
-    isClear ||= data[4 * place + 3] < 255;
+  const pixels = new Int32Array(data.buffer);
+  let [common, repeats] = [pixels[0], 0];
+  for (let place = 1; place < pixels.length; place++) {
+    common &= pixels[place];
     if (pixels[place] === pixels[place - 1]) repeats++;
   }
-  return { isClear, isFlat: repeats > pixels.length / 2 };
+  return { isClear: common >>> 24 < 255, isFlat: repeats > pixels.length / 2 };
 }
 
 /**
