@@ -136,7 +136,7 @@ pub fn event(state: &HallState, game: u32, event: &Event) -> String {
             ),
             _ => say!("event-started-game", number = state.place_of(next.number).to_string()),
         },
-        Event::Set(change) => setting(change),
+        Event::Set(change) => setting(change, currency),
         Event::DefinePattern(drawing) => {
             say!("event-added-pattern", name = drawing.name.to_string())
         }
@@ -212,7 +212,7 @@ pub fn event(state: &HallState, game: u32, event: &Event) -> String {
     }
 }
 
-pub fn setting(setting: &Setting) -> String {
+pub fn setting(setting: &Setting, currency: &str) -> String {
     match setting {
         Setting::Title(Some(title)) => say!("setting-title", title = title),
         Setting::Title(None) => say!("setting-no-title"),
@@ -223,11 +223,11 @@ pub fn setting(setting: &Setting) -> String {
         Setting::Address(Some(address)) => say!("setting-address", address = address),
         Setting::Address(None) => say!("setting-no-address"),
         Setting::Language(language) => say!("setting-language", code = language.code()),
-        Setting::BookPrice(price) => say!("setting-book-price", price = price.exact("")),
-        Setting::SheetPrice(price) => say!("setting-sheet-price", price = price.exact("")),
+        Setting::BookPrice(price) => say!("setting-book-price", price = price.exact(currency)),
+        Setting::SheetPrice(price) => say!("setting-sheet-price", price = price.exact(currency)),
         &Setting::CardPrice(count, Money::ZERO) => say!("setting-no-card-price", count = count),
         Setting::CardPrice(count, price) => {
-            say!("setting-card-price", count = *count, price = price.exact(""))
+            say!("setting-card-price", count = *count, price = price.exact(currency))
         }
         Setting::GiftPicture(prize, Some(_)) => say!("setting-picture", prize = prize),
         Setting::GiftPicture(prize, None) => say!("setting-no-picture", prize = prize),
@@ -240,7 +240,7 @@ pub fn setting(setting: &Setting) -> String {
         Setting::Sponsors(all) => {
             say!("setting-sponsors", count = all.len())
         }
-        Setting::Coin(coin) => say!("setting-coin", coin = coin.exact("")),
+        Setting::Coin(coin) => say!("setting-coin", coin = coin.exact(currency)),
         Setting::Declare(Declare::Auto) => say!("setting-declare-auto"),
         Setting::Declare(Declare::Claim) => say!("setting-declare-claim"),
         Setting::LastNumber(true) => say!("setting-last-ball"),

@@ -396,6 +396,7 @@ lobby-and-players-so-far = { $lobby }. So far: { $players ->
     }.
 waiting-to-be-admitted = Waiting to be admitted: { $names }.
 hands-kept-until-next-game = Those who have cards keep them until the next game.
+hands-changed = Players whose cards have changed: { $count }.
 nobody-so-named-waits = Nobody named { $name } is waiting.
 nobody-waits = Nobody is waiting.
 players-turned-away = Turned away { $names }.
@@ -1307,6 +1308,7 @@ books-left-unsold = { $count ->
     } of the { $printed } printed left unsold.
 cash-at-door = { $door } has taken { $sum }, after refunds.
 cash-at-desk = The desk has taken { $sum }, after refunds.
+cash-paid-ahead = Imported orders came to { $sum }, which was paid ahead.
 book-price-is-spread = A book's price is spread evenly over its games.
 cards-sold-at = { $count ->
         [one] { $count } card

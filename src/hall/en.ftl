@@ -43,7 +43,7 @@ no-such-deck =
     There is no deck named { $name }.{ $suggestion }
     { -tip }`decks` lists them.
 deck-too-late =
-    This game has had a call, so its deck cannot change. Start another game first.
+    This game has begun, so its deck cannot change. Start another game first.
     { -tip }Type `new game`.
 deck-cannot-be-removed = The deck { $name } cannot be removed: { $why }.
 deck-handed-out = That would change cards of { $name } that have been handed out: { $why }.

@@ -68,7 +68,7 @@ pub use programme::{Plan, Played, Programme};
 pub use progress::{NextStep, Phase};
 pub use raffle::{Drum, Fill, Lot, Ticket};
 pub use roster::{Roster, User};
-pub use sales::{CardPrices, Goods, Sale, Sales, Sold, Till};
+pub use sales::{CardPrices, CashBox, Goods, Sale, Sales, Sold, Till};
 pub use scoreboard::{CardInPlay, Scoreboard};
 pub use settings::{ClaimsFrom, Declare, Setting, Settings, Split};
 pub use shares::Shares;

@@ -77,13 +77,13 @@ impl Books {
         self.pile * self.sheets
     }
 
-    /// What the person with the stapler must do.
-    pub fn making_up(&self) -> String {
+    /// What the person with the stapler must do, unless each book is one sheet.
+    pub fn making_up(&self) -> Option<String> {
         let piles = self.grid.columns * self.grid.rows;
-        match self.batch.by_game {
+        (self.sheets > 1).then(|| match self.batch.by_game {
             true => say!("how-to-gather-books", pages = self.pile, piles = piles),
             false => say!("how-to-staple-books", sheets = self.sheets, piles = piles),
-        }
+        })
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {

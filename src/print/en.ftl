@@ -17,7 +17,10 @@ pictures-not-printed = Only the text is printed for { $count ->
     [one] { $count } picture
    *[other] { $count } pictures
   } that could not be found or read.
-how-to-gather-books = Print one-sided. Each game has { $pages } pages in a row, for its own colour of paper. { $piles ->
+how-to-gather-books = Print one-sided. Each game has { $pages ->
+    [one] { $pages } page
+   *[other] { $pages } pages in a row
+  }, for its own colour of paper. { $piles ->
     [1] Then gather each book by its number.
    *[other] Then cut the whole stack into { $piles } piles, and gather each book by its number.
   }

@@ -169,7 +169,7 @@ impl PrintJob {
         let pictures =
             (self.missing > 0).then(|| say!("pictures-not-printed", count = self.missing));
         let making_up =
-            if let Content::Books(books) = &self.content { Some(books.making_up()) } else { None };
+            if let Content::Books(books) = &self.content { books.making_up() } else { None };
         codes.into_iter().chain(pictures).chain(making_up).collect()
     }
 

@@ -180,6 +180,9 @@ test('a spare that was behind learns the rest, and the old desk stops when it wa
   await ann.expectCalls(5);
   await expect(ann.verdict).toContainText('You won');
   await expect(banner(spare, 'has now entered it')).toContainText('Sold book 7');
+  // It was sold in mid-game, and stays so.
+  const saved = await spare.download(() => spare.type('save hall.bingo'));
+  expect(saved.text).toContain('"books":"7","price":600,"by":"door"');
   expect(await spare.type('takings')).toContain('sales £12.00, prizes £10.00');
 
   await hall.page.goto(relayed.url);

@@ -246,6 +246,9 @@ impl<'a> Turn<'a> {
     }
 
     pub(crate) fn page(&mut self, action: PageAction) -> Answer {
+        if matches!(action, PageAction::Auto { .. }) && !self.state().game.has_caller() {
+            return Err(hall::HallError::NoCaller.into());
+        }
         self.host.page(action).map(|()| Reply::new(describe::page_action(action)))
     }
 

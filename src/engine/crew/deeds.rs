@@ -21,6 +21,9 @@ pub struct Deed {
     /// Whether an earlier desk had confirmed it, and this one lacks it.
     #[serde(default)]
     pub again: bool,
+    /// The game that had begun when it was first sent, if one had.
+    #[serde(default)]
+    during: Option<u32>,
     /// The id of the door's sale or refund before it. While the hall lacks that, this one waits.
     #[serde(default)]
     pub after: u64,
@@ -140,7 +143,7 @@ impl Turn<'_> {
     fn try_deed(
         &mut self,
         helper: &Helper,
-        Deed { saw, does, .. }: Deed,
+        Deed { saw, again, during, does, .. }: Deed,
         has_cage: bool,
     ) -> ReadAnswer {
         let role = helper.badge.role;
@@ -151,6 +154,9 @@ impl Turn<'_> {
             return Err(refused(say!("helper-was-behind", role = role.word())));
         }
         Ok(match does {
+            Does::Sell { what, to } if again && during != Some(self.state().game.number) => {
+                self.sell_in_time(&what.ask(self.state(), &to)?)?
+            }
             Does::Sell { what, to } => self.sell(&what.ask(self.state(), &to)?)?,
             Does::Refund(what) => self.unsell(&what.ask(self.state(), "")?)?,
             Does::Send(card) => self.send_claim(card)?,

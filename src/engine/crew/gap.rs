@@ -1,12 +1,12 @@
 //! A room that had gone further than this hall, as the views that its last host signed show.
 
 use hall::journal::{Act, RecordedHall};
-use hall::{Event, Hall, LiveEvent, Milepost, Plan};
+use hall::{Event, Hall, LiveEvent, Milepost, Money, Plan, Prize, Win};
 use reply::{Code, Refusal, Reply};
 use rules::ball::Ball;
 use rules::id::{CardId, IdRange};
 use rules::name::Name;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use words::wording::listed;
 use words::{phrase, say};
@@ -41,11 +41,29 @@ struct Stage {
 #[derive(Deserialize)]
 struct Record {
     known: Vec<Milepost>,
-    paid: Vec<Paid>,
+    paid: Vec<Given>,
 }
 
-/// A stage from 1, the card unless it was bought paper, and the call.
-type Paid = (u8, Option<CardId>, u16);
+/// A stage from 1, the card unless it was bought paper, the call, and what a share of the sales came to.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Given(
+    u8,
+    Option<CardId>,
+    u16,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | undefined"))] Option<Money>,
+);
+
+impl Given {
+    pub fn of(Win { rules, award, .. }: Win) -> impl Iterator<Item = Self> {
+        let own = rules.stages[usize::from(award.stage) - 1].prize.as_ref();
+        let sum = match (own, &award.prize) {
+            (Some(Prize::Share(_)), &Some(Prize::Money(sum))) if !award.jackpot => Some(sum),
+            _ => None,
+        };
+        award.shares.iter().map(move |share| Self(award.stage, share.card, share.call, sum))
+    }
+}
 
 impl Gap {
     fn milepost(&self) -> Milepost {
@@ -70,12 +88,12 @@ impl Gap {
         balls.filter(|&(_, ball)| !state.game.was_called(ball)).collect()
     }
 
-    fn prizes(&self, hall: &Hall) -> Vec<Paid> {
-        let is_here = |&(stage, card, _): &Paid| {
+    fn prizes(&self, hall: &Hall) -> Vec<Given> {
+        let is_here = |&Given(stage, card, ..): &Given| {
             let mut awards = hall.awards().iter().filter(|award| award.stage == stage);
             awards.any(|award| award.shares.iter().any(|share| share.card == card))
         };
-        let is_lacking = |paid: &Paid| !self.is_this_game(hall) || !is_here(paid);
+        let is_lacking = |paid: &Given| !self.is_this_game(hall) || !is_here(paid);
         self.live.paid.iter().copied().filter(is_lacking).collect()
     }
 
@@ -111,13 +129,14 @@ impl Gap {
         if self.is_this_game(hall) && self.room.calls.contains(&(state.variant().balls() + 1)) {
             lines.push(say!("room-had-a-riddle"));
         }
-        let winners = Vec::from_iter(self.prizes(hall).into_iter().map(|(_, card, _)| {
-            match (card, card.and_then(|card| state.books.place_of(card))) {
-                (_, Some(place)) => phrase!("winner-book", book = place.book.to_string()),
-                (Some(card), _) => phrase!("winner-card", card = card),
-                _ => phrase!("winner-paper"),
-            }
-        }));
+        let winners =
+            Vec::from_iter(self.prizes(hall).into_iter().map(|Given(_, card, ..)| {
+                match (card, card.and_then(|card| state.books.place_of(card))) {
+                    (_, Some(place)) => phrase!("winner-book", book = place.book.to_string()),
+                    (Some(card), _) => phrase!("winner-card", card = card),
+                    _ => phrase!("winner-paper"),
+                }
+            }));
         if !winners.is_empty() {
             lines.push(say!("room-had-winners", winners = listed(&winners)));
         }
@@ -186,11 +205,19 @@ impl Turn<'_> {
         let has_same_rules = titles.eq(gap.room.stages.iter().map(|stage| stage.title.clone()));
         let (mut calls, count) = (gap.calls(self.hall()), gap.calls(self.hall()).len());
         let mut unpaid = !has_same_rules && !prizes.is_empty();
-        prizes.sort_by_key(|&(stage, _, call)| (call, stage));
-        for (stage, card, call) in prizes.into_iter().filter(|_| has_same_rules) {
+        prizes.sort_by_key(|&Given(stage, _, call, _)| (call, stage));
+        for Given(stage, card, call, sum) in prizes.into_iter().filter(|_| has_same_rules) {
             self.reach_stage(usize::from(stage).saturating_sub(1))?;
             let due = calls.drain(..calls.partition_point(|&(place, _)| place <= call));
             self.mark(&Vec::from_iter(due.map(|(_, ball)| ball)))?;
+            // This hall may lack sales that the share was of.
+            if let Some(sum) = sum {
+                let paid = Some(Prize::Money(sum));
+                self.change_rules(|rules| {
+                    let own = rules.stages.get_mut(usize::from(stage).wrapping_sub(1));
+                    own.into_iter().for_each(|own| own.prize = paid.clone());
+                })?;
+            }
             let cards = card.map(|card| At::nowhere(IdRange::from(card).into()));
             let stages = [At::nowhere(stage.into())];
             unpaid |= cards.is_none_or(|cards| self.accept(&cards, &stages).is_err());

@@ -6,7 +6,7 @@ mod requests;
 mod spare;
 
 pub use deeds::{Basket, Deed, Does, moment};
-pub use gap::Gap;
+pub use gap::{Gap, Given};
 pub use requests::{Attendance, Help, Outcome};
 pub use spare::{Copied, Piece, SpareCopy, next_term, piece};
 

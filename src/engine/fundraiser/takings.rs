@@ -2,7 +2,8 @@
 
 use hall::journal::RecordedHall;
 use hall::{
-    Account, Accounts, Badge, Event, Goods, HallState, Heading, LedgerLine, Money, Role, Sums,
+    Account, Accounts, Badge, CashBox, Event, Goods, HallState, Heading, LedgerLine, Money, Role,
+    Sums,
 };
 use reply::{Code, Refusal, Reply};
 use rules::name::Name;
@@ -87,17 +88,16 @@ fn sales_notes(state: &HallState, evening: usize, currency: &str) -> Vec<String>
     });
     let cards = kinds.iter().any(|&((goods, ..), _)| !goods.are_books());
     let cash = state.cash(evening);
-    let boxes = cash.iter().filter(|_| cash.keys().any(Option::is_some)).map(|(door, &sum)| {
+    let is_spread = cash.keys().any(|&cash_box| cash_box != CashBox::Desk);
+    let boxes = cash.iter().filter(|_| is_spread).map(|(&cash_box, &sum)| {
         let sum = signed(sum, |sum| sum.text(currency));
-        match *door {
-            Some(number) => {
-                say!(
-                    "cash-at-door",
-                    door = Badge { role: Role::Door, number }.to_string(),
-                    sum = sum
-                )
+        match cash_box {
+            CashBox::Desk => say!("cash-at-desk", sum = sum),
+            CashBox::Door(number) => {
+                let door = Badge { role: Role::Door, number }.to_string();
+                say!("cash-at-door", door = door, sum = sum)
             }
-            None => say!("cash-at-desk", sum = sum),
+            CashBox::Ahead => say!("cash-paid-ahead", sum = sum),
         }
     });
     kinds

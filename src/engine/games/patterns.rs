@@ -198,7 +198,7 @@ impl Turn<'_> {
         if settings.all().contains(&setting) && !is_choice {
             return Ok(Reply::new(say!(
                 "setting-as-before",
-                setting = describe::setting(&setting)
+                setting = describe::setting(&setting, settings.currency())
             )));
         }
         let is_moot =
@@ -222,7 +222,13 @@ impl Turn<'_> {
         ))
         .and(say!("playing-for-rules", rules = rules))
         .and_each(self.still_open())
-        .and_each(state.settings.all().iter().map(|setting| describe::setting(setting) + "."))
+        .and_each(
+            state
+                .settings
+                .all()
+                .iter()
+                .map(|setting| describe::setting(setting, state.settings.currency()) + "."),
+        )
     }
 
     pub(crate) fn list_patterns(&self, search: Option<&str>) -> Answer {

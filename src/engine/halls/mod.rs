@@ -85,7 +85,8 @@ impl Turn<'_> {
     fn swap(&mut self, mut recorded: RecordedHall, text: String) -> Answer {
         self.may_change()?;
         let live = &recorded.hall().state().live;
-        let mut reply = Reply::new(text);
+        let closed = self.state().live.is_open.then(|| say!("event-room-closed") + ".");
+        let mut reply = Reply::new(text).and_each(closed);
         if live.room.is_none() && (live.is_open || live.phones().next().is_some()) {
             reply = reply.and(say!("file-lacks-room-link"));
         } else if live.is_open {

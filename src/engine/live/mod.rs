@@ -158,7 +158,8 @@ impl Turn<'_> {
             && state.game.has_begun()
             && state.seated().next().is_some();
         let reply = self.enter_live(LiveEvent::Lobby(lobby))?;
-        self.deal_hands()?;
+        let count = self.deal_hands()?.len();
+        let reply = reply.and_each((count > 0).then(|| say!("hands-changed", count = count)));
         Ok(reply.and_each(is_late.then(|| say!("hands-kept-until-next-game"))))
     }
 

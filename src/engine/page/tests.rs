@@ -271,3 +271,17 @@ fn every_typed_file_that_the_page_lacks_is_asked_for_and_may_have_another_name()
         assert_eq!(again["typed"], line.replace("missing", "other"));
     }
 }
+
+#[test]
+fn what_a_command_does_to_the_phones_is_told() {
+    let mut engine = after(&["live cards 2"]);
+    engine.seat(&["Ann"]);
+    for (line, told) in [
+        ("live cards 0", "Players whose cards have changed: 1."),
+        ("new hall 75 pattern line no-caller", "Closed the live room."),
+        ("auto", "has no caller"),
+    ] {
+        let text = engine.typed(line)["replies"][0]["text"].take();
+        assert!(text.as_str().unwrap().contains(told), "{text}");
+    }
+}

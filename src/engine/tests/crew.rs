@@ -35,7 +35,7 @@ impl Desk {
     pub fn deed(&self, phone: &str, does: Value) -> Value {
         let told = &self.letter_to(phone)["helper"];
         let id = told["outcome"]["id"].as_u64().unwrap_or(0) + 1;
-        json!({"deed": {"id": id, "saw": told["moment"], "does": does}})
+        json!({"deed": {"id": id, "saw": told["moment"], "during": told["during"], "does": does}})
     }
 
     pub fn send(&mut self, phone: &str, deed: &Value) -> Result<String, String> {
@@ -115,6 +115,19 @@ fn no_role_can_do_anothers_job_whatever_it_sends() {
         assert_eq!(desk.help(phone, copied).to_string().contains("secret"), phone == "spare");
     }
     assert_eq!(desk.entries(), entries);
+}
+
+#[test]
+fn what_was_paid_ahead_is_in_nobodys_cash_box() {
+    let mut desk = crewed().with_file("orders.csv", "Name,Qty\nAnn,4");
+    for line in ["import orders.csv books", "sell books 20", "unsell books 1"] {
+        desk.run(line);
+    }
+    desk.does("door1", json!({"refund": {"numbers": "2"}})).unwrap();
+    let takings = desk.run("takings").text;
+    for line in ["The desk has taken 6,", "Door 1 has taken -6,", "orders came to 18,"] {
+        assert!(takings.contains(line), "{takings}");
+    }
 }
 
 #[test]

@@ -178,3 +178,31 @@ fn the_host_may_carry_on_without_what_is_missing() {
     assert_eq!(new.state().game.call_count(), 0);
     new.run("draw");
 }
+
+#[test]
+fn a_sale_that_a_door_sends_again_is_as_early_as_it_was_and_a_share_keeps_its_sum() {
+    let (mut old, spare) = copied(&["next game", "prize 50%"]);
+    let sale = |old: &mut Desk, book| {
+        let mut sent = old.deed("door", sell(book));
+        old.send("door", &sent).unwrap();
+        sent["deed"]["again"] = true.into();
+        sent
+    };
+    let early = sale(&mut old, "10");
+    let [winner, latecomer] = [10, 11].map(|book| cards(&old, book, 0)[0]);
+    cover(&mut old, &[winner, latecomer]);
+    old.run(&format!("accept {winner}"));
+    let late = sale(&mut old, "11");
+
+    let mut new = spare.take_over();
+    hear(&mut new, &[old.view()]);
+    assert!(new.run("live catch up").text.contains("Accept that claim again"));
+    for sent in [early, late] {
+        new.send("door", &sent).unwrap();
+    }
+    new.run(&format!("accept {winner}"));
+    assert_eq!(new.recorded().hall().awards(), old.recorded().hall().awards());
+    assert_eq!(new.run("takings").text, old.run("takings").text);
+    assert_eq!(new.run("check book 11").keys.verdict, Some(rules::verdict::Verdict::Late));
+    new.reopens();
+}

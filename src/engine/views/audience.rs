@@ -2,7 +2,6 @@
 
 use hall::Milepost;
 use rules::deck::Item;
-use rules::id::CardId;
 use rules::name::Name;
 use serde::Serialize;
 
@@ -11,6 +10,7 @@ use super::live::{InvitationView, invitation};
 use super::race::Race;
 use super::room::{CheckedCard, RoomView, room};
 use crate::console::{Console, Spotlight};
+use crate::crew::Given;
 use crate::live::Site;
 
 /// The latest calls whose items it names. More could not be read from the back of a room.
@@ -46,9 +46,9 @@ struct LiveRoom {
     again: usize,
     /// Seconds that a phone lets pass between two reports of its marks.
     pace: usize,
-    /// How far the room has come, and this game's prizes by stage, card and call. A host that is behind learns these from a phone.
+    /// How far the room has come, and this game's prizes. A host that is behind learns these from a phone.
     known: Vec<Milepost>,
-    paid: Vec<(u8, Option<CardId>, u16)>,
+    paid: Vec<Given>,
 }
 
 /// Takes out all that would give away an item that the room must still work out.
@@ -94,13 +94,7 @@ pub fn audience(console: &Console, site: &Site) -> AudienceView {
     let joined = || state.seated().filter(|_| is_waiting).map(|(_, user)| &user.name);
     let more = joined().skip(NAMES).count();
     let wins = console.told_wins().filter(|win| win.game == state.game.number);
-    let paid = wins.flat_map(|win| {
-        win.award
-            .shares
-            .iter()
-            .take(SHARES)
-            .map(move |share| (win.award.stage, share.card, share.call))
-    });
+    let paid = wins.flat_map(|win| Given::of(win).take(SHARES));
     let live = state.live.is_open.then(|| LiveRoom {
         known: console.recorded.journal().mileposts(),
         paid: paid.collect(),

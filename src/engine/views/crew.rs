@@ -37,7 +37,7 @@ pub struct HelperRow {
 }
 
 fn cash_at(state: &HallState, door: u8) -> String {
-    let cash = state.cash(state.evening()).get(&Some(door)).copied();
+    let cash = state.cash(state.evening()).get(&hall::CashBox::Door(door)).copied();
     signed(cash.unwrap_or(0), |sum| sum.text(state.settings.currency()))
 }
 
@@ -99,6 +99,8 @@ pub struct HelperView {
     badge: String,
     /// What a deed must name, to be carried out.
     pub moment: String,
+    /// The game being played, once it has begun.
+    during: Option<u32>,
     /// The id of its last deed that the journal has.
     pub stored: u64,
     pub outcome: Option<Outcome>,
@@ -240,6 +242,7 @@ pub fn helper(console: &Console, phone: &str) -> Option<HelperView> {
         language: words::spoken(),
         badge: helper.badge.to_string(),
         moment: crew::moment(state, helper.badge.role),
+        during: state.game.has_begun().then_some(state.game.number),
         stored,
         outcome: outcome.clone().or_else(from_journal),
         look: look.clone(),

@@ -68,6 +68,17 @@ pub enum Till {
     List,
     /// A count of the leftovers, which enters sales that were made before.
     Count,
+    /// A door's, which an earlier host had taken before this game began.
+    Resent,
+}
+
+/// Where an evening's money is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CashBox {
+    Desk,
+    Door(u8),
+    /// Wherever a list's orders were paid.
+    Ahead,
 }
 
 impl Sale {
@@ -94,6 +105,18 @@ pub struct Sold {
 }
 
 impl Sold {
+    pub const fn is_from_door(&self) -> bool {
+        matches!(self.by, Some(Till::Door | Till::Resent))
+    }
+
+    const fn cash_box(&self) -> CashBox {
+        match (self.door, self.by) {
+            (Some(door), _) => CashBox::Door(door),
+            (None, Some(Till::List)) => CashBox::Ahead,
+            (None, _) => CashBox::Desk,
+        }
+    }
+
     pub fn covers(&self, sheet: usize) -> bool {
         self.sheet.is_none_or(|own| own == sheet)
     }
@@ -109,8 +132,8 @@ impl Sold {
 pub struct Sales {
     by_number: OrdMap<u64, Vec<Sold>>,
     total: Money,
-    /// By door, the hundredths that it has kept or paid out because one door refunded what another had sold.
-    refunds: BTreeMap<Option<u8>, i64>,
+    /// The hundredths that each box has kept or paid out because one refunded what another had sold.
+    refunds: BTreeMap<CashBox, i64>,
     /// The number that was sold last, or 0.
     pub last: u64,
 }
@@ -148,11 +171,11 @@ impl Sales {
         IdSet::new(numbers.into_iter().filter_map(CardId::new).map(Into::into)).unwrap_or_default()
     }
 
-    /// Adds the hundredths that each helper's door, and the desk, should have in its cash box from these.
-    pub fn count_cash(&self, cash: &mut BTreeMap<Option<u8>, i64>) {
-        let sold = self.iter().map(|(_, sold)| (sold.door, sold.price.hundredths() as i64));
-        for (door, sum) in sold.chain(self.refunds.clone()) {
-            *cash.entry(door).or_default() += sum;
+    /// Adds the hundredths that each cash box should have from these.
+    pub fn count_cash(&self, cash: &mut BTreeMap<CashBox, i64>) {
+        let sold = self.iter().map(|(_, sold)| (sold.cash_box(), sold.price.hundredths() as i64));
+        for (cash_box, sum) in sold.chain(self.refunds.clone()) {
+            *cash.entry(cash_box).or_default() += sum;
         }
     }
 

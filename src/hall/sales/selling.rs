@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use rules::id::{CardId, IdSet};
 use rules::name::Name;
 
-use super::{Goods, Sale, Sales, Sold, Till};
+use super::{CashBox, Goods, Sale, Sales, Sold, Till};
 use crate::{HallError, HallState, Money, User};
 
 impl HallState {
@@ -37,8 +37,8 @@ impl HallState {
         self.all_sales(self.evening()).any(|(_, sales)| !sales.is_empty())
     }
 
-    /// The hundredths that each helper's door, and the desk, should have in its cash box.
-    pub fn cash(&self, evening: usize) -> BTreeMap<Option<u8>, i64> {
+    /// The hundredths that each cash box should have.
+    pub fn cash(&self, evening: usize) -> BTreeMap<CashBox, i64> {
         let mut cash = BTreeMap::new();
         self.all_sales(evening).for_each(|(_, sales)| sales.count_cash(&mut cash));
         cash
@@ -233,8 +233,9 @@ impl HallState {
             self.post((goods, id.number(), part), |sales, old| {
                 let sold = old.filter(|sold| sold.door != door)?;
                 let price = sold.price.hundredths() as i64;
-                *sales.refunds.entry(sold.door).or_default() += price;
-                *sales.refunds.entry(door).or_default() -= price;
+                *sales.refunds.entry(sold.cash_box()).or_default() += price;
+                *sales.refunds.entry(door.map_or(CashBox::Desk, CashBox::Door)).or_default() -=
+                    price;
                 None
             });
         }

@@ -2377,6 +2377,7 @@ room-is-open-with-code = Der Live-Raum ist geöffnet. Sein Code ist { $code }.
 lobby-and-players-so-far = { $lobby }. Bisher: { $players } Spieler.
 waiting-to-be-admitted = Noch nicht eingelassen: { $names }.
 hands-kept-until-next-game = Wer Karten hat, behält sie bis zum nächsten Spiel.
+hands-changed = Spieler, deren Karten sich geändert haben: { $count }.
 nobody-so-named-waits = Niemand namens { $name } wartet.
 nobody-waits = Niemand wartet.
 players-turned-away = Abgewiesen: { $names }.
@@ -3211,6 +3212,7 @@ books-left-unsold = { $count ->
     } von { $printed } gedruckten nicht verkauft.
 cash-at-door = { $door } hat { $sum } eingenommen, nach Abzug der Erstattungen.
 cash-at-desk = Das Pult hat { $sum } eingenommen, nach Abzug der Erstattungen.
+cash-paid-ahead = Importierte Bestellungen ergeben { $sum }, vorab bezahlt.
 book-price-is-spread = Der Heftpreis wird gleichmäßig auf die Spiele des Hefts verteilt.
 cards-sold-at = { $count ->
         [one] { $count } Karte
@@ -3631,7 +3633,7 @@ no-such-deck =
     Es gibt kein Set namens { $name }.{ $suggestion }
     { -tip }`decks` listet sie auf.
 deck-too-late =
-    In diesem Spiel wurde schon gezogen, sein Set lässt sich nicht mehr ändern. Starten Sie zuerst ein anderes Spiel.
+    Dieses Spiel hat begonnen, sein Set lässt sich nicht mehr ändern. Starten Sie zuerst ein anderes Spiel.
     { -tip }Geben Sie `new game` ein.
 deck-cannot-be-removed = Das Set { $name } lässt sich nicht entfernen, denn { $why }.
 deck-handed-out = Das würde schon verteilte Karten von { $name } ändern, denn { $why }.
@@ -3863,7 +3865,10 @@ pictures-not-printed = Bei { $count ->
         [one] { $count } Bild, das nicht zu finden oder zu lesen war
        *[other] { $count } Bildern, die nicht zu finden oder zu lesen waren
     }, wird nur der Text gedruckt.
-how-to-gather-books = Drucken Sie einseitig. Jedes Spiel hat { $pages } Seiten am Stück, für seine eigene Papierfarbe. { $piles ->
+how-to-gather-books = Drucken Sie einseitig. Jedes Spiel hat { $pages ->
+    [one] { $pages } Seite
+   *[other] { $pages } Seiten am Stück
+  }, für seine eigene Papierfarbe. { $piles ->
         [1] Stellen Sie dann jedes Heft nach seiner Nummer zusammen.
        *[other] Schneiden Sie dann alles in { $piles } Stapel, und stellen Sie jedes Heft nach seiner Nummer zusammen.
     }
@@ -4372,7 +4377,7 @@ page-live-when-a-phone-shouts = Wenn ein Handy Bingo ruft
         |---|---|
         | Anna und Bernd rufen beide | Drücken Sie __Alle anerkennen__. Beide teilen sich den Preis. |
         | Carl ruft, hat aber nicht gewonnen | Nichts. Den Grund sieht Carl auf seinem Handy, und Sie unten auf Ihrem Bildschirm. |
-        | Anna hat ihren Preis, die nächste Kugel ist gezogen, und erst dann kommt Bernds Ruf zur selben Kugel wie Annas an | Drücken Sie __Rückgängig__, bis diese nächste Kugel weg ist, und erkennen Sie auch Bernds Ruf an. Beide teilen sich den Preis. |
+        | Anna hat ihren Preis, die nächste Kugel ist gezogen, und erst dann kommt Bernds Ruf zur selben Kugel wie Annas an | Drücken Sie __Rückgängig__, bis diese nächste Kugel weg ist, und erkennen Sie auch Bernds Ruf an. Beide teilen sich den Preis. Hatte die nächste Runde schon begonnen, prüfen Sie Bernds Karte, und drücken Sie __Zu dieser Runde zurück__. |
         | Doris kommt mitten im Spiel dazu | Doris bekommt sofort eine Karte, kann aber nur mit dem gewinnen, was ab dann vollständig wird. |
 
 page-live-a-game-with-no-caller = Ein Spiel ohne Ansage

@@ -2430,6 +2430,7 @@ lobby-and-players-so-far = { $lobby }. Por ahora: { $players ->
     }.
 waiting-to-be-admitted = Esperando para entrar: { $names }.
 hands-kept-until-next-game = Quienes ya tienen cartones los conservan hasta la próxima partida.
+hands-changed = Jugadores cuyos cartones han cambiado: { $count }.
 nobody-so-named-waits = No hay nadie esperando con el nombre { $name }.
 nobody-waits = No hay nadie esperando.
 players-turned-away = No se admitió a { $names }.
@@ -3276,6 +3277,7 @@ books-left-unsold = { $count ->
     } sin vender, de { $printed } impresos.
 cash-at-door = { $door } ha cobrado { $sum }, descontados los reembolsos.
 cash-at-desk = La mesa ha cobrado { $sum }, descontados los reembolsos.
+cash-paid-ahead = Los pedidos importados suman { $sum }, pagados por adelantado.
 book-price-is-spread = El precio de un talonario se reparte por igual entre sus partidas.
 cards-sold-at = { $count ->
         [one] { $count } cartón vendido
@@ -3697,7 +3699,7 @@ no-such-deck =
     No hay ninguna baraja llamada { $name }.{ $suggestion }
     { -tip }`decks` muestra la lista.
 deck-too-late =
-    En esta partida ya salió una bola, así que no se puede cambiar su baraja. Empieza antes otra partida.
+    Esta partida ya empezó, así que no se puede cambiar su baraja. Empieza antes otra partida.
     { -tip }Escribe `new game`.
 deck-cannot-be-removed = No se puede quitar la baraja { $name }: { $why }.
 deck-handed-out = Eso cambiaría cartones de { $name } que ya se entregaron: { $why }.
@@ -3929,7 +3931,10 @@ pictures-not-printed = Solo se imprime el texto de { $count ->
     [one] { $count } imagen que no se pudo
    *[other] { $count } imágenes que no se pudieron
   } encontrar o leer.
-how-to-gather-books = Imprime por una sola cara. Cada partida tiene { $pages } páginas seguidas, para su color de papel. { $piles ->
+how-to-gather-books = Imprime por una sola cara. Cada partida tiene { $pages ->
+    [one] { $pages } página
+   *[other] { $pages } páginas seguidas
+  }, para su color de papel. { $piles ->
     [1] Luego junta cada talonario por su número.
    *[other] Luego corta todas las páginas juntas en { $piles } montones, y junta cada talonario por su número.
   }
@@ -4438,7 +4443,7 @@ page-live-when-a-phone-shouts = Cuando cantan desde un teléfono
         |---|---|
         | Ana y Luis cantan los dos | Pulsa __Aceptar todos__. Comparten el premio. |
         | Carlos canta y no ha ganado | Nada. Su teléfono le dice por qué, y tú lo ves al pie de tu pantalla. |
-        | Pagaste a Ana, sacaste otra bola y entonces llega el aviso de Luis por la misma bola que Ana | Pulsa __Deshacer__ hasta quitar esa bola de más, y acepta también a Luis. Comparten el premio. |
+        | Pagaste a Ana, sacaste otra bola y entonces llega el aviso de Luis por la misma bola que Ana | Pulsa __Deshacer__ hasta quitar esa bola de más, y acepta también a Luis. Comparten el premio. Si ya habías pasado a la fase siguiente, comprueba el cartón de Luis y pulsa __Volver a esa fase__. |
         | Diana entra a mitad de partida | Recibe un cartón enseguida, pero solo puede ganar con lo que complete a partir de entonces. |
 
 page-live-a-game-with-no-caller = Una partida sin locutor

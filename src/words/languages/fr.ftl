@@ -2426,6 +2426,7 @@ lobby-and-players-so-far = { $lobby }. Pour l’instant : { $players ->
     }.
 waiting-to-be-admitted = En attente d’admission : { $names }.
 hands-kept-until-next-game = Ceux qui ont des cartons les gardent jusqu’à la prochaine partie.
+hands-changed = Joueurs dont les cartons ont changé : { $count }.
 nobody-so-named-waits = Personne du nom de { $name } n’attend.
 nobody-waits = Personne n’attend.
 players-turned-away = Entrée refusée : { $names }.
@@ -3275,6 +3276,7 @@ books-left-unsold = { $count ->
     } sur { $printed } imprimés.
 cash-at-door = { $door } a encaissé { $sum }, remboursements déduits.
 cash-at-desk = Le pupitre a encaissé { $sum }, remboursements déduits.
+cash-paid-ahead = Les commandes importées font { $sum }, payés d’avance.
 book-price-is-spread = Le prix d’un carnet est réparti à parts égales entre ses parties.
 cards-sold-at = { $count ->
         [one] { $count } carton vendu
@@ -3699,7 +3701,7 @@ no-such-deck =
     Il n’y a pas de jeu nommé { $name }.{ $suggestion }
     { -tip }`decks` en donne la liste.
 deck-too-late =
-    Le tirage de cette partie a commencé : son jeu ne peut plus changer. Lancez d’abord une autre partie.
+    Cette partie a commencé : son jeu ne peut plus changer. Lancez d’abord une autre partie.
     { -tip }Tapez `new game`.
 deck-cannot-be-removed = Le jeu { $name } ne peut pas être retiré : { $why }.
 deck-handed-out = Cela changerait des cartons « { $name } » déjà distribués : { $why }.
@@ -4443,7 +4445,7 @@ page-live-when-a-phone-shouts = Une annonce par téléphone
         |---|---|
         | Anne et Bruno annoncent tous les deux | Appuyez sur __Tout accepter__. Ils se partagent le lot. |
         | Cyril annonce sans avoir gagné | Rien. Son téléphone dit pourquoi, et le bas de votre écran aussi. |
-        | Vous avez donné le lot à Anne et continué, puis l’annonce de Bruno arrive pour la même boule | Appuyez sur __Défaire__ jusqu’à enlever la boule suivante, et acceptez aussi Bruno. Ils se partagent le lot. |
+        | Vous avez donné le lot à Anne et continué, puis l’annonce de Bruno arrive pour la même boule | Appuyez sur __Défaire__ jusqu’à enlever la boule suivante, et acceptez aussi Bruno. Ils se partagent le lot. Si la manche suivante avait commencé, vérifiez le carton de Bruno, et appuyez sur __Revenir à cette manche__. |
         | Diane arrive en cours de partie | Elle reçoit aussitôt un carton, mais ne peut gagner qu’avec ce qu’il complète à partir de là. |
 
 page-live-a-game-with-no-caller = Une partie sans tirage

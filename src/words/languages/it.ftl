@@ -2480,6 +2480,7 @@ lobby-and-players-so-far = { $lobby }. Finora: { $players ->
     }.
 waiting-to-be-admitted = In attesa di entrare: { $names }.
 hands-kept-until-next-game = Chi ha delle cartelle le tiene fino alla prossima partita.
+hands-changed = Giocatori le cui cartelle sono cambiate: { $count }.
 nobody-so-named-waits = Non c’è nessuno di nome { $name } in attesa.
 nobody-waits = Non c’è nessuno in attesa.
 players-turned-away = Ingresso rifiutato a { $names }.
@@ -3323,6 +3324,7 @@ books-left-unsold = { $count ->
     } su { $printed } stampati.
 cash-at-door = { $door } ha incassato { $sum }, tolti i rimborsi.
 cash-at-desk = Il banco ha incassato { $sum }, tolti i rimborsi.
+cash-paid-ahead = Gli ordini importati fanno { $sum }, pagati in anticipo.
 book-price-is-spread = Il prezzo di un blocchetto è ripartito in parti uguali tra le sue partite.
 cards-sold-at = { $count ->
         [one] { $count } cartella venduta
@@ -3747,7 +3749,7 @@ no-such-deck =
     Non c’è un mazzo di nome { $name }.{ $suggestion }
     { -tip }`decks` li elenca.
 deck-too-late =
-    In questa partita c’è già stata un’estrazione, quindi il mazzo non può cambiare. Prima inizia un’altra partita.
+    Questa partita è già iniziata, quindi il mazzo non può cambiare. Prima inizia un’altra partita.
     { -tip }Scrivi `new game`.
 deck-cannot-be-removed = Il mazzo { $name } non si può togliere: { $why }.
 deck-handed-out = Cambierebbero delle cartelle di { $name } già distribuite: { $why }.
@@ -3979,7 +3981,10 @@ pictures-not-printed = Si stampa solo il testo per { $count ->
     [one] { $count } immagine
    *[other] { $count } immagini
   } che non è stato possibile trovare o leggere.
-how-to-gather-books = Stampa su un solo lato. Ogni partita ha { $pages } pagine di fila, per il suo colore di carta. { $piles ->
+how-to-gather-books = Stampa su un solo lato. Ogni partita ha { $pages ->
+    [one] { $pages } pagina
+   *[other] { $pages } pagine di fila
+  }, per il suo colore di carta. { $piles ->
     [1] Poi componi ogni blocchetto in base al suo numero.
    *[other] Poi taglia tutta la pila in { $piles } mazzette, e componi ogni blocchetto in base al suo numero.
   }
@@ -4488,7 +4493,7 @@ page-live-when-a-phone-shouts = Un annuncio dal telefono
         |---|---|
         | Annunciano sia Anna sia Bruno | Premi __Accetta tutti__. Si dividono il premio. |
         | Carlo annuncia, ma non ha vinto | Niente. Il motivo compare sul suo telefono, e in fondo al tuo schermo. |
-        | Hai pagato Anna ed estratto ancora, e poi arriva l’annuncio di Bruno per lo stesso numero | Premi __Annulla__ finché il numero seguente non sparisce, e accetta anche Bruno. Si dividono il premio. |
+        | Hai pagato Anna ed estratto ancora, e poi arriva l’annuncio di Bruno per lo stesso numero | Premi __Annulla__ finché il numero seguente non sparisce, e accetta anche Bruno. Si dividono il premio. Se la fase seguente era già iniziata, controlla la cartella di Bruno e premi __Torna a quella fase__. |
         | Dora entra a metà partita | Riceve subito una cartella, ma può vincere solo con ciò che completa da quel momento. |
 
 page-live-a-game-with-no-caller = Una partita senza estrazione

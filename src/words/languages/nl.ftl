@@ -2409,6 +2409,7 @@ lobby-and-players-so-far = { $lobby }. Tot nu toe: { $players ->
     }.
 waiting-to-be-admitted = Nog toe te laten: { $names }.
 hands-kept-until-next-game = Wie al kaarten heeft, houdt ze tot de volgende ronde.
+hands-changed = Spelers van wie de kaarten zijn veranderd: { $count }.
 nobody-so-named-waits = Er wacht niemand die { $name } heet.
 nobody-waits = Er wacht niemand.
 players-turned-away = Geweigerd: { $names }.
@@ -3252,6 +3253,7 @@ books-left-unsold = { $count ->
     } niet verkocht, van de { $printed } afgedrukte.
 cash-at-door = { $door } heeft { $sum } ontvangen, na aftrek van terugbetalingen.
 cash-at-desk = De speltafel heeft { $sum } ontvangen, na aftrek van terugbetalingen.
+cash-paid-ahead = Geïmporteerde bestellingen zijn samen { $sum }, vooraf betaald.
 book-price-is-spread = De verkoopprijs van een boekje wordt gelijk verdeeld over de rondes ervan.
 cards-sold-at = { $count ->
         [one] { $count } kaart
@@ -3679,7 +3681,7 @@ no-such-deck =
     Er is geen set die { $name } heet.{ $suggestion }
     { -tip }`decks` toont ze allemaal.
 deck-too-late =
-    In deze ronde is al getrokken, dus de set kan niet meer veranderen. Start eerst een andere ronde.
+    Deze ronde is al begonnen, dus de set kan niet meer veranderen. Start eerst een andere ronde.
     { -tip }Typ `new game`.
 deck-cannot-be-removed = De set { $name } kan niet worden verwijderd: { $why }.
 deck-handed-out = Dat zou kaarten van { $name } veranderen die al zijn uitgedeeld: { $why }.
@@ -4423,7 +4425,7 @@ page-live-when-a-phone-shouts = Bingo op een telefoon
         |---|---|
         | Ans en Bert roepen allebei | Druk op __Alle goedkeuren__. Ze delen de prijs. |
         | Cor roept, maar heeft geen bingo | Niets. Op de telefoon van Cor staat waarom, en onder aan uw scherm ook. |
-        | U betaalde Ans uit en trok verder, en dan komt de bingo van Bert voor dezelfde bal binnen | Druk op __Stap terug__ tot die volgende bal weg is, en keur ook Bert goed. Ze delen de prijs. |
+        | U betaalde Ans uit en trok verder, en dan komt de bingo van Bert voor dezelfde bal binnen | Druk op __Stap terug__ tot die volgende bal weg is, en keur ook Bert goed. Ze delen de prijs. Was het volgende deel al begonnen, controleer dan de kaart van Bert en druk op __Terug naar dat deel__. |
         | Dirk komt midden in een ronde binnen | Dirk krijgt meteen een kaart, maar kan alleen winnen met wat vanaf dan compleet wordt. |
 
 page-live-a-game-with-no-caller = Een spel zonder omroeper

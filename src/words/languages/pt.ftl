@@ -2460,6 +2460,7 @@ lobby-and-players-so-far = { $lobby }. Até agora: { $players ->
     }.
 waiting-to-be-admitted = Esperando liberação: { $names }.
 hands-kept-until-next-game = Quem já tem cartelas fica com elas até a próxima rodada.
+hands-changed = Jogadores cujas cartelas mudaram: { $count }.
 nobody-so-named-waits = Ninguém com o nome { $name } está esperando.
 nobody-waits = Ninguém está esperando.
 players-turned-away = Barrou { $names }.
@@ -3325,6 +3326,7 @@ books-left-unsold = Não vendidos: { $count ->
     }, de uma tiragem de { $printed }.
 cash-at-door = { $door } recebeu { $sum }, descontados os reembolsos.
 cash-at-desk = A mesa recebeu { $sum }, descontados os reembolsos.
+cash-paid-ahead = Os pedidos importados somam { $sum }, pagos antecipadamente.
 book-price-is-spread = O preço de um bloco é dividido por igual entre as rodadas dele.
 cards-sold-at = { $count ->
         [0] { $count } cartelas vendidas
@@ -3757,7 +3759,7 @@ no-such-deck =
     Não há coleção chamada { $name }.{ $suggestion }
     { -tip }`decks` mostra a lista.
 deck-too-late =
-    Já saiu bola nesta rodada, então a coleção não pode mudar. Comece outra rodada primeiro.
+    Esta rodada já começou, então a coleção não pode mudar. Comece outra rodada primeiro.
     { -tip }Digite `new game`.
 deck-cannot-be-removed = A coleção { $name } não pode ser removida: { $why }.
 deck-handed-out = Isso mudaria cartelas de { $name } que já foram entregues: { $why }.
@@ -4504,7 +4506,7 @@ page-live-when-a-phone-shouts = Quando alguém bate no celular
         |---|---|
         | Ana e Beto avisam que bateram | Aperte __Aceitar todos__. Eles dividem o prêmio. |
         | Caio avisa, mas não ganhou | Nada. O celular do Caio explica por quê, e o rodapé da sua tela também. |
-        | Você pagou a Ana e continuou sorteando, e só então chega o aviso do Beto para a mesma bola | Aperte __Desfazer__ até a bola seguinte sumir, e aceite o Beto também. Eles dividem o prêmio. |
+        | Você pagou a Ana e continuou sorteando, e só então chega o aviso do Beto para a mesma bola | Aperte __Desfazer__ até a bola seguinte sumir, e aceite o Beto também. Eles dividem o prêmio. Se já tinha passado à etapa seguinte, confira a cartela do Beto e aperte __Voltar àquela etapa__. |
         | Dora entra no meio de uma rodada | Dora recebe uma cartela na hora, mas só pode ganhar com o que completar dali em diante. |
 
 page-live-a-game-with-no-caller = Um jogo sem locutor

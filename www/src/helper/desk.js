@@ -124,7 +124,7 @@ export function act(does) {
   const helper = told();
   if (!helper || !canAct()) return Promise.resolve(false);
   const id = Math.max(Date.now(), helper.stored + 1, (helper.outcome?.id ?? 0) + 1);
-  keep({ ...kept, pending: { id, saw: helper.moment, does } });
+  keep({ ...kept, pending: { id, saw: helper.moment, during: helper.during, does } });
   desk.outcome = undefined;
   desk.link.ask();
   redraw();

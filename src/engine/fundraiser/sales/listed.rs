@@ -46,7 +46,7 @@ pub fn sales_to_list(
     let (issued, mut held) = (state.roster.issued(), HashMap::<String, u64>::new());
     for name in state
         .each_sale(goods)
-        .filter(|(_, sold)| sold.sheet.is_none() && sold.by != Some(Till::Door))
+        .filter(|(_, sold)| sold.sheet.is_none() && !sold.is_from_door())
         .filter_map(|(_, sold)| state.buyer(sold))
     {
         *held.entry(name.key()).or_default() += 1;

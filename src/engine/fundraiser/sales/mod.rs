@@ -103,8 +103,7 @@ fn sales_for(state: &HallState, ask: &SaleAsk) -> Result<Vec<Sale>, Refusal> {
         state.purchase(goods, numbers, game)
     };
     // Where no computer is at the door, all that is not left over was bought in good time.
-    let is_count =
-        is_many_buyers && state.each_sale(goods).all(|(_, sold)| sold.by != Some(Till::Door));
+    let is_count = is_many_buyers && state.each_sale(goods).all(|(_, sold)| !sold.is_from_door());
     let by = Some(if is_count { Till::Count } else { Till::Door });
     Ok(sales.into_iter().map(|sale| Sale { to: to.cloned(), by, ..sale }).collect())
 }
@@ -133,11 +132,17 @@ impl Turn<'_> {
         Ok(reply.and_each(is_guess.then(|| say!("count-is-priced-by-sheet"))))
     }
 
+    /// A door's sale from before this game began, which a host that has since been replaced had taken.
+    pub(crate) fn sell_in_time(&mut self, ask: &SaleAsk) -> Answer {
+        let resent = |sale| Sale { by: Some(Till::Resent), ..sale };
+        self.make_sales(sales_for(self.state(), ask)?.into_iter().map(resent).collect())
+    }
+
     pub(crate) fn make_sales(&mut self, sales: Vec<Sale>) -> Answer {
         let (goods, game, numbers) = (sales[0].goods, sales[0].game.clone(), numbers_in(&sales));
         let is_free = sales.iter().all(|sale| sale.price == Money::ZERO);
         let what = if game.is_some() { "sheet" } else { goods.noun() };
-        let is_count = sales[0].by == Some(Till::Count);
+        let is_in_time = matches!(sales[0].by, Some(Till::Count | Till::Resent));
         let reply = self.change(Event::Sell(sales))?;
         let state = self.state();
         let price = is_free.then(|| say!("sold-without-price", what = what));
@@ -149,7 +154,7 @@ impl Turn<'_> {
         let over =
             game.as_ref().filter(is_over).map(|game| say!("game-played-already", game = game));
         let calls = state.game.call_count();
-        let late = (calls > 0 && !cards.is_empty() && !is_count && !self.hall().is_round_won())
+        let late = (calls > 0 && !cards.is_empty() && !is_in_time && !self.hall().is_round_won())
             .then(|| say!("sold-after-game-began", call = calls));
         let reply = reply.and_each(price).and_each(over).and_each(late);
         let reply =
