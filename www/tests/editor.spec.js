@@ -135,7 +135,11 @@ test('a photo that was taken upright stays so, and a flat drawing stays sharp', 
   const jpeg = await hall.page.screenshot({ type: 'jpeg', clip: { x: 0, y: 0, width: 800, height: 400 } });
   const chequers =
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path d="M0 0h64v64H0z" fill="red"/><path d="M0 31h64M31 0v64" stroke="blue" stroke-width="60" stroke-dasharray="1"/></svg>';
-  await pictureDeck(hall, testInfo, { ...beasts(), 'me.jpg': upright(jpeg), 'rug.svg': chequers });
+  await pictureDeck(hall, testInfo, {
+    ...beasts(),
+    'me.jpg': upright(jpeg),
+    'rug.svg': Buffer.from(`\uFEFF${chequers}`, 'utf16le'),
+  });
   await save(hall);
   const kinds = Object.values(await stored(hall));
   expect(kinds).toEqual(expect.arrayContaining([expect.stringMatching(/ 320x640$/), 'image/png 640x640']));

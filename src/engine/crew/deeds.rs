@@ -154,7 +154,7 @@ impl Turn<'_> {
             return Err(refused(say!("helper-was-behind", role = role.word())));
         }
         Ok(match does {
-            Does::Sell { what, to } if again && during != Some(self.state().game.number) => {
+            Does::Sell { what, to } if again && during < Some(self.state().game.number) => {
                 self.sell_in_time(&what.ask(self.state(), &to)?)?
             }
             Does::Sell { what, to } => self.sell(&what.ask(self.state(), &to)?)?,

@@ -1,7 +1,7 @@
 //! A room that had gone further than this hall, as the views that its last host signed show.
 
 use hall::journal::{Act, RecordedHall};
-use hall::{Event, Hall, LiveEvent, Milepost, Money, Plan, Prize, Win};
+use hall::{Event, Hall, LiveEvent, Milepost, Money, Plan, Prize, StageRules, Win};
 use reply::{Code, Refusal, Reply};
 use rules::ball::Ball;
 use rules::id::{CardId, IdRange};
@@ -44,21 +44,23 @@ struct Record {
     paid: Vec<Given>,
 }
 
-/// A stage from 1, the card unless it was bought paper, the call, and what a share of the sales came to.
+/// A stage from 1, the card unless it was bought paper, the call, and what a share of the sales came to, with
+/// whether that was the jackpot.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Given(
     u8,
     Option<CardId>,
     u16,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | undefined"))] Option<Money>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "unknown"))] Option<(Money, bool)>,
 );
 
 impl Given {
     pub fn of(Win { rules, award, .. }: Win) -> impl Iterator<Item = Self> {
-        let own = rules.stages[usize::from(award.stage) - 1].prize.as_ref();
-        let sum = match (own, &award.prize) {
-            (Some(Prize::Share(_)), &Some(Prize::Money(sum))) if !award.jackpot => Some(sum),
+        let own = &rules.stages[usize::from(award.stage) - 1];
+        let jackpot = own.jackpot.as_ref().filter(|_| award.jackpot).map(|jackpot| &jackpot.prize);
+        let sum = match (jackpot.or(own.prize.as_ref()), &award.prize) {
+            (Some(Prize::Share(_)), &Some(Prize::Money(sum))) => Some((sum, award.jackpot)),
             _ => None,
         };
         award.shares.iter().map(move |share| Self(award.stage, share.card, share.call, sum))
@@ -211,11 +213,15 @@ impl Turn<'_> {
             let due = calls.drain(..calls.partition_point(|&(place, _)| place <= call));
             self.mark(&Vec::from_iter(due.map(|(_, ball)| ball)))?;
             // This hall may lack sales that the share was of.
-            if let Some(sum) = sum {
-                let paid = Some(Prize::Money(sum));
+            if let Some((sum, is_jackpot)) = sum {
                 self.change_rules(|rules| {
-                    let own = rules.stages.get_mut(usize::from(stage).wrapping_sub(1));
-                    own.into_iter().for_each(|own| own.prize = paid.clone());
+                    match rules.stages.get_mut(usize::from(stage).wrapping_sub(1)) {
+                        Some(StageRules { jackpot: Some(pot), .. }) if is_jackpot => {
+                            pot.prize = Prize::Money(sum);
+                        }
+                        Some(own) => own.prize = Some(Prize::Money(sum)),
+                        None => {}
+                    }
                 })?;
             }
             let cards = card.map(|card| At::nowhere(IdRange::from(card).into()));

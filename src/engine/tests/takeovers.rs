@@ -206,3 +206,15 @@ fn a_sale_that_a_door_sends_again_is_as_early_as_it_was_and_a_share_keeps_its_su
     assert_eq!(new.run("check book 11").keys.verdict, Some(rules::verdict::Verdict::Late));
     new.reopens();
 }
+
+#[test]
+fn a_jackpot_that_is_a_share_keeps_its_sum_without_the_desks_last_sales() {
+    let (mut old, spare) = copied(&["next game", "jackpot 50% within 70"]);
+    old.run("sell books 5-9");
+    win(&mut old, 2, 0);
+    let mut new = spare.take_over();
+    hear(&mut new, &[old.view()]);
+    new.run("live catch up");
+    assert!(old.recorded().hall().awards()[0].jackpot);
+    assert_eq!(new.recorded().hall().awards(), old.recorded().hall().awards());
+}

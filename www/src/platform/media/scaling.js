@@ -1,4 +1,5 @@
 // Scaling pictures down. Only the pixels are kept, so an SVG leaves its scripts behind, and a photo its place.
+import { base64Of } from './blob.js';
 
 const QUALITY = 0.85;
 
@@ -48,7 +49,7 @@ async function fromPixels(file, side) {
 /** @type {typeof scaled} */
 async function fromSvg(file, side) {
   // As data, it is no page of this site even if it is opened.
-  const src = `data:image/svg+xml,${encodeURIComponent(await file.text())}`;
+  const src = `data:image/svg+xml;base64,${await base64Of(file)}`;
   const picture = new Image();
   // Not `decode`, which waits for as long as the tab is hidden.
   await new Promise((onload, onerror) => Object.assign(picture, { onload, onerror, src }));
@@ -64,7 +65,7 @@ async function fromSvg(file, side) {
  */
 export async function scaled(file, side) {
   try {
-    const isSvg = /^\s*</.test(await file.slice(0, 200).text());
+    const isSvg = file.type === 'image/svg+xml' || /^\s*</.test(await file.slice(0, 200).text());
     return await (isSvg ? fromSvg : fromPixels)(file, side);
   } catch {
     return undefined;
