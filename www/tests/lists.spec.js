@@ -55,8 +55,11 @@ test('a list that is misread is rescued by changing its columns', async ({ hall 
   await expect(verdict(hall)).toContainText('no file "ant.png"');
   await expect(hall.select('Column 2')).toHaveValue('text');
   await expectNoViolation(hall.page, 'the columns');
-  await hall.select('Column 4').selectOption({ label: 'Not used' });
-  await hall.select('Column 3').selectOption({ label: 'Text' });
+  // Both are chosen before the table is drawn again.
+  await hall.dialog.locator('thead select').evaluateAll(([, , third, fourth]) => {
+    Object.assign(fourth, { value: 'unused' }).dispatchEvent(new Event('change'));
+    Object.assign(third, { value: 'text' }).dispatchEvent(new Event('change'));
+  });
   await expect(hall.select('Column 2')).toHaveValue('unused');
   await hall.select('Column 2').selectOption({ label: 'Clue' });
   await hall.field('Use row 2').uncheck();

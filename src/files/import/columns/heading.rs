@@ -65,7 +65,7 @@ fn heads_rows_of_five(variant: Variant, columns: &[Column]) -> bool {
 }
 
 fn starts_with_digit(cell: &Field) -> bool {
-    cell.text.starts_with(|c: char| c.is_ascii_digit())
+    cell.plain().starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// A row of headings.
@@ -256,7 +256,8 @@ impl Heading {
 /// Headings 1, 2, 3… count a card's cells. Any other number, or an address, makes a row of data.
 fn could_head(row: &Row) -> bool {
     let numbers = row.cells.iter().filter(|cell| starts_with_digit(cell));
-    let counting = numbers.clone().zip(1..).all(|(cell, n): (_, u32)| cell.text.parse() == Ok(n));
+    let counting =
+        numbers.clone().zip(1..).all(|(cell, n): (_, u32)| cell.plain().parse() == Ok(n));
     counting
         && !(1..FEWEST_CELLS).contains(&numbers.count())
         && !row.is_comment()

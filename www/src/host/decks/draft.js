@@ -183,7 +183,8 @@ export class Draft {
 
   /** Reads the table again as the host now says. @param {Partial<Choices>} changes */
   choose(changes) {
-    this.choices = { ...this.choices, ...changes };
+    // In place, so that a second choice before the next drawing adds to the first.
+    Object.assign(this.choices, changes);
     redraw();
     return this.#inTurn(async () => this.#readAgain?.());
   }
