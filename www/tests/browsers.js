@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { Builder, By, Key, until } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
-import { storedMedia, upright } from './media.js';
+import { upright } from './media.js';
 import { dist, serve } from './server.js';
 
 const [kind, driverPath, binary] = process.argv.slice(2);
@@ -83,7 +83,11 @@ async function play(browser, address, script) {
   await click('Choose a file');
   await find(By.id('picker')).sendKeys(photo);
   await shows('[role=log]', 'The logo is set');
-  assert.match(Object.values(await browser.executeScript(storedMedia)).join(), / 320x640$/);
+  const go = (hash) => browser.executeScript((hash) => void Object.assign(location, { hash }), hash);
+  await go('#show');
+  const logo = await find(By.css('img[alt="The logo"]'));
+  assert.equal(await browser.wait(() => logo.getAttribute('naturalWidth').then(Number), PATIENCE), 320);
+  await go('#desk');
 
   await browser.navigate().refresh();
   await shows('.count', 'Call 5');
