@@ -60,8 +60,10 @@ test('an evening with a whole crew outlives its desk', async ({ phone, relayed }
       await expectNoViolation(desk.page, 'the crew');
     });
 
-    const [ann, bob] = [await phone(await linkOf(desk, 'Ann')), await phone(await linkOf(desk, 'Bob'))];
+    // Asked first, since the news of a phone joining could pass for the reply.
     const code = /code is ([\w-]+)/.exec(await desk.type('live'))[1];
+    const links = [await linkOf(desk, 'Ann'), await linkOf(desk, 'Bob')];
+    const [ann, bob] = [await phone(links[0]), await phone(links[1])];
     const { page: television } = await phone(`${relayed.url}join.html#s.${code}`, LAPTOP);
     await desk.setUp();
     await desk.go('Desk');

@@ -1,15 +1,15 @@
 //! A room that had gone further than this hall, as the views that its last host signed show.
 
 use hall::journal::{Act, RecordedHall};
-use hall::{Event, Hall, LiveEvent, Milepost, Money, Plan, Prize, StageRules, Win};
+use hall::{Event, Hall, LiveEvent, Milepost, Money, Plan, Prize, Share, StageRules, Win};
 use reply::{Code, Refusal, Reply};
 use rules::ball::Ball;
 use rules::id::{CardId, IdRange};
 use rules::name::Name;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use words::say;
 use words::wording::listed;
-use words::{phrase, say};
 
 use crate::command::At;
 use crate::console::{Answer, Turn};
@@ -131,14 +131,11 @@ impl Gap {
         if self.is_this_game(hall) && self.room.calls.contains(&(state.variant().balls() + 1)) {
             lines.push(say!("room-had-a-riddle"));
         }
-        let winners =
-            Vec::from_iter(self.prizes(hall).into_iter().map(|Given(_, card, ..)| {
-                match (card, card.and_then(|card| state.books.place_of(card))) {
-                    (_, Some(place)) => phrase!("winner-book", book = place.book.to_string()),
-                    (Some(card), _) => phrase!("winner-card", card = card),
-                    _ => phrase!("winner-paper"),
-                }
-            }));
+        let named = |Given(_, card, ..)| {
+            let place = card.and_then(|card| state.books.place_of(card));
+            Share::nameless(place.map(|place| place.book), card)
+        };
+        let winners = Vec::from_iter(self.prizes(hall).into_iter().map(named));
         if !winners.is_empty() {
             lines.push(say!("room-had-winners", winners = listed(&winners)));
         }

@@ -74,3 +74,11 @@ impl Daubs {
         self.names.get(cell.index()).map_or("", String::as_str)
     }
 }
+
+#[test]
+fn a_square_counts_only_with_a_name_within_the_limit() {
+    let card = Card::from_id(crate::variant::Variant::Ball75, crate::id::CardId::MAX).unwrap();
+    let names = [0, 1, 1_000_000].map(|more| "é".repeat(limits::SQUARE_NAME + more));
+    let (counted, _) = Daubs { cells: 0b111, names: names.to_vec() }.counted(&card, Marking::Names);
+    assert_eq!(counted, Daubs { cells: 0b1, names: names[..1].to_vec() });
+}

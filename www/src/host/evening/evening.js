@@ -53,14 +53,14 @@ async function loadPlanner() {
   const asked = { planner: { books: shown.books, pace: preferences.pace } };
   const door = await ask('door', { search: '', page: 0 });
   // An evening that goes by cards has no books to count, even before its stock has come.
-  const isByCard = state.desk.stock > 0 || (door.card_prices.length > 0 && state.desk.books === 0);
+  const isByCard = door.card_prices.length > 0 && state.desk.books === 0;
   return isByCard ? undefined : { door, job: await ask('job', asked) };
 }
 
 async function load() {
   const [plans, played] = await Promise.all([ask('programme'), ask('report', { all: shown.all })]);
   const [planning, unplanned, date] = await Promise.all([
-    plans.length > 0 && loadPlanner(),
+    plans.length > 0 && state.desk.stock === 0 && loadPlanner(),
     plans.length === 0 && loadPlanning(),
     ask('date', undefined),
   ]);

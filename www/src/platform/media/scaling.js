@@ -6,7 +6,7 @@ const QUALITY = 0.85;
 /** @type {(canvas: HTMLCanvasElement, type: string) => Promise<Blob | null>} */
 const encoded = (canvas, type) => new Promise((resolve) => canvas.toBlob(resolve, type, QUALITY));
 
-/** Whether it has clear parts, and whether it has the flat ones without which a PNG is never the smaller. @param {ImageData} image */
+/** Whether it has clear parts, and whether it has the flat ones without which a PNG is seldom the smaller. @param {ImageData} image */
 function partsOf({ data }) {
   const pixels = new Int32Array(data.buffer);
   let [common, repeats] = [pixels[0], 0];
