@@ -1,5 +1,7 @@
 //! Names of players, games and prizes.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -87,12 +89,37 @@ pub fn in_quotes(text: &str) -> String {
 
 /// The form in which names are compared and searched: decomposed, and without case.
 pub fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
+    /// In the page each step is a call to the browser, and a list of names has the same few letters and words throughout.
+    const MOST_KNOWN: usize = 10_000;
+    thread_local! {
+        static KNOWN: RefCell<HashMap<String, String>> = RefCell::default();
     }
 
-    // Saved halls rely on these very steps. Going through upper case joins ß with ss, and ı with i, which
-    // Unicode's own folding keeps apart. A sigma's form depends on its place, which would defeat a search.
+    // No step reaches across an ASCII character, so what lies between two folds by itself.
+    let (mut folded, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(start) = rest.bytes().position(|byte| !byte.is_ascii()) {
+        let (ascii, other) = rest.split_at(start);
+        let run;
+        (run, rest) = other.split_at(other.bytes().take_while(|byte| !byte.is_ascii()).count());
+        folded.push_str(ascii);
+        KNOWN.with_borrow_mut(|known| match known.get(run) {
+            Some(same) => folded.push_str(same),
+            None => {
+                if known.len() >= MOST_KNOWN {
+                    known.clear();
+                }
+                folded.push_str(known.entry(run.into()).or_insert(fold_by_steps(run)));
+            }
+        });
+    }
+    folded.push_str(rest);
+    folded.make_ascii_lowercase();
+    folded
+}
+
+/// Saved halls rely on these very steps. Going through upper case joins ß with ss, and ı with i, which
+/// Unicode's own folding keeps apart. A sigma's form depends on its place, which would defeat a search.
+fn fold_by_steps(text: &str) -> String {
     decomposed(&lowered(&raised(&lowered(&decomposed(text))))).replace('ς', "σ")
 }
 
@@ -154,5 +181,18 @@ impl From<u16> for Name {
 impl From<&Name> for Phrase {
     fn from(name: &Name) -> Self {
         Self::Text(name.to_string())
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_name_folds_in_pieces_as_it_does_whole() {
+    // Letters that grow, depend on their neighbours or become ASCII, and marks that change places.
+    let letters =
+        Vec::from_iter("aZ 'ÉẞİıΣςᾳǰ\u{212A}\u{301}\u{323}\u{345}\u{93C}\u{94D}क한".chars());
+    for number in 0..letters.len().pow(4) {
+        let letter = |place| letters[number / letters.len().pow(place) % letters.len()];
+        let text = String::from_iter((0..4).map(letter));
+        assert_eq!(fold(&text), fold_by_steps(&text), "{text:?}");
     }
 }

@@ -14,7 +14,10 @@ pub fn scaled(bytes: &[u8]) -> ImageResult<Vec<u8>> {
     // A small file can claim any size.
     Limits::default().reserve(decoder.total_bytes())?;
     let orientation = decoder.orientation()?;
-    let mut picture = DynamicImage::from(DynamicImage::from_decoder(decoder)?.into_rgba8());
+    let mut picture = match DynamicImage::from_decoder(decoder)? {
+        photo @ DynamicImage::ImageRgb8(_) => photo,
+        other => other.into_rgba8().into(),
+    };
     if picture.width().max(picture.height()) > PICTURE_SIDE {
         picture = picture.thumbnail(PICTURE_SIDE, PICTURE_SIDE);
     }
