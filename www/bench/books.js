@@ -1,4 +1,4 @@
-// How an evening grows from 300 books to 3,000.
+// How an evening grows from 300 books to 3,000: six games in two decks, the median of three turns.
 import { tenfold } from './shared.js';
 
 /**

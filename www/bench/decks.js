@@ -1,4 +1,5 @@
-// Whether a deck costs no more than its length: reading each kind of list, and defining it.
+// Whether a deck costs no more than its length: reading each kind of list, and defining it. Each time is the
+// median of five turns.
 import { longestWordFor } from './own-decks.js';
 import { median } from './shared.js';
 

@@ -1,4 +1,6 @@
-// Memory over hundreds of games in one tab, and the time to reopen after them.
+// Memory over hundreds of games in one tab, and the time to reopen after them. The audience window is open, and
+// every ten games the host checks a claim and visits every screen. Memory is read after a garbage collection, and the
+// tab's is its private footprint, as in Chromium's task manager.
 import { memoryOf } from './memory.js';
 import { median, type } from './shared.js';
 

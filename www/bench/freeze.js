@@ -1,8 +1,9 @@
-// The longest task on the page's own thread, in a usual hall and at the limits.
+// The longest task on the page's own thread, in a usual hall and at the limits, and how long the longest
+// work is waited for. Each is done once, as a host would do it.
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { longestWordFor, makeDeck } from './own-decks.js';
+import { longestWordFor, makeDeck, photo } from './own-decks.js';
 import { type } from './shared.js';
 
 /** @typedef {import('./run.js').Row} Row */
@@ -40,16 +41,6 @@ const FILES = {
     `code,${Array.from({ length: 25 }, (_, cell) => cell + 1)}\n${lines(750_000, (row) => `A-${row},${card(row)}`)}`,
   'long.txt': () => lines(1_000_000, (row) => `add card ${row}\ndisplay card ${row}`),
 };
-
-/** Runs in the page: a JPEG of 12 megapixels, as base64. */
-async function photo() {
-  const picture = new Image();
-  picture.src = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><filter id="f"><feTurbulence baseFrequency="9" numOctaves="5"/></filter><rect width="4" height="3" filter="url(%23f)"/></svg>`;
-  await picture.decode();
-  const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 });
-  canvas.getContext('2d')?.drawImage(picture, 0, 0, 4000, 3000);
-  return canvas.toDataURL('image/jpeg', 0.95).split(',')[1];
-}
 
 /**
  * @param {Page} page

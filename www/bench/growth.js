@@ -1,83 +1,21 @@
 // Whether any command grows faster than its job: a run of them, and each one in a larger hall.
-import { sum } from './shared.js';
+import { CROWD, compare, EACH, HALL, RUN, RUNS } from './jobs.js';
 
-/** @typedef {import('./run.js').Row} Row */
-
-const MOST_GROWTH = 12;
-const [RUN, HALL] = [300, 3000];
-/** Milliseconds below which the browser's clock is too coarse for a ratio. */
-const COARSE = 0.5;
-
-const WON = 'mark 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15';
-const BOOKS = ['plan Red pattern line prize 50%', 'plan Blue pattern coverall prize 10', 'set price book 5'];
+const TURNS = 5;
 
 /**
- * What comes first, and the line that is then run N times. `#` counts from 1. With `*`, a first line is run N times too.
- * @type {[first: string[], line: string, usual?: number][]}
+ * Runs in the page. Each timed lot includes the desk's view of it.
+ * @param {{ first: string[], timed: string[][] }} job
  */
-const RUNS = [
-  [['*add user P#'], 'undo'],
-  [['*add card #'], 'undo'],
-  [['add card 1-50', '*mark 1; new game'], 'undo'],
-  [['*add card #', '*undo'], 'redo'],
-  [['set declare claim', 'prize 100', 'add card 1-@', WON], 'accept #'],
-  [['set declare claim', 'add card 1-3000', WON], 'check #'],
-  [[], 'add user P# deal 2'],
-  [[], 'add card #'],
-  [['add user Ann'], 'deal 1 to Ann'],
-  [['add card 1-@'], 'remove card #'],
-  [['*add user P# deal 2'], 'remove user P#'],
-  [['*add user P# deal 2'], 'rename user P# to Q#'],
-  [['add user Ann', 'add card 1-@'], 'give # to Ann'],
-  [['add card 1-50'], 'mark 1; new game'],
-  [[], 'print fresh 20 to a.pdf', 30],
-  [[...BOOKS, 'print books @ to a.pdf'], 'sell books # to P#'],
-  [[...BOOKS, 'print books @ to a.pdf', 'sell books all'], 'unsell books #'],
-  [[...BOOKS, 'print books @ to a.pdf', 'sell books all', 'next game', WON], 'unsell books #'],
-  [[], 'raffle tickets 1-5000', 30],
-];
-
-/** Each is run once, in this order, in a hall with N players, cards, changes and books. */
-const EACH =
-  `display; display user P1; display card 1; add user Ann and Bo deal 2; add card 900000-900009 to Ann; deal @; add user Di; deal 1 each;
-give 1-@ to Ann; rename user Ann to Anne; set declare auto; link user Bo; link card 1; remove card 1-@; undo; redo; undo; remove user Anne; undo;
-set title Fair; set language fr; set currency $; set coin 0.05; set split player; set last-number off; set skip-columns off;
-set address https://example.org/; set colour green; set house-rules Quiet; pattern line then coverall; prize 10; jackpot 50 within 40;
-wild off; only all; rules; patterns; define pattern Dot #..../...../...../...../.....; remove pattern Dot; decks; use deck 75;
-draw; undo; ${WON}; mark 16; correct 16 to 17; unmark 17; calls; nearest; winners; check 1; check paper 1 2 3 4 5; show card 1; show winners;
-show board; next stage; chances; previous stage; set declare claim; accept 1-@; withdraw 1; accept paper Cy 1 2 3 4 5; withdraw paper Cy;
-new game; review 1; report; history; odds @; sim @ 10; print 1-300 to a.pdf; print fresh 300 to a.pdf; print sheet to a.pdf; export cards a.csv;
-export links a.csv; export report a.csv; export reports a.csv; ${BOOKS.join('; ')}; plan Pink pattern line; rename game Pink to Grey;
-move game Grey to 1; remove game Grey; programme; print programme to a.pdf; export programme a.txt; print books ~ to a.pdf;
-reprint books 1-~ to a.pdf; set price sheet 1; sell sheets 1 for Red; unsell sheets 1 for Red; sell books all; reprice books; books; planner;
-next game; check book 1; play Blue; unsell books 1-~; sell books 1-~; takings add cost 5; takings remove 1; takings; print takings to a.pdf;
-export takings a.csv; raffle books; raffle again; show raffle; show welcome; show break 5 raised; live; live cards 2; live approval on;
-live door open; live daubs on; new evening; random; update 1; help; save a.bingo; new hall; halls`.split(
-    /;\s+/,
-  );
-
-/**
- * Runs in the page. Each timed line includes the desk's view of it.
- * @param {{ size: number, first: string[], timed: string[] }} job
- * @returns {number[]} Milliseconds for each timed line.
- */
-function play({ size, first, timed }) {
+function inPage({ first, timed }) {
   const engine = bench.engine();
-  /** @param {string} line */
-  const written = (line) => {
-    const sized = line.replaceAll('@', `${size}`).replaceAll('~', `${size / 10}`);
-    if (!line.startsWith('*')) return [sized];
-    return Array.from({ length: size }, (_, place) => sized.slice(1).replaceAll('#', `${place + 1}`)).flatMap(
-      (lines) => lines.split('; '),
-    );
-  };
   /** @param {string} line */
   const run = (line) => {
     const said = engine.run(line).replies.at(-1);
     if (!said?.ok) throw new Error(`${line}: ${said?.text}`);
   };
-  first.flatMap(written).forEach(run);
-  const times = timed.map(written).map((lines) =>
+  first.forEach(run);
+  const times = timed.map((lines) =>
     bench.time(() => {
       lines.forEach(run);
       if (engine.ask('desk').cards === 0) engine.ask('batches', 1);
@@ -88,38 +26,17 @@ function play({ size, first, timed }) {
 }
 
 /**
- * The best of five turns, at a size and at ten times that.
- * @type {(page: import('@playwright/test').Page, size: number, first: string[], timed: string[]) => Promise<Row[]>}
- */
-async function compare(page, size, first, timed) {
-  /** @type {number[][][]} */
-  const [small, large] = [[], []];
-  for (let turn = 0; turn < 5; turn++) {
-    // Ten small ones last as long as a large one, and so meet as much of the machine's noise.
-    /** @type {number[][]} */
-    const ten = [];
-    while (ten.length < 10) ten.push(await page.evaluate(play, { size, first, timed }));
-    small.push(ten[0].map((_, place) => sum(ten.map((times) => times[place])) / 10));
-    large.push(await page.evaluate(play, { size: size * 10, first, timed }));
-  }
-  return timed.map((name, place) => {
-    const [from, to] = [small, large].map((turns) => Math.min(...turns.map((turn) => turn[place])));
-    const ratio = to / Math.max(from, COARSE);
-    const value = `${from.toFixed(1)} ms, then ${to.toFixed(1)} ms: ${ratio.toFixed(1)} times`;
-    return { name, value, target: `at most ${MOST_GROWTH}`, ok: ratio <= MOST_GROWTH };
-  });
-}
-
-/**
  * @param {import('@playwright/test').Page} page
- * @returns {AsyncIterable<Row>}
+ * @returns {AsyncIterable<import('./run.js').Row>}
  */
 export async function* measure(page) {
-  for (const [first, line, usual = RUN] of RUNS) {
-    const [row] = await compare(page, usual, first, [`*${line}`]);
+  /** @type {import('./jobs.js').Play} */
+  const play = (first, timed) => page.evaluate(inPage, { first, timed });
+  for (const [first, line, size = RUN] of RUNS) {
+    const [row] = await compare(play, { size, first, timed: [`*${line}`], turns: TURNS });
     yield { ...row, name: `A run of ${line}${/do$/.test(line) ? `, after ${first.at(-1)?.slice(1)}` : ''}` };
   }
-  const rows = await compare(page, HALL, ['*add user P#', '*add card # to P#'], EACH);
+  const rows = await compare(play, { size: HALL, first: CROWD, timed: EACH, turns: TURNS });
   yield* rows.filter(({ ok }) => !ok);
   yield {
     name: 'Commands within the target, in a larger hall',

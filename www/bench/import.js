@@ -1,4 +1,4 @@
-// How an import grows from 10,000 rows to 100,000.
+// How an import grows from 10,000 rows to 100,000, the median of five turns.
 import { tenfold } from './shared.js';
 
 /**
@@ -17,7 +17,7 @@ async function importFile({ kind, rows }) {
   /** @param {number} row */
   const order = (row) => {
     const buyer = row - (row % 5 === 4 ? 3 : 0);
-    return `${row + 1},Buyer ${buyer},b${buyer}@example.org,${1 + (row % 3)},${row % 20 ? 'Paid' : 'Refunded'}`;
+    return `${row + 1},${['Ann', 'Zoë', 'José', 'Оксана'][buyer % 4]} ${buyer},b${buyer}@example.org,${1 + (row % 3)},${row % 20 ? 'Paid' : 'Refunded'}`;
   };
   const lines = Array.from({ length: rows }, (_, row) =>
     kind === 'orders' ? order(row) : `A-${row},${card(row)}`,

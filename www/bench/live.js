@@ -1,4 +1,6 @@
 // The live room: the real page hosts a crowd of phones, through the embedded broker and through a cluster.
+// Each phone has its own keys and connection. A call is timed from the press of Draw until the last phone has its
+// bytes, and a bare message of the same size takes turns with it, nine times.
 import { loadavg } from 'node:os';
 import { startBroker } from '../tests/brokers.js';
 import { timeCalls } from './live/calls.js';

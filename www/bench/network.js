@@ -1,4 +1,5 @@
 // The live room within the limits of a hosted relay and of a slow line, each a stand-in on loopback.
+// Bytes are those of WebSocket frames both ways, over a minute in mid-game, without TCP's and TLS's.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBroker } from '../tests/brokers.js';
 import { barePhone, standBefore } from '../tests/network.js';

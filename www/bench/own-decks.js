@@ -74,3 +74,13 @@ export async function makeDeck(page, name, items = DECKS[name][0], wordAt = word
   await rm(folder, { recursive: true });
   await page.evaluate(() => Object.assign(location, { hash: '#desk' }).hash);
 }
+
+/** Runs in the page: a JPEG of 12 megapixels, as base64. */
+export async function photo() {
+  const picture = new Image();
+  picture.src = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><filter id="f"><feTurbulence baseFrequency="9" numOctaves="5"/></filter><rect width="4" height="3" filter="url(%23f)"/></svg>`;
+  await picture.decode();
+  const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 });
+  canvas.getContext('2d')?.drawImage(picture, 0, 0, 4000, 3000);
+  return canvas.toDataURL('image/jpeg', 0.95).split(',')[1];
+}

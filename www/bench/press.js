@@ -1,4 +1,6 @@
-// A press of Draw in the real page, until its ball is painted.
+// A press of Draw in the real page, until its ball is painted. The same seeded games are played in three first
+// visits, and a press's time is its median there. So the worst is one that is slow itself, and not one that the
+// machine interrupted.
 import { DECKS, deckTitle, makeDeck } from './own-decks.js';
 import { median, type } from './shared.js';
 

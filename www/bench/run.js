@@ -29,7 +29,7 @@ const names =
         'marks',
         'crew',
         'network',
-        'library',
+        'programs',
       ];
 const site = await serve();
 const browser = await chromium.launch(launchOptions);

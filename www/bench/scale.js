@@ -1,4 +1,5 @@
-// How the engine grows from 100,000 cards to 1,000,000.
+// How the engine grows from 100,000 cards to 1,000,000, the best of three turns. A card costs 9 bytes more for each
+// further prize that is open at once, and an imported one more again, since its numbers are in the journal too.
 
 /** @typedef {import('./run.js').Row} Row */
 

@@ -1,4 +1,4 @@
-// How a loto grows from 900 cards in stock to 9,000.
+// How a loto grows from 900 cards in stock to 9,000: 15 games, the median of five turns.
 import { stockRows } from '../tests/loto.js';
 import { tenfold } from './shared.js';
 

@@ -1,4 +1,5 @@
-// A first visit on a poor connection, beside a bare page that fetches one script.
+// A first visit on a poor connection, beside a bare page that fetches one script. They take turns, and each
+// time is the median of five.
 import { createHash } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';

@@ -46,10 +46,12 @@ function awaitReply(line) {
     !seen.has(entry) && entry.matches('.command') && spaced(entry.textContent) === spaced(line);
   const reply = new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
-      const last = log.lastElementChild;
-      if (!last.matches('pre:not(.command)') || ![...log.children].some(isEcho)) return;
+      const echo = [...log.children].find(isEcho);
+      // What phones have done may follow a reply. A script's own comes after those of its lines.
+      const entry = line.startsWith('load ') ? echo && log.lastElementChild : echo?.nextElementSibling;
+      if (!entry?.matches('pre:not(.command)')) return;
       watcher.disconnect();
-      resolve({ text: last.textContent, kind: last.className });
+      resolve({ text: entry.textContent, kind: entry.className });
     });
     watcher.observe(log, { childList: true });
   });

@@ -27,6 +27,9 @@ test.describe('in French', () => {
     await test.step('15 games are planned from one table, and 900 cards are taken in', async () => {
       await hall.button(fr.starting('Run a fundraiser')).click();
       await hall.button(fr.starting('French loto')).click();
+      const firstPrize = hall.select(fr.message('prize-is-for', { stage: 1 }));
+      await expect(firstPrize.getByRole('option', { name: 'Quine', exact: true })).toHaveCount(1);
+      await expect(firstPrize).toHaveValue('quine');
       await page.locator('textarea').fill(LOTS);
       await expect(page.locator('.planned tbody tr').first()).toHaveText(
         /Partie 1\s*Jambon de pays\s*Boucherie/,

@@ -1,6 +1,4 @@
-// Pictures and songs for the tests of decks, made as they are needed.
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+// Pictures for the tests of decks, made as they are needed.
 
 export const BEASTS = ['ant', 'bat', 'cat', 'dog', 'eel', 'fox', 'gnu', 'hen', 'polar bear', 'yak'];
 
@@ -17,34 +15,6 @@ export function bitmap(width, height, seed, isNoise = false) {
     file[place] = isNoise ? state >>> 24 : (seed * 23 * (((place - 54) % row) % 3) + seed * 11) & 255;
   }
   return file;
-}
-
-/** A tone, as 8-bit WAV. */
-export function song(seconds, pitch) {
-  const rate = 8000;
-  const file = Buffer.alloc(44 + rate * seconds);
-  file.write('RIFF....WAVEfmt ');
-  file.write('data', 36);
-  const header = {
-    4: file.length - 8,
-    16: 16,
-    20: 1 | (1 << 16),
-    24: rate,
-    28: rate,
-    32: 1 | (8 << 16),
-    40: file.length - 44,
-  };
-  for (const [place, value] of Object.entries(header)) file.writeUInt32LE(value, Number(place));
-  for (let place = 44; place < file.length; place++)
-    file[place] = 128 + 40 * Math.sin((place * pitch * 2 * Math.PI) / rate);
-  return file;
-}
-
-/** Writes a folder of files, by their names. */
-export async function folderOf(path, files) {
-  await mkdir(path, { recursive: true });
-  for (const [name, content] of Object.entries(files)) await writeFile(join(path, name), content);
-  return path;
 }
 
 export const beasts = (make = (place) => bitmap(40, 30, place)) =>

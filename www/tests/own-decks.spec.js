@@ -1,6 +1,8 @@
 // A deck of words, of pictures and of songs, each from its list to a checked winner, by clicks.
+
+import { folderOf, song } from './files.js';
 import { expect, test } from './hall.js';
-import { BEASTS, beasts, bitmap, folderOf, song } from './media.js';
+import { BEASTS, beasts, bitmap } from './media.js';
 
 /** Goes from the start screen to the editor, where `fill` makes the list, and deals a card to each of two players. */
 async function startWith(hall, fill) {

@@ -9,6 +9,7 @@ import { message } from '../../platform/language/words.js';
 import { openDialog, pressAndClose } from '../controls/dialog.js';
 import { ask, askThen } from '../hall/questions.js';
 import { gameOnTheDesk, gameQuestion, loadGames } from '../rules/game-choice.js';
+import { patternChoices } from '../rules/game-deck.js';
 import { newStage } from '../rules/rules.js';
 import { state, update } from '../state.js';
 
@@ -117,15 +118,13 @@ export async function loadPlanning() {
 
 /** @param {Loaded} loaded */
 function stageFields({ rules: { stages }, patterns }) {
-  /** @type {[string, string][]} */
-  const choices = patterns.map(({ name, title }) => [name, title]);
   const unused = patterns
     .map(({ name }) => name)
     .filter((name) => !stages.some(({ pattern }) => pattern === name));
   const next = LATER.find((name) => unused.includes(name)) ?? unused[0];
   return html`
     <div class="row">
-      ${stages.map(({ pattern }, place) => selectField(say('prize-is-for', { stage: place + 1 }), pattern, choices, (pattern) => changeRules((rules) => Object.assign(rules.stages[place], { pattern }))))}
+      ${stages.map(({ pattern }, place) => selectField(say('prize-is-for', { stage: place + 1 }), pattern, patternChoices(patterns, pattern), (pattern) => changeRules((rules) => Object.assign(rules.stages[place], { pattern }))))}
       ${next ? html`<button type="button" @click=${() => changeRules((rules) => rules.stages.push(newStage(next)))}>${say('add-a-prize')}</button>` : nothing}
       ${stages.length > 1 ? html`<button type="button" class="quiet" aria-label=${say('remove-last-prize')} title=${say('remove-last-prize')} @click=${() => changeRules((rules) => rules.stages.pop())}>✕</button>` : nothing}
     </div>`;

@@ -42,7 +42,7 @@ stop-copy = Stop keeping it
 ## Questions about files
 
 which-file = Which file?
-choose-named-file = Choose { $name }, with any files that it loads. This page can read only the files that you choose, so choose a file again whenever you have changed it.
+choose-named-file = Choose { $name }, and any other files that go with it. This page can read only the files that you choose, so choose a file again whenever you have changed it.
 file-opens-in-part = This file cannot be opened in full
 keep-what-i-have = Keep what I have now
 open-readable-part = Open the part that can be read

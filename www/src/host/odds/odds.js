@@ -13,6 +13,7 @@ import { Helper } from '../../platform/workers/helper.js';
 import { afterEachTurn, press } from '../hall/hall.js';
 import { ask, askThen } from '../hall/questions.js';
 import { dropSimulations } from '../jobs/jobs.js';
+import { patternChoices } from '../rules/game-deck.js';
 import { state } from '../state.js';
 import { chart, distribution } from './chart.js';
 
@@ -193,11 +194,8 @@ function draw({ patterns, job, fromHere }) {
   return html`
     <div class="row">
       ${textField(say('odds-cards-in-room'), form, 'cards', { numeric: true, hint: cards })}
-      ${selectField(
-        say('odds-pattern'),
-        pattern,
-        patterns.all.map(({ name, title }) => [name, title]),
-        (name) => Object.assign(form, { pattern: name }),
+      ${selectField(say('odds-pattern'), pattern, patternChoices(patterns.all, pattern), (name) =>
+        Object.assign(form, { pattern: name }),
       )}
       <p class="grow">
         ${forecast && basis(forecast)}

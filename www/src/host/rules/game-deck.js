@@ -15,6 +15,21 @@ export const chosenDeck = (decks, rules) => decks.find(({ name }) => name === ru
 /** The first that is not the host's own. @param {PatternView[]} patterns */
 export const usualAmong = (patterns) => patterns.find(({ own }) => !own)?.name ?? '';
 
+/**
+ * For a menu. Loto's and tombola's own patterns have the usual ones' titles in their own languages.
+ * @type {(patterns: PatternView[], chosen: string) => [string, string][]}
+ */
+export function patternChoices(patterns, chosen) {
+  /** @param {string} title */
+  const shown = (title) => {
+    const alike = patterns.filter((pattern) => pattern.title === title);
+    return alike.find(({ name }) => name === chosen) ?? alike[0];
+  };
+  return patterns
+    .filter((one) => one.own || one === shown(one.title))
+    .map(({ name, title }) => [name, title]);
+}
+
 /** @type {(decks: DeckChoice[], deck: string, choose: (deck: string) => unknown) => unknown} */
 const deckField = (decks, deck, choose) =>
   selectField(
