@@ -1,4 +1,4 @@
-//! The changes that a hall can undergo. Their JSON is the saved format: see `docs/saved-halls.md`.
+//! The changes that a hall can undergo. Their JSON is the saved format, whose lines `docs/saved-halls.md` describes.
 //!
 //! An event holds outcomes, such as the ball that came or the prizes that were paid, and never typed
 //! text, so that no later grammar or rule can alter a saved game.
@@ -111,13 +111,16 @@ pub enum Event {
     Raffle(Box<Lot>),
 }
 
-/// The edition of the house rules that games are started and rooms opened under. What a stored hall did under
-/// the first stays as it was: see `docs/saved-halls.md`.
+/// The edition of the house rules that games are started and rooms opened under. A hall follows the first
+/// until its first entry of the second. What it did before that stays as it was.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Edition {
+    /// A share is fixed at the first ball or the evening's first sale. A new evening counts only after a ball,
+    /// retires every book, and grows a jackpot by its game's name and its stage's place.
     #[default]
     First,
+    /// A share follows the sales, and phones' cards can be late.
     Second,
 }
 

@@ -18,7 +18,7 @@ impl Account {
         [(Self::Sale, "sale"), (Self::Cost, "cost"), (Self::Donation, "donation")];
 }
 
-/// The JSON is the saved format: see `docs/saved-halls.md`.
+/// The JSON is the saved format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LedgerLine {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::state::face;
 use crate::{Goods, HallError, HallState, Money, Sales};
 
-/// Cards that come into stock. The JSON is the saved format: see `docs/saved-halls.md`.
+/// Cards that come into stock. The JSON is the saved format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Delivery {

@@ -1,4 +1,4 @@
-//! Exact odds, simulated games, and the forecasts that join the two. `docs/odds.md` has the method.
+//! Exact odds, simulated games, and the forecasts that join the two.
 
 mod exact;
 pub mod forecast;

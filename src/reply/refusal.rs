@@ -87,7 +87,7 @@ refusals! {
         _ => BadDeck
     }
     IdError { _ => BadId }
-    LinkError { LinkError::TooMany(_) | LinkError::TooLong(_) => Limit, LinkError::NoCards => NoCards, _ => BadId }
+    LinkError { LinkError::TooMany(_) | LinkError::TooLong(_) | LinkError::ListTooLong(_) => Limit, LinkError::NoCards => NoCards, _ => BadId }
     NameError { NameError::TooLong { .. } => Limit, _ => BadName }
     PatternError { PatternError::Unknown { .. } => UnknownPattern, _ => BadPattern }
 }

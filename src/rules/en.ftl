@@ -116,6 +116,7 @@ deck-link-too-long = This deck is too long for a link. Save it as a file, and se
 link-needs-a-card = A link needs at least one card.
 link-has-too-many-cards = A link holds at most { $most } cards, and this one has { $count }.
 link-too-long-for-its-words = The words on these cards need a link of { $length } characters, which passes the limit of { $most }. Link fewer cards at a time, or print them.
+list-too-long-for-a-link = This list is too long for a link for anyone: it needs { $length } characters, and the limit is { $most }. Open the live room instead, or use a shorter list.
 link-has-bad-card = Card { $card } is listed twice, or is not a card of this game.
 link-too-long-for-qr-code = This link is too long for a QR code. Send the link itself.
 not-a-web-address = { $text } is not a web address. Write one such as https://example.org/bingo/.

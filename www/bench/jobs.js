@@ -18,6 +18,8 @@ export const BOOKS = [
 
 /**
  * What comes first, and the line that is then run N times. `#` counts from 1. With `*`, a first line is run N times too.
+ * A check looks for a card that was complete sooner, undoing an accept judges the stage's other claims again, and a
+ * raffle sums up its drum. So runs of those would grow with a larger hall too.
  * @type {[first: string[], line: string, usual?: number][]}
  */
 export const RUNS = [

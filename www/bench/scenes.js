@@ -90,7 +90,7 @@ raffle cards; odds @; sim @ 100; play to 3 winners; unsell cards 20-@; print 1-@
       lines(`define deck Quiz from cards.json; define deck Songs from playlist.csv; define deck Words from list.txt; decks Words;
 export deck Quiz a.deck; remove deck Quiz; define deck Quiz from a.deck; link deck Words; use deck Words; add card 1-100; *draw; nearest;
 new game; chances; odds 30; sim 30 1000; print 1-@ to a.pdf; print 1-@ to a.pdf elegant; print sheet to a.pdf;
-new game pattern line no-caller; link anyone; use deck 75; add card 42; check code #play=1.75.c42.kb0a724;
+new game pattern line no-caller; use deck 75; link anyone; add card 42; check code #play=1.75.c42.kb0a724;
 daub 42 3 17 45 57 73; turn down 42`),
     files: (size) => ({
       'list.txt': many(size, item).join('\n'),

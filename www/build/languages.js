@@ -1,4 +1,6 @@
-// A language is one file, which the build cuts into what each page needs.
+// A language is one file, which the build cuts into what each page needs: the room's part, the host's, a helper's
+// and the help. The desk and the big screen fetch every room's part, so that the room's language and the voice can be
+// changed with no network. The other parts are kept for use offline once they have been used.
 // Run by itself, this prints all of the English, for a translator to start from.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// What the embedded broker allows. docs/publishing.md states the same.
+// What the embedded broker allows. docs/publishing.md states the main ones.
 const KB = 1024;
 const MB = KB * KB;
 

@@ -1,4 +1,7 @@
-//! Helpers' devices, and a spare that can carry on. `docs/live-protocol.md` has the design.
+//! Helpers' devices, and a spare that can carry on.
+//!
+//! The letter that confirms a deed waits for the disk. A door keeps what it was told is done, and sends again, in
+//! order, what a new host lacks. A spare asks for the journal from where its copy ends, and then for the pictures.
 
 mod deeds;
 mod gap;

@@ -1,4 +1,4 @@
-//! Books as they were printed. The JSON is the saved format: see `docs/saved-halls.md`.
+//! Books as they were printed. The JSON is the saved format.
 
 use rules::id::IdSet;
 use rules::limits;

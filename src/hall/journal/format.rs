@@ -1,4 +1,4 @@
-//! The lines of a saved hall. `docs/saved-halls.md` is the specification.
+//! The lines of a saved hall. `docs/saved-halls.md` describes them.
 //!
 //! ```text
 //! bingo-hall 1 75-ball

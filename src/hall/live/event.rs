@@ -1,4 +1,4 @@
-//! What happens in a live room. The JSON is the saved format: see `docs/saved-halls.md`.
+//! What happens in a live room. The JSON is the saved format.
 
 use rules::ball::Ball;
 use rules::card::Daubs;

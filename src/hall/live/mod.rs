@@ -1,7 +1,9 @@
 //! The live room's part of a hall: whether it is open, and which phone is whose.
 //!
 //! What phones do is no step, so an undo passes over it and replays it in a hall that may have changed. A
-//! [`LiveEvent`] is therefore never refused: whatever part of it no longer fits is left out.
+//! [`LiveEvent`] is therefore never refused: whatever part of it no longer fits is left out. That is a hand whose deck
+//! is not in use, whose ids are taken or that would change cards after a first ball, and a shout for another game.
+//! A name that is taken gets a number.
 
 mod crew;
 mod event;

@@ -38,7 +38,7 @@ impl Goods {
     }
 }
 
-/// The JSON is the saved format: see `docs/saved-halls.md`.
+/// The JSON is the saved format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sale {

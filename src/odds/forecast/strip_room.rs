@@ -11,7 +11,7 @@ use crate::exact::RoomOdds;
 use crate::sim::{Leaders, NumberReplay, Replay, Strips, TRIALS};
 
 const SEED: u64 = 90;
-/// Strips to deal from nothing, in all.
+/// Strips to deal from nothing, in all. Further ones reuse their layouts of blanks, with new numbers.
 const STRIPS: usize = 15_000;
 /// Tickets to play in all, each in `TRIALS` games.
 const PLAYS: usize = 1_000_000;

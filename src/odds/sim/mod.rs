@@ -1,7 +1,7 @@
 //! Simulated games: fresh cards and a fresh order of calls in every one.
 //!
 //! A [`SimSpec`] divides its games into batches. Any [`Simulator`] may run any of them, in any order,
-//! and the merged [`Tally`] is the same. `docs/odds.md` explains the method.
+//! and the merged [`Tally`] is the same. For that, each batch is seeded by its number, through ChaCha20.
 
 mod columns;
 pub mod fit;

@@ -2,7 +2,8 @@
 //!
 //! It uses `rand` on ChaCha8, deals a column or a list with `partial_shuffle`, shuffles the balls and plays
 //! call by call. Each card has a ball-to-cell table and a bitmask, the ways are tested only after a
-//! hit, and nothing is allocated inside a game. Keep it so.
+//! hit, and nothing is allocated inside a game. Keep it so. The page is built for size, but its ChaCha for
+//! speed, so that this is not handicapped.
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};

@@ -90,6 +90,8 @@ pub enum LinkError {
     TooMany(u64),
     #[error("{}", say!("link-too-long-for-its-words", length = *.0, most = LONGEST))]
     TooLong(usize),
+    #[error("{}", say!("list-too-long-for-a-link", length = *.0, most = LONGEST))]
+    ListTooLong(usize),
     #[error("{}", say!("link-has-bad-card", card = *.0))]
     BadCard(CardId),
     #[error("{}", say!("deck-link-cannot-hold-media"))]
@@ -143,7 +145,9 @@ impl Link {
         }
         let text = format!("{text}.k{}", check(&text));
         if list.is_some() && text.len() > LONGEST {
-            return Err(LinkError::TooLong(text.len()));
+            let error =
+                if self.offer.is_some() { LinkError::ListTooLong } else { LinkError::TooLong };
+            return Err(error(text.len()));
         }
         Ok(text)
     }

@@ -322,6 +322,9 @@ fn a_link_for_anyone_carries_the_whole_list() {
     let texts =
         |link: &Link| Vec::from_iter(link.deck.items().iter().map(|item| item.text.clone()));
     assert_eq!((texts(&got), &got.offer), (texts(&sent), &sent.offer));
+
+    let longer = Link { deck: worded(4, false, 1000, "1").deck, ..sent };
+    assert!(matches!(longer.to_fragment(), Err(LinkError::ListTooLong(_))));
 }
 
 /// The checks were worked out with zlib's CRC-32.

@@ -1,4 +1,7 @@
 # German. Written by a model, and not yet reviewed. en.ftl explains each part.
+# The host's words were set beside excerpts of:
+# https://unser-quartier.de/hagelkreuz/2019/02/bingo-lustiges-gruppenspiel-fuer-jung-und-alt
+# https://www.service.bremen.de/veranstaltung-kleine-lotterie-126944
 
 money = { $amount } { $sign }
 money-named = { $amount } { $sign }
@@ -1330,7 +1333,7 @@ copy-was-kept-in = Die Kopie in { $name } wird nicht aktuell gehalten.
 stop-copy = Nicht mehr sichern
 
 which-file = Welche Datei?
-choose-named-file = Wählen Sie { $name } samt allen Dateien, die davon geladen werden. Diese Seite kann nur Dateien lesen, die Sie wählen. Wählen Sie eine Datei darum nach jeder Änderung neu.
+choose-named-file = Wählen Sie { $name } und alle Dateien, die dazugehören. Diese Seite kann nur Dateien lesen, die Sie wählen. Wählen Sie eine Datei darum nach jeder Änderung neu.
 file-opens-in-part = Diese Datei lässt sich nicht ganz öffnen
 keep-what-i-have = Jetzigen Stand behalten
 open-readable-part = Lesbaren Teil öffnen
@@ -4011,6 +4014,7 @@ deck-link-too-long = Dieses Set ist zu lang für einen Link. Speichern Sie es al
 link-needs-a-card = Ein Link braucht mindestens eine Karte.
 link-has-too-many-cards = Ein Link fasst höchstens { $most } Karten, dieser hat { $count }.
 link-too-long-for-its-words = Die Wörter dieser Karten brauchen einen Link mit { $length } Zeichen, erlaubt sind höchstens { $most }. Verlinken Sie weniger Karten auf einmal, oder drucken Sie sie.
+list-too-long-for-a-link = Diese Liste ist zu lang für einen Link für alle: Er bräuchte { $length } Zeichen, erlaubt sind höchstens { $most }. Öffnen Sie stattdessen den Live-Raum, oder nehmen Sie eine kürzere Liste.
 link-has-bad-card = Karte { $card } ist doppelt aufgeführt oder gehört nicht zu diesem Spiel.
 link-too-long-for-qr-code = Dieser Link ist zu lang für einen QR-Code. Senden Sie den Link selbst.
 not-a-web-address = { $text } ist keine Internetadresse. Schreiben Sie eine wie https://example.org/bingo/.

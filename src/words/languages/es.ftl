@@ -1,4 +1,5 @@
 # Spanish. Written by a model, and not yet reviewed. en.ftl explains each part.
+# The host's words were set beside excerpts of http://www.mejorbingoonline.com/reglas-del-bingo/
 
 money = { $currency ->
         [euro] { $amount } €
@@ -1365,7 +1366,7 @@ copy-was-kept-in = La copia guardada en { $name } no se está actualizando.
 stop-copy = Dejar de actualizarla
 
 which-file = ¿Qué archivo?
-choose-named-file = Elige { $name } y los archivos que cargue. Esta página solo puede leer los archivos que tú eliges, así que vuelve a elegirlos cada vez que los cambies.
+choose-named-file = Elige { $name } y los archivos que lo acompañen. Esta página solo puede leer los archivos que tú eliges, así que vuelve a elegirlos cada vez que los cambies.
 file-opens-in-part = Este archivo no se puede abrir entero
 keep-what-i-have = Conservar lo que tengo
 open-readable-part = Abrir la parte legible
@@ -4077,6 +4078,7 @@ deck-link-too-long = Esta baraja es demasiado larga para un enlace. Guárdala co
 link-needs-a-card = Un enlace necesita al menos un cartón.
 link-has-too-many-cards = En un enlace caben { $most } cartones como máximo, y este tiene { $count }.
 link-too-long-for-its-words = Las palabras de estos cartones necesitan un enlace de { $length } caracteres, que supera el límite de { $most }. Pon menos cartones en cada enlace, o imprímelos.
+list-too-long-for-a-link = Esta lista es demasiado larga para un enlace para cualquiera: necesita { $length } caracteres, y el límite es de { $most }. Abre la sala en vivo, o usa una lista más corta.
 link-has-bad-card = El cartón { $card } aparece dos veces, o no es de este juego.
 link-too-long-for-qr-code = Este enlace es demasiado largo para un código QR. Envía el enlace directamente.
 not-a-web-address = { $text } no es una dirección web. Escribe una como https://example.org/bingo/.

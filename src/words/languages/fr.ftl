@@ -1,4 +1,9 @@
 # French. Written by a model, and not yet reviewed. en.ftl explains each part.
+# Quine, double quine and carton plein follow http://xlquine.com/en/rules.html and
+# https://www.lesjeuxdebingo.com/les-lotos-quine-ou-lotos-bingo-en-salle/
+# The host's words were set beside excerpts of:
+# http://calendrier-des-lotos.wifeo.com/le-jeu-de-loto-lotos-associatifs-lotos-traditionnels.php
+# https://www.credit-agricole.fr/association/blog/activite/comment-organiser-un-loto-une-loterie-ou-une-tombola.html
 
 money = { $amount } { $sign }
 money-named = { $amount } { $sign }
@@ -1361,7 +1366,7 @@ copy-was-kept-in = La copie dans { $name } n’est plus tenue à jour.
 stop-copy = Arrêter la copie
 
 which-file = Quel fichier ?
-choose-named-file = Choisissez { $name }, avec les fichiers qu’il charge. Cette page ne lit que les fichiers que vous choisissez : après avoir modifié un fichier, choisissez-le à nouveau.
+choose-named-file = Choisissez { $name }, et les éventuels fichiers qui vont avec. Cette page ne lit que les fichiers que vous choisissez : après avoir modifié un fichier, choisissez-le à nouveau.
 file-opens-in-part = Ce fichier ne peut pas être ouvert en entier
 keep-what-i-have = Garder ce que j’ai
 open-readable-part = Ouvrir ce qui est lisible
@@ -4079,6 +4084,7 @@ deck-link-too-long = Ce jeu est trop long pour un lien. Enregistrez-le en fichie
 link-needs-a-card = Il faut au moins un carton dans un lien.
 link-has-too-many-cards = Un lien contient au plus { $most } cartons, et celui-ci en a { $count }.
 link-too-long-for-its-words = Les mots de ces cartons demandent un lien de { $length } caractères, ce qui dépasse la limite de { $most }. Mettez moins de cartons par lien, ou imprimez-les.
+list-too-long-for-a-link = Cette liste est trop longue pour un lien pour tous : il faudrait { $length } caractères, et la limite est de { $most }. Ouvrez plutôt la salle en ligne, ou prenez une liste plus courte.
 link-has-bad-card = Le carton { $card } figure deux fois, ou n’est pas un carton de ce jeu.
 link-too-long-for-qr-code = Ce lien est trop long pour un code QR. Envoyez le lien lui-même.
 not-a-web-address = { $text } n’est pas une adresse web. Écrivez-en une comme https://example.org/bingo/.

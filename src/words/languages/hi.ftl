@@ -1,4 +1,5 @@
 # Hindi. Written by a model, and not yet reviewed. en.ftl explains each part.
+# The host's words were set beside excerpts of https://www.partytambola.in/printables/tambola-rules-cheat-sheet
 
 money = { $sign }{ $amount }
 money-named = { $amount } { $sign }
@@ -1312,7 +1313,7 @@ copy-was-kept-in = { $name } वाली कॉपी अपडेट नही
 stop-copy = कॉपी रखना बंद करें
 
 which-file = कौन-सी फ़ाइल?
-choose-named-file = { $name } चुनें, और साथ में वे फ़ाइलें भी जिन्हें वह लोड करती है। यह पेज सिर्फ़ आपकी चुनी फ़ाइलें पढ़ सकता है, इसलिए फ़ाइल बदलने पर उसे दोबारा चुनें।
+choose-named-file = { $name } चुनें, और साथ में वे फ़ाइलें भी जो उसके साथ की हों। यह पेज सिर्फ़ आपकी चुनी फ़ाइलें पढ़ सकता है, इसलिए फ़ाइल बदलने पर उसे दोबारा चुनें।
 file-opens-in-part = यह फ़ाइल पूरी नहीं खुल सकती
 keep-what-i-have = जो अभी है, वही रखें
 open-readable-part = जितना पढ़ा जा सके, खोलें
@@ -3775,6 +3776,7 @@ deck-link-too-long = यह सेट लिंक के लिए बहुत
 link-needs-a-card = लिंक में कम से कम एक टिकट चाहिए।
 link-has-too-many-cards = एक लिंक में ज़्यादा से ज़्यादा { $most } टिकट आते हैं, और इसमें { $count } हैं।
 link-too-long-for-its-words = इन टिकटों के शब्दों के लिए { $length } अक्षरों का लिंक चाहिए, जो { $most } की सीमा से ज़्यादा है। एक बार में कम टिकटों का लिंक बनाएँ, या इन्हें छापें।
+list-too-long-for-a-link = यह सूची सबके लिए एक लिंक बनाने के लिए बहुत लंबी है: { $length } अक्षर चाहिए, और सीमा { $most } है। इसकी जगह लाइव रूम खोलें, या छोटी सूची लें।
 link-has-bad-card = टिकट { $card } सूची में दो बार है, या इस खेल का टिकट नहीं है।
 link-too-long-for-qr-code = यह लिंक क्यूआर कोड के लिए बहुत लंबा है। लिंक ही भेज दें।
 not-a-web-address = { $text } वेब पता नहीं है। https://example.org/bingo/ जैसा पता लिखें।

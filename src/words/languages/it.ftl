@@ -1,4 +1,9 @@
 # Italian. Written by a model, and not yet reviewed. en.ftl explains each part.
+# The traditional calls are 34 images of the Neapolitan smorfia, in plain Italian, from the lists at
+# https://www.frasimania.it/smorfia-napoletana/ and https://avalon.netsons.org/smorfia-napoletana/
+# The host's words were set beside excerpts of:
+# http://www.sapere.it/enciclopedia/t%C3%B3mbola+%28gioco%29.html
+# https://describi.com/blog/tombola-come-si-gioca
 
 money = { $amount } { $sign }
 money-named = { $amount } { $sign }
@@ -1415,7 +1420,7 @@ copy-was-kept-in = La copia in { $name } non si sta aggiornando.
 stop-copy = Non aggiornarla più
 
 which-file = Quale file?
-choose-named-file = Scegli { $name }, insieme ai file che carica. Questa pagina legge solo i file che scegli: ogni volta che ne modifichi uno, sceglilo di nuovo.
+choose-named-file = Scegli { $name }, e gli eventuali file che lo accompagnano. Questa pagina legge solo i file che scegli: ogni volta che ne modifichi uno, sceglilo di nuovo.
 file-opens-in-part = Questo file non si può aprire per intero
 keep-what-i-have = Tieni quello che ho ora
 open-readable-part = Apri la parte leggibile
@@ -4127,6 +4132,7 @@ deck-link-too-long = Questo mazzo è troppo lungo per un link. Salvalo come file
 link-needs-a-card = Per un link serve almeno una cartella.
 link-has-too-many-cards = Un link contiene al massimo { $most } cartelle, e questo ne ha { $count }.
 link-too-long-for-its-words = Per le parole di queste cartelle serve un link di { $length } caratteri, oltre il limite di { $most }. Metti meno cartelle in ogni link, o stampale.
+list-too-long-for-a-link = Questo elenco è troppo lungo per un link per tutti: servono { $length } caratteri, e il limite è di { $most }. Apri invece la sala online, o usa un elenco più corto.
 link-has-bad-card = La cartella { $card } compare due volte, o non è una cartella di questo gioco.
 link-too-long-for-qr-code = Questo link è troppo lungo per un codice QR. Manda direttamente il link.
 not-a-web-address = { $text } non è un indirizzo web. Scrivine uno come https://example.org/bingo/.

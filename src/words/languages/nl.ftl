@@ -1,4 +1,7 @@
 # Dutch. Written by a model, and not yet reviewed. en.ftl explains each part.
+# The host's words were set beside excerpts of:
+# https://www.tulpenbingo.nl/bingo-spelregels/
+# https://krimpenaandenijssel.nl/product-services/kleine-kansspelen-o-a-bingo/
 
 money = { $sign } { $amount }
 money-named = { $amount } { $sign }
@@ -1344,7 +1347,7 @@ copy-was-kept-in = De kopie in { $name } wordt niet bijgehouden.
 stop-copy = Stop met bijhouden
 
 which-file = Welk bestand?
-choose-named-file = Kies { $name }, samen met de bestanden die het laadt. Deze pagina kan alleen bestanden lezen die u kiest. Kies een bestand dus opnieuw als u het hebt gewijzigd.
+choose-named-file = Kies { $name }, en eventuele bestanden die erbij horen. Deze pagina kan alleen bestanden lezen die u kiest. Kies een bestand dus opnieuw als u het hebt gewijzigd.
 file-opens-in-part = Dit bestand kan niet helemaal worden geopend
 keep-what-i-have = Houden wat ik nu heb
 open-readable-part = Leesbare deel openen
@@ -4059,6 +4062,7 @@ deck-link-too-long = Deze set is te lang voor een link. Sla de set op als bestan
 link-needs-a-card = Voor een link is minstens één kaart nodig.
 link-has-too-many-cards = In een link passen hoogstens { $most } kaarten, en deze heeft er { $count }.
 link-too-long-for-its-words = De woorden op deze kaarten vragen een link van { $length } tekens, en dat is meer dan de limiet van { $most }. Zet minder kaarten in één link, of druk ze af.
+list-too-long-for-a-link = Deze lijst is te lang voor een link voor iedereen: er zijn { $length } tekens nodig, en de limiet is { $most }. Open de online zaal, of gebruik een kortere lijst.
 link-has-bad-card = Kaart { $card } staat er twee keer, of is geen kaart van dit spel.
 link-too-long-for-qr-code = Deze link is te lang voor een QR-code. Stuur de link zelf.
 not-a-web-address = { $text } is geen webadres. Schrijf een adres zoals https://example.org/bingo/.

@@ -1,4 +1,6 @@
 # Portuguese, as in Brazil. Written by a model, and not yet reviewed. en.ftl explains each part.
+# The host's words were set beside excerpts of:
+# https://www.cadaminuto.com.br/noticia/2022/04/28/bolas-de-bingo-e-como-o-jogo-funciona
 
 money = { $currency ->
         [euro] { $amount } €
@@ -1370,7 +1372,7 @@ copy-was-kept-in = A cópia em { $name } não está sendo atualizada.
 stop-copy = Parar de atualizar
 
 which-file = Qual arquivo?
-choose-named-file = Escolha { $name }, junto com os arquivos que ele carrega. Esta página só lê os arquivos que você escolhe, então escolha o arquivo de novo sempre que o alterar.
+choose-named-file = Escolha { $name }, e os arquivos que o acompanhem. Esta página só lê os arquivos que você escolhe, então escolha o arquivo de novo sempre que o alterar.
 file-opens-in-part = Não é possível abrir este arquivo inteiro
 keep-what-i-have = Manter o que tenho agora
 open-readable-part = Abrir a parte que dá para ler
@@ -4140,6 +4142,7 @@ deck-link-too-long = Esta coleção é longa demais para um link. Salve como arq
 link-needs-a-card = Um link precisa de pelo menos uma cartela.
 link-has-too-many-cards = Um link comporta no máximo { $most } cartelas, e este tem { $count }.
 link-too-long-for-its-words = As palavras destas cartelas exigem um link de { $length } caracteres, o que passa do limite de { $most }. Ponha menos cartelas em cada link, ou imprima.
+list-too-long-for-a-link = Esta lista é longa demais para um link para qualquer pessoa: ele exige { $length } caracteres, e o limite é de { $most }. Abra a sala ao vivo, ou use uma lista mais curta.
 link-has-bad-card = A cartela { $card } aparece duas vezes, ou não é deste jogo.
 link-too-long-for-qr-code = Este link é longo demais para um código QR. Envie o próprio link.
 not-a-web-address = { $text } não é um endereço de internet. Escreva um como https://example.org/bingo/.

@@ -1,4 +1,4 @@
-// Pictures and sounds by their ids, in a database of their own. `docs/saved-halls.md` has the layout.
+// Pictures and sounds by their ids, in a database of their own. Each is committed before the entry that names it.
 import { redraw } from '../drawing.js';
 import { database, reading, whyNotStored } from '../storage/database.js';
 import { blobOf } from './blob.js';

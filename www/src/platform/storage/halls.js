@@ -1,4 +1,8 @@
-// The open hall's journal and the kept halls, in IndexedDB. `docs/saved-halls.md` has the layout.
+// The open hall's journal and the kept halls, in IndexedDB.
+//
+// `journal` has the text without its end line, in pieces keyed by where they start. Each write checks the revision in
+// `head` inside its transaction, so that two tabs cannot fork a hall. `kept` lists the kept halls, and in `keptText`,
+// piece p of the n of hall h has the key h + p/n, counting from 0.
 import { lengthOf, PIECE, piecesFrom } from '../workers/pieces.js';
 import { database, Final, reading } from './database.js';
 
