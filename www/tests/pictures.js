@@ -121,7 +121,7 @@ await hall.button('Playful').click();
 await hall.page.locator('.sheet image').first().waitFor();
 await take(hall.page, 'print');
 
-await hall.setUp('new hall', 'live on');
+await hall.setUp('new hall', 'set address https://example.org/bingo/', 'live on');
 await hall.go('Phones');
 await take(hall.page, 'live');
 
