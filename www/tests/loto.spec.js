@@ -30,6 +30,8 @@ test.describe('in French', () => {
       const firstPrize = hall.select(fr.message('prize-is-for', { stage: 1 }));
       await expect(firstPrize.getByRole('option', { name: 'Quine', exact: true })).toHaveCount(1);
       await expect(firstPrize).toHaveValue('quine');
+      const fullHouse = firstPrize.getByRole('option', { name: 'Carton plein', exact: true });
+      await expect(fullHouse).toHaveAttribute('value', 'carton-plein');
       await page.locator('textarea').fill(LOTS);
       await expect(page.locator('.planned tbody tr').first()).toHaveText(
         /Partie 1\s*Jambon de pays\s*Boucherie/,

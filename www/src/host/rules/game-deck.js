@@ -16,14 +16,17 @@ export const chosenDeck = (decks, rules) => decks.find(({ name }) => name === ru
 export const usualAmong = (patterns) => patterns.find(({ own }) => !own)?.name ?? '';
 
 /**
- * For a menu. Loto's and tombola's own patterns have the usual ones' titles in their own languages.
+ * For a menu. Loto's and tombola's own patterns have the usual ones' titles in their own languages, so of
+ * two alike it shows the one of the chosen pattern's kind. A loto then stays a loto.
  * @type {(patterns: PatternView[], chosen: string) => [string, string][]}
  */
 export function patternChoices(patterns, chosen) {
+  const current = patterns.find(({ name }) => name === chosen);
   /** @param {string} title */
   const shown = (title) => {
-    const alike = patterns.filter((pattern) => pattern.title === title);
-    return alike.find(({ name }) => name === chosen) ?? alike[0];
+    if (title === current?.title) return current;
+    const alike = patterns.filter((pattern) => pattern.title === title && !pattern.own);
+    return alike.find(({ is_shouted }) => is_shouted === current?.is_shouted) ?? alike[0];
   };
   return patterns
     .filter((one) => one.own || one === shown(one.title))
