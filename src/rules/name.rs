@@ -89,9 +89,9 @@ pub fn in_quotes(text: &str) -> String {
 
 /// The form in which names are compared and searched: decomposed, and without case.
 pub fn fold(text: &str) -> String {
-    /// In the page each step is a call to the browser, and a list of names has the same few letters and words throughout.
     const MOST_KNOWN: usize = 10_000;
     thread_local! {
+        /// In the page each step is a call to the browser, and a list of names has the same few letters throughout.
         static KNOWN: RefCell<HashMap<String, String>> = RefCell::default();
     }
 

@@ -1,11 +1,9 @@
 // Whether a deck costs no more than its length: reading each kind of list, and defining it. Each time is the
 // median of five turns.
-import { longestWordFor } from './own-decks.js';
-import { median } from './shared.js';
+import { itemFor } from './own-decks.js';
+import { growthRow, median } from './shared.js';
 
 /** @typedef {import('./run.js').Row} Row */
-
-const MOST_GROWTH = 12;
 
 /** @type {Record<string, (words: string[]) => string>} */
 const FILES = {
@@ -50,20 +48,11 @@ export async function* measure(page) {
     const times = [[], []];
     for (let turn = 0; turn < 5; turn++) {
       for (const [place, items] of [100, 1000].entries()) {
-        const words = Array.from(
-          { length: items },
-          (_, item) => `${longestWordFor(item).slice(0, 20)} ${item}`,
-        );
+        const words = Array.from({ length: items }, (_, item) => itemFor(item));
         times[place].push(await page.evaluate(define, { name, text: written(words), turns: 1000 / items }));
       }
     }
     const [small, large] = times.map(median);
-    const value = `${small.toFixed(1)} ms, then ${large.toFixed(1)} ms: ${(large / small).toFixed(1)} times`;
-    yield {
-      name: `${name}, of 100 and of 1,000 items`,
-      value,
-      target: `at most ${MOST_GROWTH}`,
-      ok: large / small <= MOST_GROWTH,
-    };
+    yield growthRow(`${name}, of 100 and of 1,000 items`, small, large);
   }
 }

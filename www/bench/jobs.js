@@ -1,10 +1,9 @@
 // The commands that `growth` times in the page, and `programs` in the terminal and the library.
-import { sum } from './shared.js';
+import { growthRow, sum } from './shared.js';
 
 /** @typedef {import('./run.js').Row} Row */
 /** @typedef {(first: string[], timed: string[][], size: number) => Promise<number[]>} Play Runs the first lines in a new hall, and gives the milliseconds of each lot of timed ones. */
 
-const MOST_GROWTH = 12;
 export const [RUN, HALL] = [300, 3000];
 /** Milliseconds below which a clock or a pipe is too coarse for a ratio. */
 const COARSE = 0.5;
@@ -44,9 +43,12 @@ export const RUNS = [
   [[], 'raffle tickets 1-5000', 30],
 ];
 
+/** @param {string} text */
+export const lines = (text) => text.split(/;\s+/);
+
 /** Each is run once, in this order, in a hall with N players, cards, changes and books. */
 export const EACH =
-  `display; display user P1; display card 1; add user Ann and Bo deal 2; add card 900000-900009 to Ann; deal @; add user Di; deal 1 each;
+  lines(`display; display user P1; display card 1; add user Ann and Bo deal 2; add card 900000-900009 to Ann; deal @; add user Di; deal 1 each;
 give 1-@ to Ann; rename user Ann to Anne; set declare auto; link user Bo; link card 1; remove card 1-@; undo; redo; undo; remove user Anne; undo;
 set title Fair; set language fr; set currency $; set coin 0.05; set split player; set last-number off; set skip-columns off; set one-prize off; set fresh-row off; set date 2027-01-09;
 set address https://example.org/; set colour green; set house-rules Quiet; pattern line then coverall; prize 10; jackpot 50 within 40;
@@ -59,9 +61,7 @@ move game Grey to 1; remove game Grey; programme; print programme to a.pdf; expo
 reprint books 1-~ to a.pdf; set price sheet 1; sell sheets 1 for Red; unsell sheets 1 for Red; sell books all; reprice books; books; planner;
 next game; check book 1; play Blue; unsell books 1-~; sell books 1-~; takings add cost 5; takings remove 1; takings; print takings to a.pdf;
 export takings a.csv; raffle books; raffle again; show raffle; show welcome; show break 5 raised; live; live cards 2; live approval on;
-live door open; live daubs on; live helpers; live checkers accept on; new evening; random; update 1; help; save a.bingo; new hall; halls`.split(
-    /;\s+/,
-  );
+live door open; live daubs on; live helpers; live checkers accept on; new evening; random; update 1; help; save a.bingo; new hall; halls`);
 
 export const CROWD = ['*add user P#', '*add card # to P#'];
 
@@ -70,7 +70,7 @@ function written(line, size) {
   const sized = line.replaceAll('@', `${size}`).replaceAll('~', `${size / 10}`);
   if (!line.startsWith('*')) return [sized];
   return Array.from({ length: size }, (_, place) => sized.slice(1).replaceAll('#', `${place + 1}`)).flatMap(
-    (lines) => lines.split('; '),
+    lines,
   );
 }
 
@@ -100,8 +100,6 @@ export async function compare(play, { size, first, timed, turns }) {
   }
   return timed.map((name, place) => {
     const [from, to] = [small, large].map((turns) => Math.min(...turns.map((turn) => turn[place])));
-    const ratio = to / Math.max(from, COARSE);
-    const value = `${from.toFixed(1)} ms, then ${to.toFixed(1)} ms: ${ratio.toFixed(1)} times`;
-    return { name, value, target: `at most ${MOST_GROWTH}`, ok: ratio <= MOST_GROWTH, longest: to };
+    return { ...growthRow(name, from, to, { least: COARSE }), longest: to };
   });
 }

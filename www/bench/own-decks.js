@@ -30,6 +30,9 @@ export const longestWordFor = (place) =>
     .slice(0, 100)
     .trim();
 
+/** Of a usual length, and different from every other. @param {number} place */
+export const itemFor = (place) => `${longestWordFor(place).slice(0, 20)} ${place}`;
+
 /** @param {string} name */
 export const deckTitle = (name) =>
   `${DECKS[name][0].toLocaleString('en')} ${name === 'Pictures' ? 'pictures' : 'words'} on ${DECKS[name][1]}`;

@@ -106,8 +106,9 @@ async function oneCard(count) {
  * @returns {AsyncIterable<Row>}
  */
 export async function* measure(page) {
+  // First, since after the rest the terminal measures slower, which flatters the library.
+  for (const cards of [100, 10_000]) yield await evening(cards);
   const jpeg = Buffer.from(await page.evaluate(photo), 'base64');
   for (const host of Object.keys(HOSTS)) yield* everyCommand(host, jpeg);
   yield* await tenfold(oneCard, { size: 1000, turns: 5, name: 'Library, at 1000: ' });
-  for (const cards of [100, 10_000]) yield await evening(cards);
 }

@@ -1,9 +1,9 @@
 // How the engine grows from 100,000 cards to 1,000,000, the best of three turns. A card costs 9 bytes more for each
 // further prize that is open at once, and an imported one more again, since its numbers are in the journal too.
+import { growthRow } from './shared.js';
 
 /** @typedef {import('./run.js').Row} Row */
 
-const MOST_GROWTH = 12;
 const MOST_BYTES = 128;
 
 /**
@@ -44,13 +44,7 @@ export async function measure(page) {
     }
     for (const step of /** @type {const} */ (['deal', 'mark', 'reopen'])) {
       const [from, to] = [small, large].map((turns) => Math.min(...turns.map((turn) => turn[step])));
-      const value = `${from.toFixed(0)} ms, then ${to.toFixed(0)} ms: ${(to / from).toFixed(1)} times`;
-      rows.push({
-        name: `${pattern}: ${step === 'mark' ? 'mark 30 calls' : step}`,
-        value,
-        target: `at most ${MOST_GROWTH}`,
-        ok: to / from <= MOST_GROWTH,
-      });
+      rows.push(growthRow(`${pattern}: ${step === 'mark' ? 'mark 30 calls' : step}`, from, to));
     }
     const [{ bytes }] = large;
     rows.push({

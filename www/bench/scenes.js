@@ -2,14 +2,11 @@
 import writeWorkbook from 'write-excel-file/node';
 import { song } from '../tests/files.js';
 import { stockRows } from '../tests/loto.js';
-import { BOOKS, CROWD, EACH, HALL, WON } from './jobs.js';
-import { longestWordFor } from './own-decks.js';
+import { BOOKS, CROWD, EACH, HALL, lines, WON } from './jobs.js';
+import { itemFor, longestWordFor } from './own-decks.js';
 
 /** @typedef {Record<string, string | Uint8Array>} Files */
 /** @typedef {{ size: number, first: string[], timed: string[], hasMedia?: boolean, files?: (size: number, photo: Buffer) => Files | Promise<Files> }} Scene */
-
-/** @param {string} text */
-const lines = (text) => text.split(/;\s+/);
 
 /** @type {<T>(count: number, make: (place: number) => T) => T[]} */
 const many = (count, make) => Array.from({ length: count }, (_, place) => make(place));
@@ -40,9 +37,6 @@ const orders = (count) => [
 
 /** @param {string[][]} rows */
 const csv = (rows) => rows.map((row) => row.join(',')).join('\r\n');
-
-/** @param {number} place */
-const item = (place) => `${longestWordFor(place).slice(0, 20)} ${place}`;
 
 /** @type {Scene[]} */
 export const SCENES = [
@@ -93,13 +87,13 @@ new game; chances; odds 30; sim 30 1000; print 1-@ to a.pdf; print 1-@ to a.pdf 
 new game pattern line no-caller; use deck 75; link anyone; add card 42; check code #play=1.75.c42.kb0a724;
 daub 42 3 17 45 57 73; turn down 42`),
     files: (size) => ({
-      'list.txt': many(size, item).join('\n'),
+      'list.txt': many(size, itemFor).join('\n'),
       'cards.json': JSON.stringify(
-        many(size, (place) => ({ term: item(place), definition: `Not ${item(place)}` })),
+        many(size, (place) => ({ term: itemFor(place), definition: `Not ${itemFor(place)}` })),
       ),
       'playlist.csv': csv([
         ['Track URI', 'Track Name', 'Artist Name'],
-        ...many(size, (place) => [`spotify:track:${place}`, item(place), `Band ${place % 9}`]),
+        ...many(size, (place) => [`spotify:track:${place}`, itemFor(place), `Band ${place % 9}`]),
       ]),
     }),
   },

@@ -13,6 +13,16 @@ export const type = (page, ...lines) =>
 const MOST_GROWTH = 12;
 
 /**
+ * A cost at a size and at ten times that, against the target. A smaller cost than `least` counts as that.
+ * @type {(name: string, from: number, to: number, how?: { unit?: string, least?: number }) => import('./run.js').Row}
+ */
+export function growthRow(name, from, to, { unit = 'ms', least = 0 } = {}) {
+  const ratio = to / Math.max(from, least);
+  const value = `${from.toFixed(1)} ${unit}, then ${to.toFixed(1)} ${unit}: ${ratio.toFixed(1)} times`;
+  return { name, value, target: `at most ${MOST_GROWTH}`, ok: ratio <= MOST_GROWTH };
+}
+
+/**
  * Runs a job in the page at a size and at ten times that, by turns, and compares the medians of each cost.
  * @param {(size: number) => Promise<Record<string, number>>} job Its costs are in milliseconds, but for `memory`.
  * @param {{ size: number, turns: number, name?: string }} how
@@ -27,12 +37,6 @@ export async function tenfold(job, { size, turns, name = '' }) {
   }
   return Object.keys(small[0]).map((cost) => {
     const [from, to] = [small, large].map((all) => median(all.map((turn) => turn[cost])));
-    const unit = cost === 'memory' ? 'MB' : 'ms';
-    return {
-      name: name + cost,
-      value: `${from.toFixed(1)} ${unit}, then ${to.toFixed(1)} ${unit}: ${(to / from).toFixed(1)} times`,
-      target: `at most ${MOST_GROWTH}`,
-      ok: to / from <= MOST_GROWTH,
-    };
+    return growthRow(name + cost, from, to, { unit: cost === 'memory' ? 'MB' : 'ms' });
   });
 }

@@ -60,7 +60,6 @@ test('an evening with a whole crew outlives its desk', async ({ phone, relayed }
       await expectNoViolation(desk.page, 'the crew');
     });
 
-    // Asked first, since the news of a phone joining could pass for the reply.
     const code = /code is ([\w-]+)/.exec(await desk.type('live'))[1];
     const links = [await linkOf(desk, 'Ann'), await linkOf(desk, 'Bob')];
     const [ann, bob] = [await phone(links[0]), await phone(links[1])];
